@@ -1,0 +1,1 @@
+"""LEVEL 5, a party game for up to five friends."""

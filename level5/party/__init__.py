@@ -1,0 +1,19 @@
+"""The room's rules, and the contract that a game signs. See docs/architecture.md."""
+
+from level5.party.dice import Dice
+from level5.party.game import SEATS, Cpu, Game, Move, Order, Presence, Result, Setup, Sight
+from level5.party.synctest import sync_test
+
+__all__ = [
+    "SEATS",
+    "Cpu",
+    "Dice",
+    "Game",
+    "Move",
+    "Order",
+    "Presence",
+    "Result",
+    "Setup",
+    "Sight",
+    "sync_test",
+]

@@ -1,0 +1,1 @@
+"""What every view stands on: the canvas, text, widgets, controls and sound."""

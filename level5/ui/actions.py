@@ -1,0 +1,16 @@
+"""What a player can mean by a key or a button. Screens and games see these, never keys."""
+
+from enum import Enum
+
+
+class Action(Enum):
+    LEFT = "left"
+    RIGHT = "right"
+    UP = "up"
+    DOWN = "down"
+    JUMP = "jump"
+    CONFIRM = "confirm"
+    BACK = "back"
+    MENU = "menu"
+    CHAT = "chat"
+    MUTE = "mute"

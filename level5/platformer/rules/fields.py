@@ -1,0 +1,48 @@
+"""The bounded types of the state's fields.
+
+A snapshot from a peer is checked against these bounds, and a step never leaves them.
+"""
+
+from typing import Annotated, Final, TypeAlias
+
+from msgspec import Meta
+
+from level5.party.game import SEATS
+from level5.platformer.rules import tuning
+
+MAX_TICKS: Final = 2**31 - 1
+MAX_PLATFORMS: Final = 20
+MAX_HAZARDS: Final = 160
+MAX_ITEMS: Final = 8
+_COUNTER_WRAP: Final = 2**16
+
+X: TypeAlias = Annotated[
+    int, Meta(ge=-tuning.WINGS_WIDTH, le=tuning.STAGE_WIDTH + tuning.WINGS_WIDTH)
+]
+StageX: TypeAlias = Annotated[int, Meta(ge=0, le=tuning.STAGE_WIDTH)]
+Y: TypeAlias = Annotated[int, Meta(ge=tuning.FLOOR_Y, le=tuning.CEILING_Y)]
+Speed: TypeAlias = Annotated[int, Meta(ge=-tuning.MAX_SPEED, le=tuning.MAX_SPEED)]
+Radius: TypeAlias = Annotated[int, Meta(ge=tuning.px(4), le=tuning.px(32))]
+Angle: TypeAlias = Annotated[int, Meta(ge=0, lt=tuning.TURN)]
+Spin: TypeAlias = Annotated[int, Meta(ge=-tuning.TURN // 4, le=tuning.TURN // 4)]
+Ticks: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
+Timer: TypeAlias = Annotated[int, Meta(ge=0, le=tuning.seconds(60))]
+Counter: TypeAlias = Annotated[int, Meta(ge=0, lt=_COUNTER_WRAP)]
+Seed: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
+Seat: TypeAlias = Annotated[int, Meta(ge=0, lt=SEATS)]
+LevelNumber: TypeAlias = Annotated[int, Meta(ge=1, le=tuning.LAST_LEVEL)]
+LevelCount: TypeAlias = Annotated[int, Meta(ge=0, le=tuning.LAST_LEVEL)]
+
+
+def bump(counter: int) -> int:
+    """The next value of a `Counter`."""
+    return (counter + 1) % _COUNTER_WRAP
+
+
+def tick_up(ticks: int) -> int:
+    """The next value of a `Ticks`, which stops at its bound."""
+    return ticks + 1 if ticks < MAX_TICKS else ticks
+
+
+def clamp(value: int, low: int, high: int) -> int:
+    return low if value < low else high if value > high else value

@@ -1,0 +1,92 @@
+"""A level: everything that is settled before it starts."""
+
+from enum import Enum
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+
+from level5.platformer.rules import tuning
+from level5.platformer.rules.fields import MAX_PLATFORMS, LevelNumber, Seed, StageX, Timer, Y
+
+
+class Floor(Enum):
+    SAFE = "safe"
+    WARNING = "warning"
+    """Still harmless. The refuges appear."""
+    RED = "red"
+    COOLING = "cooling"
+    """Harmless again. The refuges are about to go."""
+
+
+_RED_SPELL: Final = (
+    (Floor.WARNING, tuning.FLOOR_WARNING_TICKS),
+    (Floor.RED, tuning.FLOOR_RED_TICKS),
+    (Floor.COOLING, tuning.FLOOR_COOLING_TICKS),
+)
+RED_SPELL_TICKS: Final = sum(ticks for _, ticks in _RED_SPELL)
+
+
+class Platform(Struct, frozen=True, array_like=True):
+    """A yellow one-way platform. `y` is its top."""
+
+    left: StageX
+    right: StageX
+    y: Y
+    refuge: bool = False
+    """A refuge exists only while the floor is anything but `Floor.SAFE`."""
+
+    def gap_to(self, other: "Platform") -> int:
+        """The distance between the two, sideways. It is negative where they overlap."""
+        return max(self.left - other.right, other.left - self.right)
+
+    def leads_to(self, other: "Platform") -> bool:
+        """Whether an easy jump climbs from here to there."""
+        return (
+            0 < other.y - self.y <= tuning.CLIMB_HEIGHT and self.gap_to(other) <= tuning.CLIMB_GAP
+        )
+
+
+GROUND: Final = Platform(0, tuning.STAGE_WIDTH, tuning.FLOOR_Y)
+"""The floor, for code that treats every surface alike."""
+
+
+class Level(Struct, frozen=True, array_like=True):
+    number: LevelNumber
+    """Counts straight through the cycles: 6 is cycle 2, level 1."""
+    seed: Seed
+    """Decides the layout and the hazards. A view may draw its backdrop from it."""
+    duration_ticks: Annotated[
+        int,
+        Meta(
+            ge=tuning.seconds(tuning.SHORTEST_LEVEL_SECONDS),
+            le=tuning.seconds(tuning.LONGEST_LEVEL_SECONDS),
+        ),
+    ]
+    platforms: Annotated[tuple[Platform, ...], Meta(max_length=MAX_PLATFORMS)]
+    floor_warnings: Annotated[tuple[Timer, ...], Meta(max_length=4)]
+    """The ticks of play at which the floor starts to warn."""
+
+    @property
+    def cycle(self) -> int:
+        return (self.number - 1) // tuning.LEVELS_PER_CYCLE + 1
+
+    @property
+    def in_cycle(self) -> int:
+        """The level as players count it, from 1 to 5."""
+        return (self.number - 1) % tuning.LEVELS_PER_CYCLE + 1
+
+    def floor_at(self, play_ticks: int) -> tuple[Floor, int]:
+        """The state of the floor, and for how many ticks it has been so (0 while it is safe)."""
+        for start in self.floor_warnings:
+            age = play_ticks - start
+            for floor, ticks in _RED_SPELL:
+                if 0 <= age < ticks:
+                    return floor, age
+                age -= ticks
+        return Floor.SAFE, 0
+
+    def standing(self, floor: Floor) -> tuple[Platform, ...]:
+        """The platforms that exist while the floor is in this state."""
+        if floor is Floor.SAFE:
+            return tuple([platform for platform in self.platforms if not platform.refuge])
+        return self.platforms

@@ -1,0 +1,74 @@
+"""A player's character."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from level5.platformer.rules import tuning
+from level5.platformer.rules.fields import (
+    MAX_TICKS,
+    Counter,
+    Seat,
+    Speed,
+    StageX,
+    Ticks,
+    Timer,
+    Y,
+)
+
+
+class Player(Struct, frozen=True, array_like=True):
+    """`x` is the middle of the character and `y` is its feet."""
+
+    seat: Seat
+    x: StageX
+    y: Y = tuning.FLOOR_Y
+    vx: Speed = 0
+    vy: Speed = 0
+    facing: Literal[-1, 1] = 1
+    grounded: bool = True
+
+    hit_points: Annotated[int, Meta(ge=0, le=tuning.HIT_POINTS)] = tuning.HIT_POINTS
+    """At zero the character is off the stage until the next level: dead, or newly arrived."""
+    since_hit_ticks: Ticks = MAX_TICKS
+    since_heal_ticks: Ticks = MAX_TICKS
+    survived_ticks: Ticks = 0
+    """Time alive while a level's timer ran, over the whole match."""
+
+    jump_held: bool = False
+    down_held: bool = False
+    coyote_ticks: Timer = 0
+    """How much longer a jump works without ground underfoot."""
+    buffer_ticks: Timer = 0
+    """How much longer a press of Jump waits for the ground."""
+    boost_ticks: Timer = 0
+    """How much longer holding Jump keeps the jump's speed."""
+    crouch_ticks: Timer = 0
+    """How long Down has been held on this platform."""
+
+    jumps: Counter = 0
+    landings: Counter = 0
+    drops: Counter = 0
+    hits: Counter = 0
+    heals: Counter = 0
+
+    @property
+    def alive(self) -> bool:
+        return self.hit_points > 0
+
+    @property
+    def safe(self) -> bool:
+        """Whether the last hit is so recent that nothing can hurt."""
+        return self.since_hit_ticks < tuning.SAFETY_TICKS
+
+    @property
+    def shows_hit_points(self) -> bool:
+        return min(self.since_hit_ticks, self.since_heal_ticks) < tuning.SHOW_HIT_POINTS_TICKS
+
+    def within(self, x: int, y: int, distance: int) -> bool:
+        """Whether the hurtbox is closer than `distance` to a point."""
+        dx = abs(x - self.x) - tuning.HURTBOX_HALF_WIDTH
+        if dx >= distance:
+            return False
+        dy = abs(y - self.y - tuning.PLAYER_HEIGHT // 2) - tuning.HURTBOX_HALF_HEIGHT
+        return max(dx, 0) ** 2 + max(dy, 0) ** 2 < distance**2

@@ -1,0 +1,68 @@
+"""A match, at one tick."""
+
+from enum import Enum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from level5.party.game import SEATS
+from level5.platformer.rules.fields import MAX_HAZARDS, MAX_ITEMS, Counter, LevelCount, Seed, Ticks
+from level5.platformer.rules.hazards import AnyHazard
+from level5.platformer.rules.items import AnyItem
+from level5.platformer.rules.level import Floor, Level, Platform
+from level5.platformer.rules.player import Player
+
+
+class Phase(Enum):
+    READY = "ready"
+    """The level is shown and players can move, for `READY_TICKS`. Nothing can hurt them."""
+    PLAY = "play"
+    CLEARED = "cleared"
+    """The timer ran out and the hazards are gone. The next level follows `CLEARED_TICKS` later."""
+    OVER = "over"
+    """The match is lost or `won`, and ends `GAME_OVER_TICKS` later."""
+
+
+class State(Struct, frozen=True):
+    seed: Seed
+    """The match's: the same seed gives the same levels."""
+    level: Level
+    players: Annotated[tuple[Player, ...], Meta(max_length=SEATS)]
+    """In order of seat, the dead included."""
+    phase: Phase = Phase.READY
+    phase_ticks: Ticks = 0
+    """Counts up from the start of the phase."""
+    play_ticks: Ticks = 0
+    """How long this level's timer has run."""
+    hazards: Annotated[tuple[AnyHazard, ...], Meta(max_length=MAX_HAZARDS)] = ()
+    items: Annotated[tuple[AnyItem, ...], Meta(max_length=MAX_ITEMS)] = ()
+    next_id: Counter = 0
+    levels_cleared: LevelCount = 0
+    levels_to_win: LevelCount = 0
+    """Zero in an endless match."""
+
+    @property
+    def ticks_left(self) -> int:
+        """The level's timer."""
+        return max(0, self.level.duration_ticks - self.play_ticks)
+
+    @property
+    def floor(self) -> Floor:
+        return self.level.floor_at(self.play_ticks)[0]
+
+    @property
+    def floor_ticks(self) -> int:
+        """How long the floor has been warning, red or cooling."""
+        return self.level.floor_at(self.play_ticks)[1]
+
+    @property
+    def platforms(self) -> tuple[Platform, ...]:
+        """Those that exist at the moment."""
+        return self.level.standing(self.floor)
+
+    @property
+    def won(self) -> bool:
+        return 0 < self.levels_to_win <= self.levels_cleared
+
+    def player(self, seat: int) -> Player | None:
+        return next((player for player in self.players if player.seat == seat), None)

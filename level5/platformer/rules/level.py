@@ -35,6 +35,10 @@ class Platform(Struct, frozen=True, array_like=True):
     refuge: bool = False
     """A refuge exists only while the floor is anything but `Floor.SAFE`."""
 
+    def spans(self, x: int) -> bool:
+        """Whether a player at `x` has a foot over it."""
+        return self.left - tuning.FOOT_HALF_WIDTH <= x <= self.right + tuning.FOOT_HALF_WIDTH
+
     def gap_to(self, other: "Platform") -> int:
         """The distance between the two, sideways. It is negative where they overlap."""
         return max(self.left - other.right, other.left - self.right)

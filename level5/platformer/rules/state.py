@@ -61,6 +61,10 @@ class State(Struct, frozen=True):
         return self.level.standing(self.floor)
 
     @property
+    def living(self) -> tuple[Player, ...]:
+        return tuple([player for player in self.players if player.hit_points])
+
+    @property
     def won(self) -> bool:
         return 0 < self.levels_to_win <= self.levels_cleared
 

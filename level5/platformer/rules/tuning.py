@@ -79,15 +79,16 @@ PLATFORM_GRID: Final = px(8)
 PLATFORM_WIDTHS: Final = (px(64), px(80), px(96), px(128))
 PLATFORM_SPACING: Final = px(24)  # the least room between two in a row
 TIER_HEIGHTS: Final = (px(44), px(48), px(52))
-MAX_TIERS: Final = 4
+FIRST_LEVEL_TIERS: Final = 2
+TIERS: Final = (3, 4)
 CLIMB_HEIGHT: Final = px(52)  # one jump rises this far with room to spare,
 CLIMB_GAP: Final = px(40)  # while it crosses this gap
 REFUGE_WIDTH: Final = px(64)
-REFUGE_DISTANCE: Final = px(96)  # no spot on the floor is further from a way up
+REFUGE_GAP: Final = px(112)  # the widest stretch of floor with no way up
 
 # The red floor
-FIRST_RED_FLOOR_LEVEL: Final = 2
-RED_FLOOR_PERCENT: Final = 75  # for each chance after the first, which is certain
+FIRST_RED_FLOOR_LEVEL: Final = 2  # which always has one
+RED_FLOOR_PERCENT: Final = 75  # for each of a later level's chances
 FLOOR_CALM_TICKS: Final = seconds(4)  # the least time before a warning
 FLOOR_WARNING_TICKS: Final = seconds(2.5)
 FLOOR_RED_TICKS: Final = seconds(4)

@@ -1,0 +1,142 @@
+"""The search for a safe move."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Final, NamedTuple
+
+from level5.party.dice import Dice
+from level5.party.game import Cpu, Move, Sight
+from level5.platformer.cpu import goals
+from level5.platformer.cpu.forecast import Forecast, imagine
+from level5.platformer.cpu.goals import Goal
+from level5.platformer.rules import tuning
+from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
+from level5.platformer.rules.player import Player
+from level5.platformer.rules.state import State
+
+_HORIZON_TICKS: Final = 36
+_THINK_EVERY_TICKS: Final = (8, 16)
+_LOITER_TICKS: Final = (tuning.seconds(2), tuning.seconds(6))
+_SEARCH_NODES: Final = 320
+"""The most ticks that it imagines in one think. A crowded stage therefore beats it."""
+
+
+def _hold(buttons: int, ticks: int) -> tuple[int, ...]:
+    return (buttons,) * ticks
+
+
+_DODGES: Final = (
+    _hold(0, _HORIZON_TICKS),
+    *(
+        dodge
+        for side in (LEFT, RIGHT)
+        for dodge in (
+            _hold(side, 8) + _hold(0, _HORIZON_TICKS - 8),
+            _hold(side, 18) + _hold(0, _HORIZON_TICKS - 18),
+            _hold(side, _HORIZON_TICKS),
+            _hold(side, 1) + _hold(side | JUMP, 20),
+            _hold(side, 10) + _hold(side | JUMP, 20),
+            _hold(side, 1) + _hold(side | JUMP, 4) + _hold(side, 12),
+        )
+    ),
+    _hold(0, 1) + _hold(JUMP, 24),
+    _hold(0, 10) + _hold(JUMP, 24),
+    _hold(0, 20) + _hold(JUMP, 16),
+    _hold(0, 1) + _hold(DOWN, 4) + _hold(0, 16),
+)
+"""Openings to try when the straight way is blocked. After each, it heads for its goal again."""
+
+
+class _Trial(NamedTuple):
+    """Buttons, for as many ticks as they keep the player unhurt."""
+
+    buttons: list[int]
+    opening: Sequence[int]
+
+
+class Dodger(Cpu[State]):
+    """It thinks a few times a second, as a person would, and plays its plan blind in between."""
+
+    def __init__(self, seat: int, seed: int) -> None:
+        self._seat = seat
+        self._dice = Dice(Dice(seed).roll() + seat)
+        self._forecast: Forecast | None = None
+        self._plan: deque[int] = deque()
+        self._opening: Sequence[int] = ()
+        """What is left of the dodge under way, once the plan has been played."""
+        self._sent: deque[int] = deque(maxlen=tuning.seconds(1))
+        self._spot: Goal | None = None
+        self._spot_level = 0
+        self._loiter_ticks = 0
+
+    def act(self, sight: Sight[State]) -> Move:
+        state = sight.predicted
+        player = state.player(self._seat)
+        if self._forecast and not self._forecast.follow(state):
+            self._forecast = None
+        self._loiter_ticks -= 1
+        if player is None or not player.alive:
+            self._forecast, self._opening = None, ()
+            self._plan.clear()
+        elif not self._plan:
+            self._think(state, player, sight.delay_ticks)
+        buttons = self._plan.popleft() if self._plan else 0
+        self._sent.append(buttons)
+        return Move(buttons)
+
+    def _think(self, state: State, player: Player, delay_ticks: int) -> None:
+        forecast = self._forecast = self._forecast or Forecast(state)
+        safe_ticks = tuning.SAFETY_TICKS - 1 - player.since_hit_ticks
+        # Buttons that are already on their way cannot be called back: plan from where they lead.
+        for tick in range(delay_ticks):
+            age = delay_ticks - tick
+            buttons = self._sent[-age] if age <= len(self._sent) else 0
+            player = imagine(player, buttons, forecast[tick].platforms)
+        goal = goals.next_goal(state, player, self._loitering_spot(state))
+
+        best, nodes = _Trial([], ()), 0
+        for opening in self._openings():
+            trial = _try(opening, player, goal, forecast, delay_ticks, safe_ticks)
+            nodes += len(trial.buttons) + 1
+            if len(trial.buttons) > len(best.buttons):
+                best = trial
+            if len(best.buttons) == _HORIZON_TICKS or nodes >= _SEARCH_NODES:
+                break
+        ticks = self._dice.between(*_THINK_EVERY_TICKS)
+        self._plan.extend(best.buttons[:ticks])
+        self._plan.extend(_hold(goals.pursue(player, goal), ticks - len(self._plan)))
+        self._opening = best.opening[ticks:]
+
+    def _openings(self) -> Iterator[Sequence[int]]:
+        """The straight way, the rest of the last dodge, then the others from a random start."""
+        first = self._dice.between(0, len(_DODGES) - 1)
+        unfinished = [self._opening] if self._opening else []
+        return chain([()], unfinished, _DODGES[first:], _DODGES[:first])
+
+    def _loitering_spot(self, state: State) -> Goal:
+        if not self._spot or self._loiter_ticks <= 0 or self._spot_level != state.level.number:
+            self._spot = goals.loitering_spot(state, self._dice)
+            self._spot_level = state.level.number
+            self._loiter_ticks = self._dice.between(*_LOITER_TICKS)
+        return self._spot
+
+
+def _try(
+    opening: Sequence[int],
+    player: Player,
+    goal: Goal,
+    forecast: Forecast,
+    first_tick: int,
+    safe_ticks: int,
+) -> _Trial:
+    """Play the opening, then pursue the goal, until the horizon or the first hit."""
+    played: list[int] = []
+    for tick in range(_HORIZON_TICKS):
+        buttons = opening[tick] if tick < len(opening) else goals.pursue(player, goal)
+        moment = forecast[first_tick + tick]
+        player = imagine(player, buttons, moment.platforms)
+        if first_tick + tick >= safe_ticks and moment.hurts(player):
+            break
+        played.append(buttons)
+    return _Trial(played, opening)

@@ -1,0 +1,89 @@
+"""What will happen next, as far as a sharp eye could tell."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from level5.platformer.rules import motion, movement, tuning
+from level5.platformer.rules.hazards import AnyHazard
+from level5.platformer.rules.level import Floor, Level, Platform
+from level5.platformer.rules.physics import Box
+from level5.platformer.rules.player import Player
+from level5.platformer.rules.state import Phase, State
+
+_ELBOW_ROOM: Final = tuning.px(2)
+
+
+class Moment(NamedTuple):
+    """The stage at the end of one future tick."""
+
+    platforms: tuple[Platform, ...]
+    """Those that players met during the tick."""
+    red: bool
+    hazards: tuple[AnyHazard, ...]
+
+    def hurts(self, player: Player) -> bool:
+        if self.red and player.y == tuning.FLOOR_Y:
+            return True
+        x = player.x
+        for hazard in self.hazards:
+            # Most hazards are far away, and this is the innermost loop of the search.
+            if (
+                -_NEAR < hazard.x - x < _NEAR
+                and hazard.warning_ticks <= 1
+                and player.within(hazard.x, hazard.y, hazard.radius - hazard.graze + _ELBOW_ROOM)
+            ):
+                return True
+        return False
+
+
+_NEAR: Final = max(tuning.BALL_RADII) + tuning.HURTBOX_HALF_WIDTH + _ELBOW_ROOM
+
+
+class Forecast:
+    """The future of the hazards on show, by the game's own rules. It knows of none to come.
+
+    Hazards rarely surprise, so one forecast serves for many ticks, and grows as it is read.
+    """
+
+    def __init__(self, state: State) -> None:
+        self._level: Level = state.level
+        self._play_ticks = state.play_ticks
+        self._running = state.phase is Phase.PLAY
+        self._floor_is_known = state.floor is not Floor.SAFE
+        self._hazards = state.hazards
+        self._moments: deque[Moment] = deque()
+
+    def __getitem__(self, ticks: int) -> Moment:
+        """The stage after the next tick is at index 0."""
+        while len(self._moments) <= ticks:
+            self._extend()
+        return self._moments[ticks]
+
+    def follow(self, state: State) -> bool:
+        """Move on by a tick, and say whether this state is the one that was foreseen."""
+        foreseen = self[0]
+        self._moments.popleft()
+        return (
+            foreseen.hazards == state.hazards
+            and state.level == self._level
+            and self._running == (state.phase is Phase.PLAY)
+            and self._floor_is_known == (state.floor is not Floor.SAFE)
+        )
+
+    def _extend(self) -> None:
+        platforms = self._level.standing(self._floor())
+        self._hazards = tuple(filter(None, motion.move(platforms, (), (), self._hazards)[1]))
+        self._play_ticks += self._running
+        self._moments.append(Moment(platforms, self._floor() is Floor.RED, self._hazards))
+
+    def _floor(self) -> Floor:
+        return self._level.floor_at(self._play_ticks)[0] if self._floor_is_known else Floor.SAFE
+
+
+def imagine(player: Player, buttons: int, platforms: Sequence[Platform]) -> Player:
+    """The player a tick later. A lone box is simple enough to move without pymunk, and cheaper."""
+    player, box = movement.steer(player, buttons, platforms)
+    vy = 0 if player.grounded else box.vy - box.gravity
+    moved = Box(box.x + box.vx, box.y + vy, box.vx, vy, box.gravity)
+    return movement.settle(player, moved, platforms)

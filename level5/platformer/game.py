@@ -1,0 +1,88 @@
+"""LEVEL 5, as the room sees it."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from msgspec import Struct
+
+from level5.party.dice import Dice
+from level5.party.game import Cpu, Game, Order, Presence, Result, Setup
+from level5.platformer.cpu import Dodger
+from level5.platformer.rules import layout, roster, snapshot, tuning
+from level5.platformer.rules.fields import LevelCount, LevelNumber, Seed
+from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.step import step
+from netcode import Cue
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    level: LevelNumber = 1
+    """Where to start, counting straight through the cycles: 6 is cycle 2, level 1."""
+    levels: LevelCount = 0
+    """How many levels win the match. With zero it goes on until everyone is gone."""
+    seed: Seed | None = None
+    """The same seed gives the same levels. Without one, the room picks."""
+
+
+class Platformer(Game[State]):
+    id = "level5"
+    title = "LEVEL 5"
+    blurb = "Dodge everything red until the timer runs out"
+    version = 1
+    state_type = State
+    options_type = Options
+    short_options = MappingProxyType({"levels": "1"})
+    cpu_holds_seats = True
+    view = "level5.platformer.view:PlatformerView"
+
+    def initial(self, setup: Setup) -> State:
+        options: Options = setup.options
+        seed = Dice(setup.seed).roll() if options.seed is None else options.seed
+        level = layout.generate(seed, options.level)
+        return State(seed, level, roster.starting(setup.seats), levels_to_win=options.levels)
+
+    def step(
+        self, state: State, buttons: Sequence[int], orders: Sequence[Order]
+    ) -> tuple[State, Sequence[Cue]]:
+        return step(state, buttons)
+
+    def presence(self, state: State, seat: int, presence: Presence) -> State:
+        match presence:
+            case Presence.HERE:
+                return roster.arrive(state, seat)
+            case Presence.AWAY:
+                return state
+            case Presence.GONE:
+                return roster.leave(state, seat)
+
+    def results(self, state: State) -> Sequence[Result]:
+        # Not before the very end: until then, someone who leaves still changes the ranking.
+        ranking = roster.ranking(state) if self.is_over(state) else ()
+        return [Result(ranking)] if ranking else []
+
+    def is_over(self, state: State) -> bool:
+        return state.phase is Phase.OVER and state.phase_ticks >= tuning.GAME_OVER_TICKS
+
+    def cpu(self, seat: int, seed: int) -> Cpu[State]:
+        return Dodger(seat, seed)
+
+    def summary(self, state: State) -> str:
+        level = state.level
+        cycle = f"cycle {level.cycle}, " if level.cycle > 1 else ""
+        return f"{'Cleared' if state.won else 'Reached'} {cycle}level {level.in_cycle}"
+
+    def bests(self, state: State) -> Mapping[str, int]:
+        return {"levels survived": state.levels_cleared}
+
+    def report(self, state: State) -> Sequence[Mapping[str, object]]:
+        return [
+            {
+                "finished": self.is_over(state),
+                "cycle": state.level.cycle,
+                "level": state.level.in_cycle,
+                "bosses": [],
+            }
+        ]
+
+    def load(self, data: object) -> State:
+        return snapshot.load(data)

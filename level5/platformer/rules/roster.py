@@ -1,0 +1,50 @@
+"""Who is in the match: starting, arriving, leaving, returning from the dead, and the ranking."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from level5.party.game import SEATS
+from level5.platformer.rules import tuning
+from level5.platformer.rules.player import Player
+from level5.platformer.rules.state import State
+
+
+def starting(seats: Iterable[int]) -> tuple[Player, ...]:
+    return tuple(Player(seat, _spawn_x(seat)) for seat in sorted(set(seats)))
+
+
+def arrive(state: State, seat: int) -> State:
+    """A newcomer waits among the dead, and so comes on with them at the next level."""
+    if state.player(seat):
+        return state
+    players = (*state.players, Player(seat, _spawn_x(seat), hit_points=0))
+    return replace(state, players=tuple(sorted(players, key=lambda player: player.seat)))
+
+
+def leave(state: State, seat: int) -> State:
+    return replace(state, players=tuple(p for p in state.players if p.seat != seat))
+
+
+def returned(player: Player) -> Player:
+    """A fresh character that keeps its record, and the counters that name its cues."""
+    return Player(
+        player.seat,
+        _spawn_x(player.seat),
+        survived_ticks=player.survived_ticks,
+        jumps=player.jumps,
+        landings=player.landings,
+        drops=player.drops,
+        hits=player.hits,
+        heals=player.heals,
+    )
+
+
+def ranking(state: State) -> tuple[tuple[int, ...], ...]:
+    """Seats by the time that they stayed alive, longest first. Who never played has no place."""
+    times = sorted({p.survived_ticks for p in state.players if p.survived_ticks}, reverse=True)
+    return tuple(tuple(p.seat for p in state.players if p.survived_ticks == t) for t in times)
+
+
+def _spawn_x(seat: int) -> int:
+    return tuning.STAGE_WIDTH // 2 + (seat - SEATS // 2) * tuning.SPAWN_SPACING

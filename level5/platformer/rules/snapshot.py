@@ -1,0 +1,23 @@
+"""Checking a state that a peer sent."""
+
+from collections import Counter
+
+from msgspec import convert
+
+from level5.platformer.rules import tuning
+from level5.platformer.rules.hazards import Ball
+from level5.platformer.rules.state import State
+
+
+def load(data: object) -> State:
+    """The fields' types bound each value alone. What they cannot say is checked here."""
+    state = convert(data, State)
+    seats = [player.seat for player in state.players]
+    if seats != sorted(set(seats)):
+        raise ValueError("the players are not in order of seat")
+    if any(p.right - p.left < tuning.PLATFORM_GRID for p in state.level.platforms):
+        raise ValueError("a platform has no width")
+    radii = Counter(hazard.radius for hazard in state.hazards if isinstance(hazard, Ball))
+    if any(r not in tuning.BALL_RADII or n > tuning.BALLS_PER_RADIUS for r, n in radii.items()):
+        raise ValueError("the balls do not fit the pool of bodies")
+    return state

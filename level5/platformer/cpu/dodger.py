@@ -17,6 +17,9 @@ from level5.platformer.rules.state import State
 
 _HORIZON_TICKS: Final = 36
 _THINK_EVERY_TICKS: Final = (8, 16)
+_LAPSE_PERCENT: Final = 8
+"""How often it looks away and walks on blind. A CPU that never erred would be no one's equal."""
+_LAPSE_TICKS: Final = 24
 _LOITER_TICKS: Final = (tuning.seconds(2), tuning.seconds(6))
 _SEARCH_NODES: Final = 320
 """The most ticks that it imagines in one think. A crowded stage therefore beats it."""
@@ -87,7 +90,11 @@ class Dodger(Cpu[State]):
 
     def _think(self, state: State, player: Player, delay_ticks: int) -> None:
         forecast = self._forecast = self._forecast or Forecast(state)
-        safe_ticks = tuning.SAFETY_TICKS - 1 - player.since_hit_ticks
+        if self._dice.chance(_LAPSE_PERCENT):
+            ticks, fearless_ticks = _LAPSE_TICKS, delay_ticks + _HORIZON_TICKS
+        else:
+            ticks = self._dice.between(*_THINK_EVERY_TICKS)
+            fearless_ticks = tuning.SAFETY_TICKS - 1 - player.since_hit_ticks
         # Buttons that are already on their way cannot be called back: plan from where they lead.
         for tick in range(delay_ticks):
             age = delay_ticks - tick
@@ -97,13 +104,12 @@ class Dodger(Cpu[State]):
 
         best, nodes = _Trial([], ()), 0
         for opening in self._openings():
-            trial = _try(opening, player, goal, forecast, delay_ticks, safe_ticks)
+            trial = _try(opening, player, goal, forecast, delay_ticks, fearless_ticks)
             nodes += len(trial.buttons) + 1
             if len(trial.buttons) > len(best.buttons):
                 best = trial
             if len(best.buttons) == _HORIZON_TICKS or nodes >= _SEARCH_NODES:
                 break
-        ticks = self._dice.between(*_THINK_EVERY_TICKS)
         self._plan.extend(best.buttons[:ticks])
         self._plan.extend(_hold(goals.pursue(player, goal), ticks - len(self._plan)))
         self._opening = best.opening[ticks:]
@@ -128,15 +134,18 @@ def _try(
     goal: Goal,
     forecast: Forecast,
     first_tick: int,
-    safe_ticks: int,
+    fearless_ticks: int,
 ) -> _Trial:
-    """Play the opening, then pursue the goal, until the horizon or the first hit."""
+    """Play the opening, then pursue the goal, until the horizon or the first hit.
+
+    Ticks count from the forecast's start, and hits before `fearless_ticks` are ignored.
+    """
     played: list[int] = []
     for tick in range(_HORIZON_TICKS):
         buttons = opening[tick] if tick < len(opening) else goals.pursue(player, goal)
         moment = forecast[first_tick + tick]
         player = imagine(player, buttons, moment.platforms)
-        if first_tick + tick >= safe_ticks and moment.hurts(player):
+        if first_tick + tick >= fearless_ticks and moment.hurts(player):
             break
         played.append(buttons)
     return _Trial(played, opening)

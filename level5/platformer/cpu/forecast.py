@@ -6,17 +6,19 @@ from typing import Final, NamedTuple
 
 from level5.platformer.rules import motion, movement, tuning
 from level5.platformer.rules.hazards import AnyHazard
-from level5.platformer.rules.level import Floor, Level, Platform
+from level5.platformer.rules.level import Floor, Platform
 from level5.platformer.rules.physics import Box
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 
 _ELBOW_ROOM: Final = tuning.px(2)
+_NEAR: Final = max(tuning.BALL_RADII) + tuning.HURTBOX_HALF_WIDTH + _ELBOW_ROOM
 
 
 class Moment(NamedTuple):
     """The stage at the end of one future tick."""
 
+    play_ticks: int
     platforms: tuple[Platform, ...]
     """Those that players met during the tick."""
     red: bool
@@ -37,9 +39,6 @@ class Moment(NamedTuple):
         return False
 
 
-_NEAR: Final = max(tuning.BALL_RADII) + tuning.HURTBOX_HALF_WIDTH + _ELBOW_ROOM
-
-
 class Forecast:
     """The future of the hazards on show, by the game's own rules. It knows of none to come.
 
@@ -47,7 +46,7 @@ class Forecast:
     """
 
     def __init__(self, state: State) -> None:
-        self._level: Level = state.level
+        self._level = state.level
         self._play_ticks = state.play_ticks
         self._running = state.phase is Phase.PLAY
         self._floor_is_known = state.floor is not Floor.SAFE
@@ -66,6 +65,7 @@ class Forecast:
         self._moments.popleft()
         return (
             foreseen.hazards == state.hazards
+            and foreseen.play_ticks == state.play_ticks
             and state.level == self._level
             and self._running == (state.phase is Phase.PLAY)
             and self._floor_is_known == (state.floor is not Floor.SAFE)
@@ -75,7 +75,8 @@ class Forecast:
         platforms = self._level.standing(self._floor())
         self._hazards = tuple(filter(None, motion.move(platforms, (), (), self._hazards)[1]))
         self._play_ticks += self._running
-        self._moments.append(Moment(platforms, self._floor() is Floor.RED, self._hazards))
+        red = self._floor() is Floor.RED
+        self._moments.append(Moment(self._play_ticks, platforms, red, self._hazards))
 
     def _floor(self) -> Floor:
         return self._level.floor_at(self._play_ticks)[0] if self._floor_is_known else Floor.SAFE

@@ -60,7 +60,7 @@ class _Mason:
 
 
 def _staircase(mason: _Mason) -> list[Platform]:
-    return mason.flight(px(80), px(180), [1])
+    return mason.flight(px(64), px(128), [1]) + mason.flight(px(496), px(560), [1])[:1]
 
 
 def _pyramid(mason: _Mason) -> list[Platform]:

@@ -61,7 +61,6 @@ Body: TypeAlias = Box | Disc
 
 _ROUNDING: Final = 0.4992928932188135
 _RADIANS: Final = math.tau / tuning.TURN
-_MAX_SPIN: Final = tuning.TURN // 4
 _HALF_HEIGHT: Final = tuning.PLAYER_HEIGHT // 2
 
 _SLOP: Final = tuning.px(1 / 8)
@@ -217,8 +216,8 @@ class _World:
         new_vy = clamp(floor(vy + _ROUNDING), -limit, limit)
         if isinstance(body, Box):
             return Box(new_x, new_y - _HALF_HEIGHT, new_vx, new_vy, body.gravity)
-        new_y = clamp(new_y, self._resting_y(body, new_x), tuning.CEILING_Y)
-        new_spin = clamp(floor(spin / _RADIANS + _ROUNDING), -_MAX_SPIN, _MAX_SPIN)
+        new_y = min(max(new_y, self._resting_y(body, new_x)), tuning.CEILING_Y)
+        new_spin = clamp(floor(spin / _RADIANS + _ROUNDING), -tuning.MAX_SPIN, tuning.MAX_SPIN)
         return Disc(new_x, new_y, new_vx, new_vy, body.gravity, body.radius, new_spin)
 
     def _resting_y(self, disc: Disc, x: int) -> int:

@@ -13,7 +13,6 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 from netcode import TICKS_PER_SECOND, Cue
 
-_COUNTDOWN_SECONDS: Final = 3
 _FLOOR_CUES: Final = {
     Floor.WARNING: cues.FLOOR_WARNING,
     Floor.RED: cues.FLOOR_RED,
@@ -75,7 +74,8 @@ def _play(state: State, out: list[Cue]) -> State:
 def _clear(state: State, out: list[Cue]) -> State:
     cleared = min(state.levels_cleared + 1, tuning.LAST_LEVEL)
     state = replace(state, hazards=(), items=(), levels_cleared=cleared)
-    out.append(Cue(cues.VICTORY if state.won else cues.CLEARED, state.level.number, 0, True))
+    kind = cues.VICTORY if state.won else cues.CLEARED
+    out.append(Cue(kind, state.level.number, wait_for_seal=True))
     return _enter(state, Phase.OVER if state.won else Phase.CLEARED)
 
 
@@ -125,5 +125,5 @@ def _clock_cues(state: State) -> Iterator[Cue]:
         spell = sum(start <= state.play_ticks for start in level.floor_warnings)
         yield Cue(_FLOOR_CUES[floor], level.number, spell)
     seconds_left, rest = divmod(state.ticks_left, TICKS_PER_SECOND)
-    if rest == 0 and 0 < seconds_left <= _COUNTDOWN_SECONDS:
+    if rest == 0 and 0 < seconds_left <= tuning.COUNTDOWN_SECONDS:
         yield Cue(cues.COUNTDOWN, level.number, seconds_left)

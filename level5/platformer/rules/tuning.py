@@ -30,6 +30,7 @@ FLOOR_Y: Final = px(24)
 CEILING_Y: Final = px(336)  # the HUD has the rest
 WINGS_WIDTH: Final = px(48)  # out of sight on either side, where balls come and go
 MAX_SPEED: Final = px(8)  # pymunk has no continuous collision
+MAX_SPIN: Final = TURN // 4
 
 # A player's shape. The sprite is 20 px by 20.
 PLAYER_HALF_WIDTH: Final = px(8)
@@ -67,6 +68,7 @@ SHOW_HIT_POINTS_TICKS: Final = seconds(2)
 LEVELS_PER_CYCLE: Final = 5
 LAST_LEVEL: Final = 999  # it repeats, should anyone get there
 READY_TICKS: Final = seconds(2)
+COUNTDOWN_SECONDS: Final = 3
 CLEARED_TICKS: Final = seconds(1.5)
 GAME_OVER_TICKS: Final = seconds(3)
 SHORTEST_LEVEL_SECONDS: Final = 25
@@ -108,7 +110,9 @@ BALLS_PER_RADIUS: Final = 7
 BALL_GRAZE: Final = px(2)
 BALL_GRAVITY: Final = px(0.25)
 BALL_ACCELERATION: Final = px(0.0625)  # back up to speed after a knock
+BALL_KNOCK_SPEED: Final = px(1.5)  # a change of speed beyond this is heard as a bounce
 BALL_THROW_HEIGHTS: Final = (px(96), px(256))
+BALL_THROW_SPEED: Final = px(3)  # upwards
 BALL_BOUNCE_PERCENT: Final = 88
 GROUND_BOUNCE_PERCENT: Final = 50  # times the ball's
 BALL_FRICTION_PERCENT: Final = 75

@@ -12,9 +12,7 @@ from level5.platformer.rules.level import Level
 from level5.platformer.rules.physics import Body, Disc
 from level5.platformer.rules.thing import Site
 
-_TURN_PER_RADIAN: Final = 10430
-_KNOCK_SPEED: Final = tuning.px(1.5)
-"""A change of speed beyond this is a knock, not gravity or friction."""
+_TURN_PER_RADIAN: Final = 10430  # TURN over two pi
 
 
 class Ball(Hazard, frozen=True, tag="ball"):
@@ -52,7 +50,7 @@ class Ball(Hazard, frozen=True, tag="ball"):
             y=dice.between(*tuning.BALL_THROW_HEIGHTS) if thrown else tuning.FLOOR_Y + radius,
             radius=radius,
             vx=vx,
-            vy=0,
+            vy=tuning.BALL_THROW_SPEED if thrown else 0,
             warning_ticks=tuning.WARNING_TICKS,
             bounces=0,
             cruise_speed=speed,
@@ -70,7 +68,7 @@ class Ball(Hazard, frozen=True, tag="ball"):
         assert isinstance(body, Disc)
         if not -tuning.WINGS_WIDTH < body.x < tuning.STAGE_WIDTH + tuning.WINGS_WIDTH:
             return None
-        knocked = abs(body.vx - self.vx) + abs(body.vy - self.vy) > _KNOCK_SPEED
+        knocked = abs(body.vx - self.vx) + abs(body.vy - self.vy) > tuning.BALL_KNOCK_SPEED
         return replace(
             self,
             x=body.x,

@@ -3,6 +3,7 @@
 import importlib
 import os
 import threading
+import time
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,8 @@ from typing import Protocol
 from level5.ui import synth
 
 MAX_VOICES = 12
+
+_PREPARING_PAUSE_SECONDS = 0.05
 
 
 class Voice(Protocol):
@@ -67,6 +70,14 @@ def _samples(name: str) -> bytes:
     return synth.render(synth.recipes()[name]).tobytes()
 
 
+def _prepare() -> None:
+    """Make every sound ahead of time. One that is wanted before its turn is made on the spot."""
+    for name in synth.recipes():
+        # Python runs one thread at a time: without the pauses the first frames would wait for this.
+        time.sleep(_PREPARING_PAUSE_SECONDS)
+        _samples(name)
+
+
 class Audio:
     """The sound of one window. Use it from the window's thread.
 
@@ -78,9 +89,7 @@ class Audio:
         self._muted = muted
         self._speaker = speaker
         self._voices: list[Voice] = []
-        # A sound that is wanted before its turn is made on the spot.
-        names = list(synth.recipes())
-        threading.Thread(target=lambda: list(map(_samples, names)), daemon=True).start()
+        threading.Thread(target=_prepare, name="sounds", daemon=True).start()
 
     @property
     def muted(self) -> bool:

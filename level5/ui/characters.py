@@ -7,8 +7,8 @@ from level5.ui.painter import FEET, Painter
 
 BODY_SIZE = 20
 """The width and height of a body at scale 1."""
-FULL_HEIGHT = 34
-"""From the feet to the top of the tallest hat."""
+FULL_HEIGHT = 36
+"""From the feet to the top of the hat, in the tallest pose."""
 
 _NUMBER_LIFT = 3
 

@@ -48,7 +48,8 @@ class Painter:
         self.atlas = Atlas()
         self.quads = bytearray()
         self._sprites = sprites.library()
-        self._drawing = 0
+        self.drawing = 0
+        """Which drawing of a boiling outline this frame shows."""
         self._dx = self._dy = 0
         # Most quads of a frame are text that was in the same place a frame ago.
         self._line = lru_cache(maxsize=_CACHED_LINES)(self._set_line)
@@ -56,7 +57,7 @@ class Painter:
     def begin(self, seconds: float) -> None:
         """Start an empty frame."""
         self.seconds = seconds
-        self._drawing = int(seconds * BOILS_PER_SECOND) % sprites.DRAWINGS
+        self.drawing = int(seconds * BOILS_PER_SECOND) % sprites.DRAWINGS
         self.quads.clear()
         if self.atlas.full:
             self.atlas.clear()
@@ -158,7 +159,7 @@ class Painter:
         The edge lies inside the rectangle and takes up to 4 units. Each pair of colours is painted
         once and kept, so fade a panel by `alpha`, not by mixing.
         """
-        x, y, columns, rows = self._region(self._sprites["panel"], self._drawing, Coat(fill, edge))
+        x, y, columns, rows = self._region(self._sprites["panel"], self.drawing, Coat(fill, edge))
         for down, texels_high, top, high in _slices(rows, _snap(height)):
             for across, texels_wide, start, wide in _slices(columns, _snap(width)):
                 region = (x + across, y + down, texels_wide, texels_high)
@@ -214,7 +215,7 @@ class Painter:
 
     def _region(self, art: sprites.Sprite, frame: int, coat: Coat) -> Region:
         frame %= len(art.frames)
-        drawing = self._drawing if art.outlined else 0
+        drawing = self.drawing if art.outlined else 0
         key = art.name, frame, drawing, coat
         return self.atlas.regions.get(key) or self.atlas.add(key, art.picture(frame, drawing, coat))
 

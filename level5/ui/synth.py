@@ -1,10 +1,11 @@
 """A small synthesiser: it turns the recipes in assets/sounds into 16-bit mono samples."""
 
 import math
+import operator
 import random
 import tomllib
 from array import array
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Annotated, Literal
 
@@ -18,14 +19,21 @@ SAMPLE_RATE = 22050
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _REST = "-"
 _RELEASE_SECONDS = 0.004  # a wave that stops dead clicks
-_NOISE = random.Random(5).choices((-1.0, -0.5, 0.5, 1.0), k=4096)
-_WAVES: dict[str, Callable[[float], float]] = {
-    "sine": lambda phase: math.sin(phase * math.tau),
-    "triangle": lambda phase: 4 * abs(phase % 1 - 0.5) - 1,
-    "square": lambda phase: 1 if phase % 1 < 0.5 else -1,
-    "pulse": lambda phase: 1 if phase % 1 < 0.25 else -1 / 3,
-    "saw": lambda phase: 2 * (phase % 1) - 1,
-    "noise": lambda phase: _NOISE[int(phase * 4) % len(_NOISE)],
+_VIBRATO_HERTZ = 9
+_BLOCK = 16  # samples that share a pitch and a loudness: working those out is most of the cost
+_CYCLE = 256
+_PHASES = [index / _CYCLE for index in range(_CYCLE)]
+_WAVES: dict[str, list[float]] = {
+    "sine": [math.sin(phase * math.tau) for phase in _PHASES],
+    "triangle": [4 * abs(phase - 0.5) - 1 for phase in _PHASES],
+    "square": [1 if phase < 0.5 else -1 for phase in _PHASES],
+    "pulse": [1 if phase < 0.25 else -1 / 3 for phase in _PHASES],
+    "saw": [2 * phase - 1 for phase in _PHASES],
+    "noise": [
+        level
+        for level in random.Random(5).choices((-1, -0.5, 0.5, 1), k=2048)
+        for _ in range(_CYCLE // 4)
+    ],
 }
 
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -75,10 +83,12 @@ def render(recipe: Recipe) -> "array[int]":
     for layer in recipe:
         start = round(layer.delay * SAMPLE_RATE)
         samples = [sample for note in layer.notes.split() for sample in _note(layer, note)]
-        mixed += [0.0] * (start + len(samples) - len(mixed))
-        for index, sample in enumerate(samples, start):
-            mixed[index] += sample
-    return array("h", [round(32767 * max(-1.0, min(1.0, sample))) for sample in mixed])
+        end = start + len(samples)
+        mixed += [0.0] * (end - len(mixed))
+        mixed[start:end] = map(operator.add, mixed[start:end], samples)
+    # Turning a loud mix down keeps its sound, where clipping would crackle.
+    gain = 32767 / max(1.0, max(map(abs, mixed), default=0))
+    return array("h", [int(sample * gain) for sample in mixed])
 
 
 def _hertz(note: str) -> float:
@@ -86,18 +96,23 @@ def _hertz(note: str) -> float:
     return 440 * 2 ** (above_a4 / 12)
 
 
-def _note(layer: Layer, note: str) -> Iterator[float]:
-    count = round(layer.seconds * SAMPLE_RATE)
+def _note(layer: Layer, note: str) -> list[float]:
+    blocks = max(1, round(layer.seconds * SAMPLE_RATE / _BLOCK))
     if note == _REST:
-        yield from [0.0] * count
-        return
-    wave, step = _WAVES[layer.wave], _hertz(note) / SAMPLE_RATE
-    attack, release = layer.attack * SAMPLE_RATE, _RELEASE_SECONDS * SAMPLE_RATE
-    wobble = 9 * math.tau / SAMPLE_RATE
+        return [0.0] * blocks * _BLOCK
+    wave, pitch = _WAVES[layer.wave], _hertz(note) * _CYCLE / SAMPLE_RATE
+    length, openness = len(wave), 1 - layer.muffle
+    samples = []
     phase = level = 0.0
-    for index in range(count):
-        done = index / count
-        phase += step * 2 ** ((layer.slide * done + layer.vibrato * math.sin(index * wobble)) / 12)
-        level += (wave(phase) - level) * (1 - layer.muffle)
-        edges = min(1.0, index / attack, (count - 1 - index) / release)
-        yield level * layer.volume * edges * (1 - done) ** layer.decay
+    for block in range(blocks):
+        done = block / blocks
+        age, left = done * layer.seconds, (blocks - 1 - block) / blocks * layer.seconds
+        bend = layer.slide * done + layer.vibrato * math.sin(age * _VIBRATO_HERTZ * math.tau)
+        step = pitch * 2 ** (bend / 12)
+        edges = min(1.0, age / layer.attack, left / _RELEASE_SECONDS)
+        gain = layer.volume * edges * (1 - done) ** layer.decay
+        for _ in range(_BLOCK):
+            phase += step
+            level += (wave[int(phase) % length] - level) * openness
+            samples.append(level * gain)
+    return samples

@@ -1,0 +1,92 @@
+"""Builds scenes by hand, and records what a view makes of them."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from level5.party.game import Setup
+from level5.platformer import GAME
+from level5.platformer.rules import tuning
+from level5.platformer.rules.state import Phase
+from level5.platformer.view import PlatformerView
+from level5.ui import font
+from level5.ui.game_view import Character, Scene, Stage
+from level5.ui.painter import Painter
+
+FRAME = 1 / 60
+
+
+def state(seats=(0,), level=1, **changes):
+    """A match well into play."""
+    start = GAME.initial(Setup(1, seats, GAME.options_type(level=level)))
+    return replace(start, **{"phase": Phase.PLAY, "phase_ticks": 200, **changes})
+
+
+def with_player(state, **changes):
+    """Change the first player. `x` and `y` are in canvas units."""
+    changes = {key: tuning.px(v) if key in "xy" else v for key, v in changes.items()}
+    return replace(state, players=(replace(state.players[0], **changes), *state.players[1:]))
+
+
+def scene(predicted, previous=None, sealed=None, blend=1.0, cues=(), name="P{}", away=False):
+    characters = {
+        player.seat: Character(name.format(player.seat), player.seat, player.seat == 0, away)
+        for player in predicted.players
+    }
+    return Scene(sealed or predicted, previous or predicted, predicted, blend, characters, cues)
+
+
+class Text(NamedTuple):
+    text: str
+    left: float
+    right: float
+    y: float
+    scale: int
+
+    def overlaps(self, other):
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.y < other.y + font.CAP_HEIGHT * other.scale
+            and other.y < self.y + font.CAP_HEIGHT * self.scale
+        )
+
+
+class Watcher(Painter):
+    """A view, with the painter and the audio that it uses."""
+
+    def __init__(self):
+        super().__init__()
+        self.sounds = []
+        self.view = PlatformerView(Stage(self, lambda action: f"<{action.value}>", print))
+
+    def show(self, scene, seconds=FRAME):
+        self.texts, self.drawn = [], []
+        self.begin(0)
+        self.view.update(scene, seconds)
+        self.view.draw(self)
+        return self
+
+    @property
+    def words(self):
+        return [text.text for text in self.texts]
+
+    def sprites_named(self, prefix):
+        return [options for name, options in self.drawn if name.startswith(prefix)]
+
+    def play(self, name, volume=1.0, pitch=1.0):
+        self.sounds.append((name, volume))
+
+    def sprite(self, name, x, y, **options):
+        self.drawn.append((name, {"x": x, "y": y, **options}))
+        super().sprite(name, x, y, **options)
+
+    def tile(self, name, *box, **options):
+        self.drawn.append((name, options))
+        super().tile(name, *box, **options)
+
+    def text(self, text, x, y, *colour, scale=1, align="left", **options):
+        width = super().text(text, x, y, *colour, scale=scale, align=align, **options)
+        left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self.texts.append(Text(text, left, left + width, y, scale))
+        return width

@@ -1,9 +1,11 @@
 """Plays the sounds of assets/sounds by name. Importing this module opens no device."""
 
 import importlib
+import io
 import os
 import threading
 import time
+import wave
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -26,7 +28,7 @@ class Voice(Protocol):
 
 
 Speaker = Callable[[bytes, float, float], Voice | None]
-"""Starts samples at a volume and a pitch. It gives None when there is nothing to play them on."""
+"""Starts a WAV file at a volume and a pitch. It gives None if the device has failed."""
 
 
 def open_device() -> None:
@@ -48,26 +50,33 @@ def open_device() -> None:
         os.close(stderr)
 
 
-def _device(samples: bytes, volume: float, pitch: float) -> Voice | None:
+def device(wav: bytes, volume: float, pitch: float) -> Voice | None:
+    """The real speaker. Where there is no device, pyglet plays into a silent one."""
     from pyglet import media
-    from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
-    from pyglet.media.drivers.silent.adaptation import SilentDriver
+    from pyglet.media.codecs.wave import WaveSource
+    from pyglet.media.exceptions import MediaException
 
-    if isinstance(media.get_audio_driver(), SilentDriver):  # type: ignore[no-untyped-call]
-        return None
     player = media.Player()
     player.volume, player.pitch = volume, pitch
+    source = WaveSource("", io.BytesIO(wav))  # type: ignore[no-untyped-call]
+    player.queue(media.StaticSource(source))
     try:
-        player.queue(StaticMemorySource(samples, AudioFormat(1, 16, synth.SAMPLE_RATE)))
         player.play()
-    except Exception:  # each driver has its own errors for a device that was unplugged
+    except (MediaException, OSError):  # the device was unplugged
         return None
     return player
 
 
 @cache
-def _samples(name: str) -> bytes:
-    return synth.render(synth.recipes()[name]).tobytes()
+def _wav(name: str) -> bytes:
+    samples = synth.render(synth.recipes()[name])
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setnchannels(1)
+        writer.setsampwidth(samples.itemsize)
+        writer.setframerate(synth.SAMPLE_RATE)
+        writer.writeframes(samples)
+    return file.getvalue()
 
 
 def _prepare() -> None:
@@ -75,7 +84,7 @@ def _prepare() -> None:
     for name in synth.recipes():
         # Python runs one thread at a time: without the pauses the first frames would wait for this.
         time.sleep(_PREPARING_PAUSE_SECONDS)
-        _samples(name)
+        _wav(name)
 
 
 class Audio:
@@ -84,7 +93,7 @@ class Audio:
     `volume` (0 to 1) and `muted` may be set at any time. Without a device it is silent.
     """
 
-    def __init__(self, volume: float = 1.0, muted: bool = False, speaker: Speaker = _device):
+    def __init__(self, volume: float = 1.0, muted: bool = False, speaker: Speaker = device):
         self.volume = volume
         self._muted = muted
         self._speaker = speaker
@@ -106,14 +115,14 @@ class Audio:
 
         Past `MAX_VOICES` at once, the oldest gives way.
         """
-        samples = _samples(name)
+        wav = _wav(name)
         if self._muted or self.volume * volume <= 0:
             return
         busy = [voice for voice in self._voices if voice.playing][1 - MAX_VOICES :]
         for old in self._voices:
             if old not in busy:
                 old.delete()
-        voice = self._speaker(samples, self.volume * volume, pitch)
+        voice = self._speaker(wav, self.volume * volume, pitch)
         self._voices = busy if voice is None else [*busy, voice]
 
     def stop(self) -> None:

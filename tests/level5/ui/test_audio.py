@@ -17,6 +17,13 @@ class Voice:
         self.playing = False
 
 
+def run(code, **environment):
+    command = [sys.executable, "-c", code]
+    child = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
+    assert child.returncode == 0, child.stderr
+    return child
+
+
 @pytest.fixture
 def voices():
     return []
@@ -24,7 +31,7 @@ def voices():
 
 @pytest.fixture
 def audio(voices):
-    def speaker(samples, volume, pitch):
+    def speaker(wav, volume, pitch):
         voices.append(Voice(volume))
         return voices[-1]
 
@@ -66,6 +73,14 @@ def test_a_misspelt_name_fails_even_when_muted(audio):
         audio.play("mvoe")
 
 
+def test_pyglet_accepts_and_starts_a_sound():
+    code = (
+        "from level5.ui import audio; audio.open_device();"
+        "audio.Audio(speaker=lambda *sound: print(audio.device(*sound).playing)).play('go')"
+    )
+    assert run(code, PYGLET_AUDIO="silent").stdout == "True\n"
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
 def test_without_a_device_there_is_silence_and_no_message(tmp_path):
     (tmp_path / "alsa.conf").touch()
@@ -78,7 +93,4 @@ def test_without_a_device_there_is_silence_and_no_message(tmp_path):
         "import sys; from level5.ui import audio;"
         "audio.open_device(); audio.Audio().play('go'); sys.stderr.write('still heard')"
     )
-    child = subprocess.run(
-        [sys.executable, "-c", code], env=os.environ | no_device, capture_output=True, text=True
-    )
-    assert (child.returncode, child.stderr) == (0, "still heard")
+    assert run(code, **no_device).stderr == "still heard"

@@ -1,7 +1,7 @@
 """How often one CPU player, and one player who stands still, lives through each level.
 
 Every run is one player alone, who starts the level with full health. The pass rates are the same
-on every machine; the times are not.
+on every machine; the times are not. The last column is the cost of a step with five CPU players.
 """
 
 import argparse
@@ -20,7 +20,6 @@ class Tally:
     passes: int = 0
     hits: int = 0
     ticks: int = 0
-    step_seconds: float = 0
     cpu_seconds: float = 0
 
 
@@ -34,23 +33,38 @@ def measure(level: int, runs: int, *, idle: bool, delay_ticks: int = 0) -> Tally
         while state.phase is not Phase.OVER:
             start = time.process_time()
             on_their_way.append(0 if idle else cpu.act(Sight(state, state, delay_ticks)).buttons)
-            thought = time.process_time()
+            tally.cpu_seconds += time.process_time() - start
             state, _ = GAME.step(state, [on_their_way.popleft()] * SEATS, ())
-            tally.step_seconds += time.process_time() - thought
-            tally.cpu_seconds += thought - start
             tally.ticks += 1
         tally.passes += state.won
         tally.hits += state.players[0].hits
     return tally
 
 
+def full_team_step_seconds(level: int) -> float:
+    """The mean cost of a step with every seat taken, as a rollback pays it: with no thinking."""
+    state = GAME.initial(Setup(0, tuple(range(SEATS)), Options(level=level, levels=1)))
+    cpus = [GAME.cpu(seat, 0) for seat in range(SEATS)]
+    ticks = []
+    while state.phase is not Phase.OVER:
+        buttons = [cpu.act(Sight(state, state)).buttons for cpu in cpus]
+        ticks.append((state, buttons))
+        state, _ = GAME.step(state, buttons, ())
+    start = time.process_time()
+    for state, buttons in ticks:
+        GAME.step(state, buttons, ())
+    return (time.process_time() - start) / len(ticks)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", type=int, nargs="*", default=[1, 2, 3, 4, 5, 6, 10, 15, 20])
-    parser.add_argument("--runs", type=int, default=50, help="seeds for each level")
+    parser.add_argument("levels", type=int, nargs="*", default=[1, 2, 3, 4, 5, 10, 15, 20])
+    parser.add_argument("--runs", type=int, default=40, help="seeds for each level")
     parser.add_argument("--delay", type=int, default=2, help="the CPU's input delay, in ticks")
     args = parser.parse_args()
-    print("| Level | CPU passes | CPU hits a run | Idle passes | CPU, µs a tick | Step, µs |")
+    print(
+        "| Level | CPU passes | CPU hits a run | Idle passes | CPU, µs a tick | Step of five, µs |"
+    )
     print("|---|---|---|---|---|---|")
     for level in args.levels:
         cpu = measure(level, args.runs, idle=False, delay_ticks=args.delay)
@@ -58,7 +72,7 @@ def main() -> None:
         print(
             f"| {level} | {cpu.passes / args.runs:.0%} | {cpu.hits / args.runs:.1f} "
             f"| {idle.passes / args.runs:.0%} | {cpu.cpu_seconds / cpu.ticks * 1e6:.0f} "
-            f"| {cpu.step_seconds / cpu.ticks * 1e6:.0f} |",
+            f"| {full_team_step_seconds(level) * 1e6:.0f} |",
             flush=True,
         )
 

@@ -79,13 +79,22 @@ def _first_step(player: Player, goal: Goal, platforms: Sequence[Platform]) -> Go
     """The goal itself if it is in reach, or else the surface from which to climb on towards it."""
     here = _beneath(player.x, player.y, platforms)
     while goal.surface != here and goal.surface != GROUND:
-        if here.leads_to(goal.surface):
+        if _in_reach(player, here, goal.surface):
             return _on(goal.surface, player.x)
         below = [p for p in (GROUND, *platforms) if p.leads_to(goal.surface)]
-        if here.y > goal.surface.y and goal.surface.spans(player.x):
-            return _on(goal.surface, player.x)
         goal = _on(min(below, key=here.gap_to, default=GROUND), goal.x)
     return goal
+
+
+def _in_reach(player: Player, here: Platform, there: Platform) -> bool:
+    """Whether a drop, a jump or the jump under way gets there."""
+    if there.y < player.y and there.spans(player.x):
+        return True
+    if player.grounded:
+        return here.leads_to(there)
+    speed = max(0, player.vy)
+    peak = player.y + speed * player.boost_ticks + speed**2 // (2 * tuning.GRAVITY)
+    return there.y <= peak and abs(_on(there, player.x).x - player.x) <= _TAKE_OFF_DISTANCE
 
 
 def _beneath(x: int, y: int, platforms: Sequence[Platform]) -> Platform:

@@ -1,0 +1,113 @@
+from collections import deque
+
+import pytest
+from msgspec.structs import replace
+
+from level5.party.dice import Dice
+from level5.party.game import Sight
+from level5.platformer import GAME
+from level5.platformer.cpu.forecast import Forecast, imagine
+from level5.platformer.rules import tuning
+from level5.platformer.rules.level import Floor, Platform
+from level5.platformer.rules.state import Phase
+from level5.platformer.rules.tuning import px
+from tests.level5.platformer.stage import Stage, cpu_team, health, player, start, watch
+
+
+def play(state, seed, delay_ticks=0, told_ticks=None):
+    """Let a CPU play seat 0 to the end. `told_ticks` is the delay that it is told of."""
+    cpu, on_their_way = GAME.cpu(0, seed), deque([0] * delay_ticks)
+    told_ticks = delay_ticks if told_ticks is None else told_ticks
+    while state.phase is not Phase.OVER:
+        on_their_way.append(cpu.act(Sight(state, state, told_ticks)).buttons)
+        state, _ = GAME.step(state, [on_their_way.popleft()] * 5, ())
+    return state
+
+
+def drive(stage, seed, until):
+    team = cpu_team([0], seed)
+    for _ in range(tuning.seconds(12)):
+        if until():
+            return
+        stage.run(1, team(stage.state)[0])
+    raise AssertionError("it never happened")
+
+
+def test_the_cpu_passes_level_1_nine_times_in_ten():
+    assert sum(play(start(seed=seed, levels=1), seed, seed % 4).won for seed in range(10)) >= 9
+
+
+def test_a_player_who_stands_still_rarely_lives_through_level_2():
+    survivors = 0
+    for seed in range(10):
+        state = start(range(5), seed, level=2, levels=1)
+        while state.phase is not Phase.OVER:
+            state, _ = GAME.step(state, [0] * 5, ())
+        survivors += len(state.living)
+    assert survivors <= 2
+
+
+def test_the_cpu_allows_for_its_input_delay():
+    def hits(told_ticks):
+        runs = (play(start(seed=seed, levels=1), seed, 12, told_ticks) for seed in range(3))
+        return sum(state.players[0].hits for state in runs)
+
+    assert 2 * hits(told_ticks=12) < hits(told_ticks=0)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_cpu_sits_out_a_red_floor_on_a_platform(seed):
+    level = start(seed=seed, level=2).level
+    stage = Stage(platforms=level.platforms, floor_warnings=[60])
+    drive(stage, seed, until=lambda: stage.state.floor is Floor.COOLING)
+    assert stage.me.hits == 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_hurt_cpu_climbs_to_fetch_health(seed):
+    steps = [Platform(px(40), px(120), px(72)), Platform(px(150), px(230), px(120))]
+    stage = Stage(player(600, hit_points=1), platforms=steps, items=(health(190, 160),))
+    drive(stage, seed, until=lambda: stage.me.hit_points == 2)
+
+
+def test_even_a_cpu_team_loses_in_the_end():
+    state, team = start(range(2), level=60, levels=1), cpu_team(range(2), seed=0)
+    while state.phase is not Phase.OVER:
+        state, _ = GAME.step(state, team(state), ())
+    assert not state.won
+
+
+def test_a_cpu_repeats_itself_and_a_team_spreads_out():
+    def after_a_while(seed):
+        state, team = start(range(5)), cpu_team(range(5), seed)
+        for _ in range(200):
+            state, _ = GAME.step(state, team(state), ())
+        return state
+
+    assert after_a_while(1) == after_a_while(1) != after_a_while(2)
+    assert len({(p.x // px(20), p.y // px(20)) for p in after_a_while(1).players}) >= 4
+
+
+def test_a_cpu_without_a_living_character_presses_nothing():
+    state = Stage(player(hit_points=0), player(seat=1)).state
+    assert [GAME.cpu(seat, 0).act(Sight(state, state)).buttons for seat in (0, 4)] == [0, 0]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_imagined_movement_is_exactly_what_pymunk_does(seed):
+    dice, stage = Dice(seed), Stage(platforms=start(seed=seed, level=4).level.platforms)
+    for _ in range(150):
+        buttons = dice.between(0, 15)
+        for _ in range(dice.between(1, 20)):
+            imagined = imagine(stage.me, buttons, stage.state.platforms)
+            [real] = stage.run(1, buttons)
+            assert replace(imagined, survived_ticks=real.survived_ticks) == real
+    assert stage.me.drops
+
+
+def test_the_forecast_knows_nothing_that_is_not_on_show():
+    state = start(level=2)
+    *_, state = watch(state, tuning.READY_TICKS + state.level.floor_warnings[0] - 1)
+    future = [Forecast(state)[tick] for tick in (1, tuning.FLOOR_WARNING_TICKS + 10)]
+    assert not any(moment.red or moment.platforms != state.platforms for moment in future)
+    assert {h.id for moment in future for h in moment.hazards} <= {h.id for h in state.hazards}

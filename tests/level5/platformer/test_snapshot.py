@@ -1,0 +1,131 @@
+"""A snapshot comes from a peer, so any of its values may be wrong."""
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from level5.party.game import Sight
+from level5.platformer import GAME
+from level5.platformer.rules import fields, tuning
+from level5.platformer.rules.level import Platform
+from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.tuning import px
+from netcode import encode
+from tests.level5.platformer.stage import LEDGE, Stage, ball, health, player, start, triangle, watch
+
+BUSY = Stage(
+    player(),
+    player(300, 72, seat=2, hit_points=1),
+    platforms=[LEDGE, Platform(px(40), px(104), px(72), refuge=True)],
+    floor_warnings=[3],
+    hazards=(triangle(90, 90, vx=2), ball(300, 90), ball(330, vx=-2), triangle(9, 40, 1, 0, 2)),
+    items=(health(310, 100),),
+).state
+JUNK = st.one_of(
+    st.integers(-(2**63), 2**63 - 1),
+    st.integers(-px(700), px(700)),
+    st.integers(-2, 6),
+    st.sampled_from([None, True, 0.5, "over", "ball", b"", [], {}, [[]]]),
+)
+
+
+def decoded(state):
+    return msgspec.msgpack.decode(encode(state))
+
+
+def places(node):
+    """Every (container, key) in a decoded snapshot."""
+    if isinstance(node, dict | list):
+        for key in node if isinstance(node, dict) else range(len(node)):
+            yield node, key
+            yield from places(node[key])
+
+
+def assert_playable(state, buttons=0):
+    """It steps, a CPU can play it, and what comes of it can be sent on to the next peer."""
+    cpu = GAME.cpu(0, 0)
+    for _ in range(4):
+        cpu.act(Sight(state, state, 1))
+        state, cues = GAME.step(state, [buttons] * 5, ())
+        assert GAME.load(decoded(state)) == state
+        encode([cues, GAME.results(state), GAME.summary(state), GAME.report(state)])
+
+
+def values(info):
+    """Every value that a type's bounds admit, with the bounds themselves to the fore."""
+    types = msgspec.inspect
+    match info:
+        case types.IntType():
+            high = info.le if info.lt is None else info.lt - 1
+            return st.sampled_from([info.ge, high]) | st.integers(info.ge, high)
+        case types.BoolType():
+            return st.booleans()
+        case types.LiteralType():
+            return st.sampled_from(info.values)
+        case types.EnumType():
+            return st.sampled_from(info.cls)
+        case types.UnionType():
+            return st.one_of([values(member) for member in info.types])
+        case types.VarTupleType():
+            return st.lists(values(info.item_type), max_size=min(4, info.max_length)).map(tuple)
+        case types.StructType():
+            return st.builds(info.cls, **{field.name: values(field.type) for field in info.fields})
+    raise AssertionError(f"{info} has no bounds")
+
+
+@settings(max_examples=400, deadline=None, derandomize=True)
+@given(st.lists(st.tuples(st.integers(0, 999), JUNK), min_size=1, max_size=2), st.integers(0, 15))
+def test_a_mutated_snapshot_is_refused_or_playable(mutations, buttons):
+    data = decoded(BUSY)
+    targets = list(places(data))
+    for index, junk in mutations:
+        container, key = targets[index % len(targets)]
+        container[key] = junk
+    try:
+        state = GAME.load(data)
+    except ValueError:
+        return
+    assert_playable(state, buttons)
+
+
+@settings(max_examples=200, deadline=None, derandomize=True)
+@given(values(msgspec.inspect.type_info(State)), st.integers(0, 0xFFFF))
+def test_any_state_within_the_bounds_is_playable(state, buttons):
+    platforms = tuple(p for p in state.level.platforms if p.right - p.left >= px(8))
+    state = replace(
+        state,
+        level=replace(state.level, platforms=platforms),
+        players=tuple(replace(p, seat=seat) for seat, p in enumerate(state.players)),
+        hazards=tuple(replace(h, radius=tuning.BALL_RADII[h.id % 3]) for h in state.hazards),
+    )
+    assert_playable(GAME.load(decoded(state)), buttons)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"players": (player(), player())},
+        {"players": (player(10_000),)},
+        {"hazards": (ball(100, radius=13),)},
+        {"hazards": (ball(100),) * (tuning.BALLS_PER_RADIUS + 1)},
+        {"hazards": (triangle(100, 100),) * (fields.MAX_HAZARDS + 1)},
+        {"level": replace(BUSY.level, platforms=(Platform(px(90), px(20), px(72)),))},
+    ],
+    ids=["shared seat", "far away", "odd ball", "too many balls", "too many hazards", "inside out"],
+)
+def test_a_snapshot_that_pymunk_could_not_hold_is_refused(change):
+    with pytest.raises(ValueError, match=r"seat|Expected|pool|width"):
+        GAME.load(decoded(replace(BUSY, **change)))
+
+
+def test_a_full_pool_of_balls_in_one_spot_is_playable():
+    pile = tuple(ball(320, 72, radius=r) for r in (8, 12, 16)) * tuning.BALLS_PER_RADIUS
+    assert_playable(GAME.load(decoded(replace(BUSY, hazards=pile))))
+
+
+def test_the_most_crowded_level_always_loads():
+    for state in watch(replace(start(level=tuning.LAST_LEVEL), phase=Phase.PLAY), 900):
+        assert GAME.load(decoded(state)) == state
+    assert len(state.hazards) > 100

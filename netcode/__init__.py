@@ -1,16 +1,66 @@
-"""Rollback and lockstep netcode for any deterministic game. See docs/netcode.md."""
+"""Rollback and lockstep netcode for any deterministic game. See docs/netcode.md.
 
-from netcode.rules import TICKS_PER_SECOND, Cue, Rules, Tick
+The names in `__all__` are the public API. Every module of this package is private.
+"""
+
+from netcode.events import Admitted, Desync, Ended, Event, Reason, Sealed, Stranded
+from netcode.fake import Conditions, FakeNetwork, Machine
+from netcode.frame import Frame
+from netcode.invitation import Doorbell, InvitationState, Visitor
+from netcode.peer import Peer, PeerOptions
+from netcode.rules import (
+    TICKS_PER_SECOND,
+    Address,
+    Away,
+    Back,
+    Command,
+    Cue,
+    Hosting,
+    Joined,
+    Left,
+    Rules,
+    Tick,
+)
 from netcode.state import checksum, encode
 from netcode.synctest import SyncError, sync_test
+from netcode.udp import Driver, UdpSocket, clock, resolve
+from netcode.world import World
 
 __all__ = [
     "TICKS_PER_SECOND",
+    "Address",
+    "Admitted",
+    "Away",
+    "Back",
+    "Command",
+    "Conditions",
     "Cue",
+    "Desync",
+    "Doorbell",
+    "Driver",
+    "Ended",
+    "Event",
+    "FakeNetwork",
+    "Frame",
+    "Hosting",
+    "InvitationState",
+    "Joined",
+    "Left",
+    "Machine",
+    "Peer",
+    "PeerOptions",
+    "Reason",
     "Rules",
+    "Sealed",
+    "Stranded",
     "SyncError",
     "Tick",
+    "UdpSocket",
+    "Visitor",
+    "World",
     "checksum",
+    "clock",
     "encode",
+    "resolve",
     "sync_test",
 ]

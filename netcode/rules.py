@@ -105,7 +105,10 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def owners(self, state: S) -> Sequence[int | None]:
-        """Name the member who supplies each seat's buttons. Members without a seat observe."""
+        """Name the member who holds each seat. Members without a seat observe.
+
+        While a member is away, the host supplies the buttons of that member's seats.
+        """
 
     @abstractmethod
     def load(self, data: bytes) -> S:

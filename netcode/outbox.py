@@ -1,0 +1,56 @@
+"""This member's commands, from sending until well after their seal."""
+
+from netcode.messages import Submit
+from netcode.world import Member
+
+MAX_WAITING = 256
+MAX_IN_FLIGHT = 16
+SEALED_KEPT = 256
+
+
+class Outbox:
+    """The roster counts each member's sealed commands, and that count is the only receipt.
+
+    Sealed commands are kept for a while too: a takeover or a merge may rewind the count.
+    """
+
+    def __init__(self) -> None:
+        self._member: int | None = None
+        self._sealed: list[bytes] = []
+        self._waiting: list[bytes] = []
+        self._count = 0
+        self._in_flight = 0
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._waiting
+
+    def add(self, payload: bytes) -> bool:
+        if len(self._waiting) >= MAX_WAITING:
+            return False
+        self._waiting.append(payload)
+        return True
+
+    def align(self, member: Member) -> None:
+        gained = member.commands - self._count if member.id == self._member else 0
+        if member.id != self._member:
+            self._sealed, self._in_flight = [], 0
+        elif gained > 0:
+            self._sealed = (self._sealed + self._waiting[:gained])[-SEALED_KEPT:]
+            del self._waiting[:gained]
+            self._in_flight = max(0, self._in_flight - gained)
+        elif gained < 0:
+            self._waiting[:0] = self._sealed[gained:]
+            del self._sealed[gained:]
+            self._in_flight = 0
+        self._member, self._count = member.id, member.commands
+
+    def start_over(self) -> None:
+        """There is a new host or a new link, which has none of what was in flight."""
+        self._in_flight = 0
+
+    def take(self) -> list[Submit]:
+        first, self._in_flight = self._in_flight, min(len(self._waiting), MAX_IN_FLIGHT)
+        return [
+            Submit(self._count + i + 1, self._waiting[i]) for i in range(first, self._in_flight)
+        ]

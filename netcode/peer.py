@@ -1,0 +1,200 @@
+"""One machine in a room. It does no I/O: it is handed datagrams and the time, and hands some back.
+
+A peer first *arrives* (arrival.py), unless it opens the room. Then it has a *membership*
+(membership.py), in which it either *hosts* or *follows* (allegiance.py). Both keep a *replica*
+(replica.py): the sealed log, and the guesses that run ahead of it.
+"""
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import Any, Generic, Self, TypeAlias
+
+from netcode.arrival import Arrival
+from netcode.delay import MAX_DELAY_TICKS, InputDelay
+from netcode.events import Ended, Event, Reason
+from netcode.frame import Frame
+from netcode.keys import Identity
+from netcode.membership import Membership
+from netcode.messages import MAX_CODE_LENGTH, MAX_TEXT_LENGTH, Follow
+from netcode.outbox import Outbox
+from netcode.replica import Replica
+from netcode.rules import (
+    MAX_COMMAND_BYTES,
+    MAX_PROFILE_BYTES,
+    MAX_SEATS,
+    Address,
+    Hosting,
+    Joined,
+    Rules,
+    S,
+)
+from netcode.switchboard import Switchboard
+from netcode.wire import Datagram
+from netcode.world import Roster, World
+
+
+@dataclass(frozen=True, kw_only=True)
+class PeerOptions:
+    profile: bytes = b""
+    """What the rules are told about this member, in its `Joined` entry."""
+    secret: bytes | None = None
+    """32 bytes that identify this member. The same ones after a restart get its seat back."""
+    addresses: Sequence[Address] = ()
+    """Where this machine listens, as it sees itself. Other guests try these for a direct path."""
+    input_delay: int | None = None
+    """In ticks. None follows the link."""
+    entropy: Callable[[int], bytes] = os.urandom
+    worker: Executor | None = None
+    """Runs the slow part of handshakes. Without one, they run on the tick."""
+
+
+class Peer(Generic[S]):
+    """Make one with `host` or `join`. Then `receive` datagrams, and `poll` by `wake_at`."""
+
+    def __init__(self, rules: Rules[S], code: str, options: PeerOptions | None) -> None:
+        options = options or PeerOptions()
+        _require(1 <= rules.seats <= MAX_SEATS, f"rules have 1 to {MAX_SEATS} seats")
+        _require(len(rules.version) <= MAX_TEXT_LENGTH, "the rules' version is too long")
+        _require(len(options.profile) <= MAX_PROFILE_BYTES, "the profile is too long")
+        _check_code(code)
+        self._rules = rules
+        secret = options.secret or options.entropy(32)
+        self._board = Switchboard(
+            Identity.from_secret(secret, options.entropy, options.worker), code
+        )
+        self._hello = Follow(rules.version, options.profile, tuple(options.addresses[:3]))
+        self._delay = InputDelay(None)
+        self.set_input_delay(options.input_delay)
+        self._outbox = Outbox()
+        self._events: list[Event] = []
+        self._held: dict[int, int] = {}
+        self._stage: Arrival[S] | Membership[S]
+        self._frame: Frame[S] | None = None
+        self._now = 0.0
+        self._is_paused = False
+        self._has_ended = False
+
+    @classmethod
+    def host(
+        cls, rules: Rules[S], state: S, code: str, now: float, options: PeerOptions | None = None
+    ) -> Self:
+        """Open a room. The first tick holds this member's `Joined` and `Hosting` entries."""
+        peer = cls(rules, code, options)
+        identity, hello = peer._board.identity, peer._hello
+        world = World(int.from_bytes(identity.entropy(5)), 0, (0,) * rules.seats, Roster(), state)
+        founder = Joined(0, identity.key, hello.addresses, hello.profile)
+        peer._settle(world, now).allegiance.take_over([founder, Hosting(0, 1)], now)
+        return peer
+
+    @classmethod
+    def join(
+        cls,
+        rules: Rules[S],
+        addresses: Sequence[Address],
+        code: str,
+        now: float,
+        options: PeerOptions | None = None,
+    ) -> Self:
+        """Try all of `addresses` at once, and join the first room that has this code."""
+        peer = cls(rules, code, options)
+        peer._stage, peer._now = Arrival(rules, peer._board, addresses, peer._hello, now), now
+        return peer
+
+    @property
+    def frame(self) -> Frame[S] | None:
+        """The room as of the last tick. None until this peer is in it."""
+        return self._frame
+
+    @property
+    def wake_at(self) -> float:
+        """When the next tick is due."""
+        return self._stage.wake_at
+
+    @property
+    def has_ended(self) -> bool:
+        return self._has_ended
+
+    def hold(self, seat: int, buttons: int) -> None:
+        """Set the 16 bits of one of this peer's seats, until they are set again."""
+        _require(0 <= buttons <= 0xFFFF, "buttons are 16 bits")
+        self._held[seat] = buttons
+
+    def send(self, command: bytes) -> bool:
+        """Have a command sealed, once and in order. False means that too many are waiting."""
+        _require(len(command) <= MAX_COMMAND_BYTES, f"a command has {MAX_COMMAND_BYTES} bytes")
+        return self._outbox.add(command)
+
+    def set_input_delay(self, ticks: int | None) -> None:
+        _require(0 <= (ticks or 0) <= MAX_DELAY_TICKS, f"input delay is 0 to {MAX_DELAY_TICKS}")
+        self._delay.fixed = ticks
+
+    def pause(self, is_paused: bool) -> None:
+        """Stop time, whenever this peer is alone in its room."""
+        self._is_paused = is_paused
+
+    def invite(self, label: str, addresses: Sequence[Address], name: str) -> None:
+        """Ring one friend's `Doorbell` as `name`. `Frame.invitations[label]` says how it goes."""
+        self._board.invitations.send(label, addresses, name, self._now)
+
+    def remove(self, member: int, new_code: str) -> None:
+        """Put a member out, and change the code. On a guest, this does nothing."""
+        _check_code(new_code)
+        if isinstance(self._stage, Membership) and (host := self._stage.allegiance.host):
+            host.remove(member, new_code, self._now)
+
+    def leave(self) -> None:
+        """Say goodbye. Keep polling until `has_ended`, which takes a second at most."""
+        if isinstance(self._stage, Membership):
+            self._stage.leave(self._now)
+        else:
+            self._stage.ended = Ended(Reason.QUIT)
+
+    def receive(self, data: bytes, address: Address, now: float) -> None:
+        if not self._has_ended and (arrived := self._board.receive(data, address, now)):
+            self._stage.receive(*arrived, now)
+
+    def poll(self, now: float) -> list[Datagram]:
+        """Run a tick if one is due, and return what must be sent."""
+        if self._has_ended:
+            return []
+        self._now = now
+        if isinstance(self._stage, Arrival) and self._stage.found:
+            source, world = self._stage.found
+            self._settle(world, now).allegiance.follow(source, now)
+        stage, datagrams = self._stage, []
+        if now >= stage.wake_at and isinstance(stage, Arrival):
+            datagrams = stage.tick(now)
+        elif now >= stage.wake_at and isinstance(stage, Membership):
+            datagrams = stage.tick(self._held, now, pauses=self._is_paused)
+            self._frame = stage.frame()
+        if stage.ended:
+            self._has_ended = True
+            self._events.append(stage.ended)
+        return datagrams + self._board.poll(now)
+
+    def take_events(self) -> list[Event]:
+        """What has happened since the last call. Call it after every poll."""
+        events = self._events.copy()
+        self._events.clear()
+        return events
+
+    def _settle(self, world: World[S], now: float) -> Membership[S]:
+        replica = Replica(self._rules, self._board.identity.key, world, self._outbox, self._events)
+        self._stage = Membership(replica, self._board, self._hello, self._delay, now)
+        self._now = now
+        return self._stage
+
+
+Pilot: TypeAlias = Callable[[Peer[Any]], None]
+"""Plays for a peer: a driver calls it just before each tick."""
+
+
+def _check_code(code: str) -> None:
+    _require(len(code) <= MAX_CODE_LENGTH, f"a code has at most {MAX_CODE_LENGTH} characters")
+
+
+def _require(condition: bool, rule: str) -> None:
+    if not condition:
+        raise ValueError(rule)

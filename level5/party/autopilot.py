@@ -1,0 +1,62 @@
+"""CPU players at the controls of a peer."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from level5.party.commands import Play, SetReady
+from level5.party.game import Cpu, Game, Sight
+from level5.party.room import Match, Room
+from netcode import Frame, Peer, encode
+
+READY_AGAIN_TICKS = 30
+
+
+class Autopilot:
+    """Holds the seats of players who are away. With `plays`, the member's own seats too."""
+
+    def __init__(self, games: Mapping[str, Game[Any]], *, plays: bool) -> None:
+        self._games, self._plays = games, plays
+        self._cpus: dict[tuple[int, int], Cpu[Any]] = {}
+        self._ticks_in_lobby = 0
+
+    def __call__(self, peer: Peer[Room]) -> None:
+        if not (frame := peer.frame):
+            return
+        match = frame.sealed.state.running
+        cpus = self._cast(frame, match) if match else {}
+        for _, seat in self._cpus.keys() - cpus.keys():
+            peer.hold(seat, 0)
+        self._cpus = cpus
+        if match:
+            self._ticks_in_lobby = 0
+            self._play(peer, frame, match)
+        elif self._plays:
+            self._get_ready(peer, frame)
+
+    def _cast(self, frame: Frame[Room], match: Match) -> dict[tuple[int, int], Cpu[Any]]:
+        room, game = frame.sealed.state, self._games[match.game]
+        own = room.seats_of(frame.member)
+        return {
+            (match.number, seat): self._cpus.get((match.number, seat))
+            or game.cpu(seat, room.seed + seat)
+            for seat in frame.seats
+            if (self._plays if seat in own else game.cpu_holds_seats)
+        }
+
+    def _play(self, peer: Peer[Room], frame: Frame[Room], match: Match) -> None:
+        ahead = frame.predicted.match
+        predicted = ahead if ahead and ahead.number == match.number else match
+        sight = Sight(predicted.state, match.state, frame.delay_ticks)
+        for (_, seat), cpu in self._cpus.items():
+            move = cpu.act(sight)
+            peer.hold(seat, move.buttons)
+            for command in move.commands:
+                peer.send(encode(Play(match.number, encode(command))))
+
+    def _get_ready(self, peer: Peer[Room], frame: Frame[Room]) -> None:
+        room = frame.sealed.state
+        if self._ticks_in_lobby % READY_AGAIN_TICKS == 0 and frame.is_connected:
+            for seat in room.seats_of(frame.member):
+                if not room.taken[seat].is_ready:
+                    peer.send(encode(SetReady(seat, True)))
+        self._ticks_in_lobby += 1

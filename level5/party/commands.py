@@ -1,0 +1,74 @@
+"""What a member can ask of the room. The rules decide whether that member may."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from level5.party.room import Count, OptionTexts, SeatNumber
+
+
+class _Command(Struct, frozen=True, array_like=True):
+    pass
+
+
+class Recolour(_Command, frozen=True, tag=0):
+    """Take the next free colour, to the left or to the right."""
+
+    seat: SeatNumber
+    step: Literal[-1, 1]
+
+
+class SetReady(_Command, frozen=True, tag=1):
+    seat: SeatNumber
+    is_ready: bool
+
+
+class Pick(_Command, frozen=True, tag=2):
+    """The leader chooses the game."""
+
+    game: str
+    options: OptionTexts = ()
+
+
+class Say(_Command, frozen=True, tag=3):
+    text: str
+
+
+class Sit(_Command, frozen=True, tag=4):
+    """Take a free seat: an observer's first, or one more for the same sofa."""
+
+    name: str = ""
+
+
+class Stand(_Command, frozen=True, tag=5):
+    seat: SeatNumber
+
+
+class EndMatch(_Command, frozen=True, tag=6):
+    """The leader takes everyone back to the lobby."""
+
+
+class StopWaiting(_Command, frozen=True, tag=7):
+    """The leader gives up on the players that `Room.wait_for` still expects."""
+
+
+class Play(_Command, frozen=True, tag=8):
+    """One of the game's own commands. It names its match, so a late one cannot reach the next."""
+
+    match: Count
+    body: bytes
+
+
+RoomCommand: TypeAlias = (
+    Recolour | SetReady | Pick | Say | Sit | Stand | EndMatch | StopWaiting | Play
+)
+
+_decoder: msgspec.msgpack.Decoder[RoomCommand] = msgspec.msgpack.Decoder(RoomCommand)
+
+
+def read_command(payload: bytes) -> RoomCommand | None:
+    try:
+        return _decoder.decode(payload)
+    except ValueError:
+        return None

@@ -1,0 +1,77 @@
+"""From the countdown to the results: how a room runs a game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from level5.party.dice import Dice
+from level5.party.game import Game, Presence, Result, Setup
+from level5.party.options import read_options
+from level5.party.room import OUTCOMES_KEPT, Match, Outcome, Room
+from level5.party.seating import unready_all
+from level5.party.text import MAX_NAME_LENGTH
+
+
+def players_missing(room: Room, game: Game[Any]) -> int:
+    return max(0, max(room.wait_for, game.min_players) - len(room.taken))
+
+
+def count_down(room: Room, game: Game[Any], tick: int) -> Room:
+    """One tick of the lobby. Nobody waits for a player who is away."""
+    present = [seat for seat in room.taken.values() if not room.is_away(seat.member)]
+    fits = not players_missing(room, game) and len(room.taken) <= game.max_players
+    if not (present and fits and all(seat.is_ready for seat in present)):
+        return room if room.countdown is None else replace(room, countdown=None)
+    left = room.countdown_ticks if room.countdown is None else room.countdown - 1
+    return replace(room, countdown=left) if left > 0 else _start(room, game, tick)
+
+
+def note_presence(before: Room, room: Room, game: Game[Any]) -> Room:
+    """Tell a running game whose seats have changed hands, or whose players have come or gone."""
+    if not (match := room.running):
+        return room
+    state, names = match.state, list(match.names)
+    for number, (old, new) in enumerate(zip(before.seats, room.seats, strict=True)):
+        if old and not new:
+            state = game.presence(state, number, Presence.GONE)
+        elif new and (not old or before.is_away(new.member) != room.is_away(new.member)):
+            presence = Presence.AWAY if room.is_away(new.member) else Presence.HERE
+            state, names[number] = game.presence(state, number, presence), new.name
+    return replace(room, match=replace(match, state=state, names=tuple(names)))
+
+
+def advance(room: Room, match: Match, game: Game[Any], state: Any, tick: int) -> Room:
+    """Put a match's next state into the room, and count any new results."""
+    results = game.results(state)
+    for result in results[match.results_counted :]:
+        room = _count(room, match, result, game.summary(state), tick)
+    match = replace(match, state=state, results_counted=len(results))
+    return end(room, match) if game.is_over(state) else replace(room, match=match)
+
+
+def end(room: Room, match: Match) -> Room:
+    return replace(unready_all(room), match=replace(match, is_over=True))
+
+
+def _start(room: Room, game: Game[Any], tick: int) -> Room:
+    dice = Dice(room.seed)
+    state = game.initial(Setup(dice.roll(), tuple(room.taken), read_options(game, room.options)))
+    for number, seat in room.taken.items():
+        if room.is_away(seat.member):
+            state = game.presence(state, number, Presence.AWAY)
+    names = tuple(seat.name if seat else "" for seat in room.seats)
+    match = Match(room.match.number + 1 if room.match else 1, game.id, tick, names, state)
+    return replace(unready_all(room), match=match, seed=dice.seed, wait_for=0)
+
+
+def _count(room: Room, match: Match, result: Result, summary: str, tick: int) -> Room:
+    def named(place: Sequence[int | str]) -> tuple[str, ...]:
+        return tuple(match.names[w] if isinstance(w, int) else w[:MAX_NAME_LENGTH] for w in place)
+
+    ranking = tuple(named(place) for place in result.ranking)
+    number = room.outcomes[-1].number + 1 if room.outcomes else 1
+    outcome = Outcome(number, match.game, tick, ranking, summary)
+    winners = ranking[0] if ranking else ()
+    seats = tuple(replace(s, wins=s.wins + 1) if s and s.name in winners else s for s in room.seats)
+    return replace(room, seats=seats, outcomes=(*room.outcomes, outcome)[-OUTCOMES_KEPT:])

@@ -1,0 +1,131 @@
+"""The state of a room: who is there, the lobby, the chat, and the match."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from level5.party.game import SEATS
+from level5.party.text import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
+
+COLOURS = ("white", "yellow", "red", "green", "blue")
+COUNTDOWN_TICKS = 180
+CHAT_LINES_KEPT = 60
+OUTCOMES_KEPT = 8
+
+Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**40)]
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=SEATS)]
+Colour: TypeAlias = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
+Name: TypeAlias = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+OptionTexts: TypeAlias = Annotated[tuple[tuple[str, str], ...], Meta(max_length=16)]
+LineKind: TypeAlias = Literal["said", "joined", "left", "away", "back", "note"]
+
+
+class _Record(Struct, frozen=True, array_like=True):
+    pass
+
+
+class Profile(_Record, frozen=True):
+    """What a newcomer says of itself."""
+
+    name: str
+    wants_seat: bool
+
+
+class Person(_Record, frozen=True):
+    """A member of the room, seated or observing."""
+
+    member: Count
+    name: Name
+    is_away: bool = False
+
+
+class Seat(_Record, frozen=True):
+    member: Count
+    name: Name
+    colour: Colour
+    is_ready: bool = False
+    wins: Count = 0
+
+
+class Line(_Record, frozen=True):
+    """One line of the chat: what someone said, or else an announcement."""
+
+    number: Count
+    kind: LineKind
+    text: Annotated[str, Meta(max_length=MAX_CHAT_LENGTH)]
+    member: Count | None = None
+    name: Name = ""
+    colour: Colour | None = None
+
+
+class Match(_Record, frozen=True):
+    """The running match, or else the last one."""
+
+    number: Count
+    game: str
+    started_at: Count
+    names: Annotated[tuple[Name, ...], Meta(min_length=SEATS, max_length=SEATS)]
+    """Who last sat in each seat, so that a ranking can name someone who has left."""
+    state: Any
+    results_counted: Count = 0
+    is_over: bool = False
+
+
+class Outcome(_Record, frozen=True):
+    """One of a game's results, by name."""
+
+    number: Count
+    game: str
+    tick: Count
+    ranking: tuple[tuple[Name, ...], ...]
+    summary: str
+
+
+class Room(_Record, frozen=True):
+    game: str
+    options: OptionTexts
+    seed: Count
+    wait_for: Count = 0
+    """The first match needs this many seats taken."""
+    max_observers: Count | None = None
+    countdown_ticks: Count = COUNTDOWN_TICKS
+    host: Count = 0
+    people: tuple[Person, ...] = ()
+    seats: Annotated[tuple[Seat | None, ...], Meta(min_length=SEATS, max_length=SEATS)] = (
+        None,
+    ) * SEATS
+    countdown: Count | None = None
+    """The ticks left until the match starts."""
+    match: Match | None = None
+    chat: Annotated[tuple[Line, ...], Meta(max_length=CHAT_LINES_KEPT)] = ()
+    outcomes: Annotated[tuple[Outcome, ...], Meta(max_length=OUTCOMES_KEPT)] = ()
+
+    @property
+    def running(self) -> Match | None:
+        """The match, unless everyone is in the lobby."""
+        return self.match if self.match and not self.match.is_over else None
+
+    @property
+    def taken(self) -> dict[int, Seat]:
+        return {number: seat for number, seat in enumerate(self.seats) if seat}
+
+    @property
+    def observers(self) -> list[Person]:
+        seated = {seat.member for seat in self.seats if seat}
+        return [person for person in self.people if person.member not in seated]
+
+    @property
+    def leader(self) -> int:
+        """Who picks the game: the host or, in a dedicated room, the longest-standing player."""
+        present = [seat.member for seat in self.taken.values() if not self.is_away(seat.member)]
+        return self.host if self.host in present or not present else min(present)
+
+    def person(self, member: int) -> Person | None:
+        return next((person for person in self.people if person.member == member), None)
+
+    def is_away(self, member: int) -> bool:
+        person = self.person(member)
+        return person is None or person.is_away
+
+    def seats_of(self, member: int | None) -> tuple[int, ...]:
+        return tuple(number for number, seat in self.taken.items() if seat.member == member)

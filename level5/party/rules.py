@@ -1,0 +1,161 @@
+"""A room as one state machine for the netcode: entries and commands in, the next room out."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from level5.party import chat, matches, seating
+from level5.party.commands import (
+    EndMatch,
+    Pick,
+    Play,
+    Recolour,
+    RoomCommand,
+    Say,
+    SetReady,
+    Sit,
+    Stand,
+    StopWaiting,
+    read_command,
+)
+from level5.party.game import SEATS, Game, Order
+from level5.party.options import read_options
+from level5.party.room import Match, Person, Profile, Room
+from netcode import Away, Back, Command, Cue, Hosting, Joined, Left, Rules, Tick
+
+PARTY_VERSION = 1
+STEPS_REMEMBERED = 128
+
+_Step = tuple[Any, Sequence[Cue]]
+
+
+class RoomRules(Rules[Room]):
+    seats = SEATS
+
+    def __init__(self, games: Mapping[str, Game[Any]]) -> None:
+        self.games = games
+        versions = (f"{name} {games[name].version}" for name in sorted(games))
+        self.version = ", ".join((f"party {PARTY_VERSION}", *versions))
+        self._steps: dict[tuple[int, tuple[int, ...]], tuple[Any, _Step]] = {}
+
+    def step(self, state: Room, tick: Tick) -> tuple[Room, Sequence[Cue]]:
+        room = state
+        orders: list[Order] = []
+        for entry in tick.entries:
+            before, room = room, self._enter(room, entry, orders)
+            if room.match and (room.seats, room.people) != (before.seats, before.people):
+                room = matches.note_presence(before, room, self.games[room.match.game])
+        if not (match := room.running):
+            return matches.count_down(room, self.games[room.game], tick.number), ()
+        game = self.games[match.game]
+        game_state, cues = self._play(game, match, tick.buttons, orders)
+        return matches.advance(room, match, game, game_state, tick.number), cues
+
+    def owners(self, state: Room) -> Sequence[int | None]:
+        return [seat.member if seat else None for seat in state.seats]
+
+    def load(self, data: bytes) -> Room:
+        room = msgspec.msgpack.decode(data, type=Room)
+        if room.game not in self.games or (room.match and room.match.game not in self.games):
+            raise ValueError("the room plays a game that is not installed")
+        if len({seat.colour for seat in room.taken.values()}) < len(room.taken):
+            raise ValueError("two seats have one colour")
+        read_options(self.games[room.game], room.options)
+        if match := room.match:
+            return replace(
+                room, match=replace(match, state=self.games[match.game].load(match.state))
+            )
+        return room
+
+    def refusal(self, state: Room, profile: bytes) -> str | None:
+        return seating.refusal(state, _read_profile(profile))
+
+    def _play(
+        self, game: Game[Any], match: Match, buttons: tuple[int, ...], orders: list[Order]
+    ) -> _Step:
+        # Any entry makes the netcode step its guesses again. Most entries, chat above all, leave
+        # the game's state the very same object, and then its steps are the same too.
+        if orders:
+            return game.step(match.state, buttons, orders)
+        key = id(match.state), buttons
+        if key not in self._steps:
+            if len(self._steps) >= STEPS_REMEMBERED:
+                del self._steps[next(iter(self._steps))]
+            self._steps[key] = match.state, game.step(match.state, buttons, ())  # Pins the id.
+        return self._steps[key][1]
+
+    def _enter(
+        self,
+        room: Room,
+        entry: Command | Joined | Left | Away | Back | Hosting,
+        orders: list[Order],
+    ) -> Room:
+        if isinstance(entry, Joined):
+            return seating.arrive(room, entry.member, _read_profile(entry.profile))
+        if not (person := room.person(entry.member)):
+            return room
+        match entry:
+            case Left():
+                return seating.leave(room, person, entry.reason)
+            case Away() | Back():
+                return seating.set_away(room, person, isinstance(entry, Away))
+            case Hosting():
+                room = replace(room, host=person.member)
+                news = f"{person.name} is the host now"
+                return chat.announce(room, "note", news) if entry.epoch > 1 else room
+            case Command():
+                command = read_command(entry.payload)
+                if isinstance(command, Play):
+                    orders += self._orders(room, person, command)
+                return self._obey(room, person, command)
+
+    def _obey(self, room: Room, person: Person, command: RoomCommand | None) -> Room:
+        own_seats, leads = room.seats_of(person.member), person.member == room.leader
+        match command:
+            case Say(text):
+                return chat.say(room, person, text)
+            case Sit(name):
+                return seating.sit(room, person, name)
+            case Stand(seat) if seat in own_seats:
+                return seating.stand(room, seat)
+            case Recolour(seat, step) if seat in own_seats and not room.running:
+                return seating.recolour(room, seat, step)
+            case SetReady(seat, is_ready) if seat in own_seats and not room.running:
+                return seating.set_ready(room, seat, is_ready)
+            case Pick() if leads and not room.running and self._is_valid(command):
+                return replace(
+                    seating.unready_all(room), game=command.game, options=command.options
+                )
+            case StopWaiting() if leads:
+                return replace(room, wait_for=0)
+            case EndMatch() if leads and room.running:
+                room = matches.end(room, room.running)
+                return chat.announce(room, "note", f"{person.name} ended the match")
+        return room
+
+    def _is_valid(self, pick: Pick) -> bool:
+        try:
+            read_options(self.games[pick.game], pick.options)
+        except (KeyError, ValueError):
+            return False
+        return True
+
+    def _orders(self, room: Room, person: Person, play: Play) -> list[Order]:
+        match = room.running
+        kind = self.games[match.game].command_type if match and match.number == play.match else None
+        if kind is None:
+            return []
+        try:
+            body = msgspec.msgpack.decode(play.body, type=kind)
+        except ValueError:
+            return []
+        return [Order(person.member, person.name, room.seats_of(person.member), body)]
+
+
+def _read_profile(data: bytes) -> Profile:
+    try:
+        return msgspec.msgpack.decode(data, type=Profile)
+    except ValueError:
+        return Profile("", wants_seat=False)

@@ -1,0 +1,100 @@
+"""People and their seats: arriving, colours, readiness, being away and leaving."""
+
+from msgspec.structs import replace
+
+from level5.party.chat import announce
+from level5.party.room import COLOURS, Person, Profile, Room, Seat
+from level5.party.text import unique_name
+
+FULL = "The room is full."
+NO_OBSERVERS = "The room takes no more observers."
+_FAREWELLS = {"quit": "left", "vanished": "did not come back", "removed": "was removed"}
+
+
+def refusal(room: Room, profile: Profile) -> str | None:
+    if profile.wants_seat:
+        return FULL if all(room.seats) else None
+    is_crowded = room.max_observers is not None and len(room.observers) >= room.max_observers
+    return NO_OBSERVERS if is_crowded else None
+
+
+def arrive(room: Room, member: int, profile: Profile) -> Room:
+    person = Person(member, unique_name(profile.name, _names(room)))
+    room = replace(room, people=(*room.people, person))
+    if profile.wants_seat and not all(room.seats):
+        return sit(room, person, "")
+    return announce(room, "note", f"{person.name} is here to watch")
+
+
+def sit(room: Room, person: Person, name: str) -> Room:
+    if all(room.seats):
+        return room
+    is_guest_on_sofa = bool(room.seats_of(person.member))
+    name = unique_name(name or person.name, _names(room)) if is_guest_on_sofa else person.name
+    colour = min(set(range(len(COLOURS))) - {seat.colour for seat in room.taken.values()})
+    room = _with_seat(room, room.seats.index(None), Seat(person.member, name, colour))
+    return announce(room, "joined", f"{name} joined")
+
+
+def stand(room: Room, number: int, farewell: str = "is watching now") -> Room:
+    name = room.taken[number].name
+    return announce(_interrupt(_with_seat(room, number, None)), "left", f"{name} {farewell}")
+
+
+def leave(room: Room, person: Person, reason: str) -> Room:
+    seats = room.seats_of(person.member)
+    for number in seats:
+        room = stand(room, number, _FAREWELLS[reason])
+    if not seats:
+        room = announce(room, "note", f"{person.name} {_FAREWELLS[reason]}")
+    return replace(room, people=tuple(p for p in room.people if p.member != person.member))
+
+
+def set_away(room: Room, person: Person, is_away: bool) -> Room:
+    if person.is_away == is_away:
+        return room
+    people = tuple(replace(p, is_away=is_away) if p is person else p for p in room.people)
+    room = replace(room, people=people)
+    if not room.seats_of(person.member):
+        return room
+    if is_away:
+        return announce(_interrupt(room), "away", f"{person.name} is reconnecting")
+    return announce(room, "back", f"{person.name} is back")
+
+
+def recolour(room: Room, number: int, step: int) -> Room:
+    """With all five colours in use, a player trades with the next one who is not yet ready."""
+    seat = room.taken[number]
+    wearers = {other.colour: n for n, other in room.taken.items()}
+    ring = [(seat.colour + step * far) % len(COLOURS) for far in range(1, len(COLOURS))]
+    free = [colour for colour in ring if colour not in wearers]
+    tradable = [c for c in ring if c in wearers and not room.taken[wearers[c]].is_ready]
+    if not (choices := free or tradable):
+        return room
+    if not free:
+        other = wearers[choices[0]]
+        room = _with_seat(room, other, replace(room.taken[other], colour=seat.colour))
+    return _with_seat(room, number, replace(seat, colour=choices[0]))
+
+
+def set_ready(room: Room, number: int, is_ready: bool) -> Room:
+    room = _with_seat(room, number, replace(room.taken[number], is_ready=is_ready))
+    return room if is_ready else replace(room, countdown=None)
+
+
+def unready_all(room: Room) -> Room:
+    seats = tuple(seat and replace(seat, is_ready=False) for seat in room.seats)
+    return replace(room, seats=seats, countdown=None)
+
+
+def _interrupt(room: Room) -> Room:
+    """Cancel a countdown. Everyone is unreadied, or it would start again at once."""
+    return room if room.countdown is None else unready_all(room)
+
+
+def _with_seat(room: Room, number: int, seat: Seat | None) -> Room:
+    return replace(room, seats=(*room.seats[:number], seat, *room.seats[number + 1 :]))
+
+
+def _names(room: Room) -> set[str]:
+    return {person.name for person in room.people} | {seat.name for seat in room.taken.values()}

@@ -1,0 +1,28 @@
+"""settings.toml: what the Options screen sets."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from level5.storage.home import home
+from level5.storage.store import Store
+
+MAX_FIXED_INPUT_DELAY = 8
+
+
+class Settings(Struct, frozen=True):
+    name: str = ""
+    """Empty until the player picks one."""
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    fullscreen: bool = False
+    input_delay: Literal["auto"] | Annotated[int, Meta(ge=0, le=MAX_FIXED_INPUT_DELAY)] = "auto"
+    """In ticks, online."""
+
+    @property
+    def fixed_input_delay(self) -> int | None:
+        return None if self.input_delay == "auto" else self.input_delay
+
+
+def open_settings() -> Store[Settings]:
+    return Store(home() / "settings.toml", Settings, version=1)

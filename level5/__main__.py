@@ -1,0 +1,5 @@
+import sys
+
+from level5.app.cli import main
+
+sys.exit(main())

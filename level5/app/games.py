@@ -1,0 +1,26 @@
+"""Finds the installed games, through the entry-point group `level5.games`."""
+
+import logging
+from functools import cache
+from importlib.metadata import entry_points
+from typing import Any
+
+from level5.app.problems import Problem
+from level5.party import Game
+
+DEFAULT_GAME = "level5"
+
+
+@cache
+def installed_games() -> dict[str, Game[Any]]:
+    """By id, with the default game first."""
+    games = {}
+    for entry in entry_points(group="level5.games"):
+        try:
+            game = entry.load()
+            games[game.id] = game
+        except Exception as error:  # Someone else's broken package must not stop the rest.
+            logging.warning("The game %r cannot be loaded: %s", entry.name, error)
+    if DEFAULT_GAME not in games:
+        raise Problem("LEVEL 5 is not fully installed. Run scripts/play, or: pip install .")
+    return dict(sorted(games.items(), key=lambda item: (item[0] != DEFAULT_GAME, item[0])))

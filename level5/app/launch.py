@@ -1,0 +1,40 @@
+"""What the command line asks of the window."""
+
+from dataclasses import dataclass
+
+from level5.app.invites import Place
+from level5.app.visit import Plan
+from netcode import Address, UdpSocket
+
+
+@dataclass(frozen=True)
+class Practising:
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class Hosting:
+    udp: UdpSocket
+    code: str
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class Joining:
+    udp: UdpSocket
+    place: Place
+    addresses: list[Address]
+    code: str
+    observes: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Launch:
+    start: Practising | Hosting | Joining | None = None
+    """What to do once the window is open. None shows the title screen."""
+    name: str | None = None
+    """Overrides the name in the settings, without changing them."""
+    is_cpu: bool = False
+    bind: str | None = None
+    seconds: float | None = None
+    """Leave after this long."""

@@ -1,0 +1,31 @@
+"""The file that a desync leaves behind."""
+
+import json
+from pathlib import Path
+
+import msgspec
+
+from level5.storage.home import home, write_atomically
+from netcode import Desync
+
+REPORTS_KEPT = 20
+
+
+def write_desync_report(desync: Desync) -> Path | None:
+    """Both worlds and the first field that differs. None if the folder cannot be written."""
+    folder = home() / "reports"
+    path = folder / f"desync-{desync.ours.room:010x}-{desync.ours.tick}.json"
+    report = {
+        "version": 1,
+        "first_difference": desync.difference,
+        "ours": msgspec.to_builtins(desync.ours),
+        "hosts": msgspec.to_builtins(desync.theirs),
+    }
+    try:
+        write_atomically(path, json.dumps(report, indent=1))
+        reports = sorted(folder.glob("desync-*.json"), key=lambda other: other.stat().st_mtime)
+        for old in reports[:-REPORTS_KEPT]:
+            old.unlink()
+    except OSError:
+        return None
+    return path

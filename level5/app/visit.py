@@ -1,0 +1,160 @@
+"""This machine's stay in one room. The window and the headless runner both play through it."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Self
+
+from level5.app.games import DEFAULT_GAME, installed_games
+from level5.app.invites import Place, new_code, write_invite
+from level5.app.problems import explain
+from level5.party.autopilot import Autopilot
+from level5.party.commands import RoomCommand, SetReady
+from level5.party.room import COUNTDOWN_TICKS, OptionTexts, Profile, Room
+from level5.party.rules import RoomRules
+from level5.party.text import MAX_NAME_LENGTH, plain
+from level5.storage.keys import MemberKey
+from netcode import (
+    Address,
+    Driver,
+    Ended,
+    Event,
+    Frame,
+    Peer,
+    PeerOptions,
+    UdpSocket,
+    clock,
+    encode,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guest:
+    """Who comes into the room, as its host or not."""
+
+    name: str
+    wants_seat: bool = True
+    is_cpu: bool = False
+    input_delay: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """What a new room is for."""
+
+    game: str = DEFAULT_GAME
+    options: OptionTexts = ()
+    wait_for: int = 0
+    max_observers: int | None = None
+
+    def room(self, countdown_ticks: int = COUNTDOWN_TICKS) -> Room:
+        seed = secrets.randbits(32)
+        return Room(
+            self.game, self.options, seed, self.wait_for, self.max_observers, countdown_ticks
+        )
+
+
+class Visit:
+    """Make one with `host`, `join` or `practice`. It owns the socket, and `close` ends it."""
+
+    def __init__(
+        self,
+        guest: Guest,
+        udp: UdpSocket | None,
+        make_peer: Callable[[RoomRules, PeerOptions], Peer[Room]],
+        place: Place | None = None,
+    ) -> None:
+        self.games = installed_games()
+        self.is_online = udp is not None
+        self._guest, self._place = guest, place
+        self._rules = RoomRules(self.games)
+        self._addresses = udp.addresses() if udp else []
+        self._key = MemberKey(guest.name) if udp else None
+        self._worker = ThreadPoolExecutor(1, "handshakes")
+        options = PeerOptions(
+            profile=encode(Profile(plain(guest.name, MAX_NAME_LENGTH), guest.wants_seat)),
+            secret=self._key.secret if self._key else None,
+            addresses=self._addresses,
+            input_delay=guest.input_delay if udp else 0,
+            worker=self._worker,
+        )
+        pilot = Autopilot(self.games, plays=guest.is_cpu)
+        self._driver = Driver(make_peer(self._rules, options), udp, pilot)
+
+    @classmethod
+    def host(cls, guest: Guest, udp: UdpSocket, code: str, plan: Plan) -> Self:
+        room = plan.room()
+        return cls(
+            guest, udp, lambda rules, options: Peer.host(rules, room, code, clock(), options)
+        )
+
+    @classmethod
+    def join(
+        cls, guest: Guest, udp: UdpSocket, place: Place, addresses: Sequence[Address], code: str
+    ) -> Self:
+        """`frame` appears once this machine is in. If it cannot get in, an `Ended` event comes."""
+
+        def make_peer(rules: RoomRules, options: PeerOptions) -> Peer[Room]:
+            return Peer.join(rules, addresses, code, clock(), options)
+
+        return cls(guest, udp, make_peer, place)
+
+    @classmethod
+    def practice(cls, guest: Guest, plan: Plan) -> Self:
+        """A room of one, with no socket and no countdown. Its first match starts at once."""
+        room = plan.room(countdown_ticks=0)
+        visit = cls(
+            guest, None, lambda rules, options: Peer.host(rules, room, "", clock(), options)
+        )
+        visit.send(SetReady(0, True))
+        return visit
+
+    @property
+    def frame(self) -> Frame[Room] | None:
+        """The newest one. Read it once and keep it: the next read may give another."""
+        return self._driver.frame
+
+    def invites(self, frame: Frame[Room]) -> list[str]:
+        """The room's invite at each address of its present host, likeliest first."""
+        roster = frame.sealed.roster
+        seen = [p.address for p in frame.paths if p.member == roster.host and p.address]
+        addresses = self._addresses if frame.is_hosting else seen
+        return [write_invite(address, frame.code) for address in addresses]
+
+    def take_events(self) -> list[Event]:
+        return self._driver.take_events()
+
+    def explain(self, ended: Ended) -> str:
+        return explain(ended, str(self._place or "the host"), self._rules.version)
+
+    def hold(self, seat: int, buttons: int) -> None:
+        self._driver.hold(seat, buttons)
+
+    def send(self, command: RoomCommand) -> None:
+        payload = encode(command)
+        self._driver.call(lambda peer: peer.send(payload))
+
+    def invite(self, label: str, addresses: Sequence[Address], name: str) -> None:
+        """Ring a friend's title screen. `Frame.invitations[label]` follows what happens."""
+        self._driver.call(lambda peer: peer.invite(label, addresses, name))
+
+    def remove(self, member: int) -> None:
+        """The host puts a member out. The room gets a new code."""
+        self._driver.call(lambda peer: peer.remove(member, new_code()))
+
+    def pause(self, is_paused: bool) -> None:
+        """This stops time only while nobody else is connected."""
+        self._driver.call(lambda peer: peer.pause(is_paused))
+
+    def set_input_delay(self, ticks: int | None) -> None:
+        if self.is_online:
+            self._driver.call(lambda peer: peer.set_input_delay(ticks))
+
+    def close(self) -> None:
+        """Say goodbye and free the port. That takes a round trip, and a second at most."""
+        frame = self.frame
+        self._driver.close()
+        self._worker.shutdown(wait=False, cancel_futures=True)
+        if self._key:
+            self._key.release(keep=not (frame and frame.is_connected))

@@ -7,6 +7,7 @@ from netcode import feed
 from netcode.allegiance import Allegiance
 from netcode.contact import Contact
 from netcode.frame import Path
+from netcode.messages import Bye
 from netcode.packet import CLOCK_STEPS_PER_TICK, Beat
 from netcode.registrar import LINGER_SECONDS
 from netcode.replica import Replica
@@ -48,7 +49,7 @@ class Network:
         return not any(
             contact.link.stream.backlog_bytes or (contact.has is not None and contact.has < last)
             for contact in self._board.contacts.values()
-            if contact.is_heard(now)
+            if contact.is_heard(now) and not contact.is_leaving
         )
 
     def paths(self, now: float) -> tuple[Path, ...]:
@@ -62,6 +63,7 @@ class Network:
             if contact.key in replica.members:
                 contact.was_member = True
             elif contact.was_member and contact.closes_at is None:
+                contact.tell(Bye())
                 contact.close(now + LINGER_SECONDS)
             if contact.request and contact.is_heard(now):
                 contact.needed_at = now

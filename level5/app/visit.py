@@ -157,4 +157,4 @@ class Visit:
         self._driver.close()
         self._worker.shutdown(wait=False, cancel_futures=True)
         if self._key:
-            self._key.release(keep=not (frame and frame.is_connected))
+            self._key.release(keep=not frame.is_connected if frame else self._key.is_inherited)

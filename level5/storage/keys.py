@@ -22,6 +22,7 @@ SECRET_BYTES = 32
 class MemberKey:
     def __init__(self, name: str) -> None:
         self.secret = secrets.token_bytes(SECRET_BYTES)
+        self.is_inherited = False
         self._held: tuple[Path, FileLock] | None = None
         folder = home() / "keys"
         prefix = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:12]
@@ -51,7 +52,8 @@ class MemberKey:
         except Timeout:
             return False
         self._held = path, lock
-        self.secret = _read_secret(path) or self.secret
+        if secret := _read_secret(path):
+            self.secret, self.is_inherited = secret, True
         write_atomically(
             path, tomli_w.dumps({"version": FORMAT_VERSION, "secret": self.secret.hex()})
         )

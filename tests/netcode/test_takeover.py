@@ -1,0 +1,176 @@
+"""The host can go, and a split room becomes one again."""
+
+import pytest
+
+from netcode import Conditions, Reason, Stranded
+from tests.support.rooms import FAR, FakeRoom
+
+
+def goes_on(room, host, members):
+    """Whether these all have ticks that `host` has sealed."""
+    return room.hosts[-1:] == [host] and all(
+        m.frame.is_connected and m.world.roster.host == host.id for m in members
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_when_the_host_crashes_the_longest_standing_player_goes_on_within_2_5_s(seed):
+    room = FakeRoom.of(4, FAR, seed, observers=1, mashes=0.1)
+    host, bo, *_ = room.members
+    digest = bo.world
+    host.kill()
+    room.run_until(lambda: goes_on(room, bo, room.alive), 2.5)
+    room.run(0.5)
+    assert room.agrees()
+    assert bo.world.roster.epoch == 2
+    assert bo.worlds[digest.tick] == digest
+
+
+def test_after_a_clean_quit_nobody_stalls():
+    room = FakeRoom.of(4, Conditions(rtt=0.15), mashes=0.1)
+    host, bo, *guests = room.members
+    host.peer.leave()
+    room.run_until(lambda: goes_on(room, bo, guests), 0.7)
+    assert host.ending is Reason.QUIT
+    assert bo.state.seats[0] is None
+    assert room.total("stalled_ticks") == 0
+
+
+def test_the_room_survives_one_host_after_another():
+    room = FakeRoom.of(5, FAR, mashes=0.1)
+    for going, heir in zip(room.members, room.members[1:], strict=False):
+        going.kill()
+        room.run_until(lambda heir=heir: goes_on(room, heir, room.alive), 2.5)
+    assert room.members[4].world.roster.epoch == 5
+
+
+@pytest.mark.parametrize("moment", [0.0, 0.05, 0.1, 0.15, 0.2, 0.3])
+def test_no_command_is_lost_or_applied_twice_whenever_the_host_dies(moment):
+    room = FakeRoom.of(3, FAR, observers=1)
+    host, *survivors = room.members
+    words = {member: [bytes([member.id, n]) for n in range(5)] for member in survivors}
+    for member in survivors:
+        for word in words[member]:
+            member.peer.send(word)
+    room.run(moment)
+    host.kill()
+    room.run(5)
+    for member in survivors:
+        assert [word for word in member.state.said if word[0] == member.id] == words[member]
+    assert room.agrees()
+
+
+def test_the_heir_first_takes_the_longest_log():
+    room = FakeRoom.of(3)
+    host, bo, cy = room.members
+    room.cut([host], [bo], both_ways=False)
+    host.peer.send(b"last words")
+    room.run(0.3)
+    assert (bo.state.said, cy.state.said) == ((), (b"last words",))
+    host.kill()
+    room.run(2.5)
+    assert (room.hosts, bo.state.said) == ([bo], (b"last words",))
+
+
+def test_nobody_takes_over_while_another_player_hears_the_host():
+    room = FakeRoom.of(3)
+    host, bo, _ = room.members
+    room.cut([host], [bo])
+    room.run(6)
+    assert room.hosts == [host]
+    assert not bo.frame.is_connected
+    assert len(bo.seen(Stranded)) == 1
+
+
+def test_an_observer_never_takes_over_and_is_told_when_the_room_is_gone():
+    room = FakeRoom.of(1, observers=1)
+    host, observer = room.members
+    host.kill()
+    room.run(5)
+    assert (room.hosts, len(observer.seen(Stranded))) == ([], 1)
+    room.run(75)
+    assert observer.ending is Reason.LOST
+
+
+def test_observers_are_told_at_once_when_the_last_player_quits():
+    room = FakeRoom.of(1, observers=1)
+    room.members[0].peer.leave()
+    room.run(1)
+    assert room.members[1].ending is Reason.CLOSED
+
+
+def test_a_player_with_no_path_to_the_new_host_is_told_so():
+    room = FakeRoom.of(4)
+    host, bo, cy, di = room.members
+    room.cut([di], [bo])
+    host.kill()
+    room.run(4)
+    assert room.agrees([bo, cy])
+    assert (len(di.seen(Stranded)), cy.seen(Stranded)) == (1, [])
+
+
+def test_players_who_only_had_the_host_in_common_are_each_told_so():
+    room = FakeRoom.of(3)
+    host, bo, cy = room.members
+    room.cut([bo], [cy])
+    host.kill()
+    room.run(3)
+    assert len(bo.seen(Stranded)) == len(cy.seen(Stranded)) == 1
+
+
+@pytest.mark.parametrize("players", [2, 3])
+@pytest.mark.parametrize("seconds", [3, 70])
+def test_a_host_that_slept_rejoins_as_a_guest(players, seconds):
+    room = FakeRoom.of(players, FAR)
+    host, bo = room.members[:2]
+    host.machine.frozen_until = room.now + seconds
+    room.run(seconds)
+    room.run_until(lambda: room.hosts == [bo] and room.agrees(), 6)
+    room.run(1)
+    assert host.id in bo.state.seats
+
+
+def test_a_host_that_crashed_rejoins_with_its_seat():
+    room = FakeRoom.of(3, FAR)
+    host, bo, _ = room.members
+    host.kill()
+    room.run(3)
+    again = room.restart(host, address=host.machine.address)
+    room.run_until(room.agrees, 3)
+    assert (again.id, room.hosts) == (0, [bo])
+
+
+@pytest.mark.parametrize(("split", "winner"), [((0, 1), 2), ((3, 4), 0), ((0,), 1)])
+def test_when_the_parts_of_a_split_room_meet_the_one_with_more_players_wins(split, winner):
+    room = FakeRoom.of(5, FAR, mashes=0.1)
+    room.isolate(*(room.members[n] for n in split))
+    room.run(4)
+    assert len(room.hosts) == 2
+    for member in room.members:
+        member.peer.send(bytes([member.id]))
+    room.run(1)
+    room.heal()
+    room.run_until(lambda: len(room.hosts) == 1 and room.agrees(), 6)
+    room.run(2)
+    assert room.hosts == [room.members[winner]]
+    assert sorted(room.members[0].state.said) == [bytes([n]) for n in range(5)]
+
+
+@pytest.mark.parametrize("seconds", [4, 70])
+def test_between_equal_parts_the_longer_standing_host_wins(seconds):
+    room = FakeRoom.of(4, FAR)
+    room.isolate(*room.members[2:])
+    room.run(seconds)
+    room.heal()
+    room.run_until(lambda: len(room.hosts) == 1 and room.agrees(), 8)
+    assert room.hosts == [room.members[0]]
+
+
+def test_a_new_room_at_the_old_hosts_address_is_not_merged_with():
+    room = FakeRoom.of(2)
+    host, bo = room.members
+    host.kill()
+    new = room.restart(host, address=host.machine.address, hosts=True)
+    room.run(8)
+    assert room.hosts == [bo, new]
+    assert len(new.world.roster.members) == 1

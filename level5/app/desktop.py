@@ -1,0 +1,68 @@
+"""Opens the window, or says why this machine cannot have one."""
+
+import gc
+from typing import TYPE_CHECKING
+
+from level5.app.launch import Launch
+from level5.app.problems import Problem
+from level5.ui import audio
+
+if TYPE_CHECKING:
+    from level5.app.window import Window
+
+NO_DISPLAY = (
+    "There is no display to open a window on. Start the game from a desktop, "
+    "or add --headless to host or join without one."
+)
+NO_OPENGL = (
+    "The window needs OpenGL 3.3, which this graphics driver does not offer. "
+    "Update the driver, or add --headless to host or join without a window."
+)
+_LIBRARIES = {
+    "fontconfig": ("fontconfig", "libfontconfig1"),
+    "xrender": ("libXrender", "libxrender1"),
+    "x11": ("libX11", "libx11-6"),
+    '"gl"': ("libGL", "libgl1"),
+}
+"""By a word of the error that pyglet raises without it: its name, and its Debian package."""
+
+
+def run_window(launch: Launch) -> None:
+    """Until the player quits, or the program is interrupted. Either way the room gets a goodbye."""
+    window = _open_window(launch)
+    try:
+        window.app.start()
+        gc.freeze()  # A full collection of all that has been loaded would take two frames.
+        window.run()
+    finally:
+        window.app.close()
+        window.close()
+
+
+def _open_window(launch: Launch) -> "Window":
+    try:
+        audio.open_device()
+        from level5.app.window import Window
+
+        return Window(launch)
+    except Exception as error:
+        if advice := _advice(error):
+            raise Problem(advice) from error
+        raise
+
+
+def _advice(error: Exception) -> str | None:
+    # By name, because on a machine that raises these their modules may not import.
+    match type(error).__name__:
+        case "NoSuchDisplayException":
+            return NO_DISPLAY
+        case "ContextException" | "NoOpenGLException" | "ConfigException" | "GLXInfoException":
+            return NO_OPENGL
+        case "ImportError" | "AttributeError":
+            for word, (library, package) in _LIBRARIES.items():
+                if word in str(error).lower():
+                    return (
+                        f"The window needs {library}, which is not installed. "
+                        f"On Debian or Ubuntu: sudo apt install {package}"
+                    )
+    return None

@@ -1,0 +1,191 @@
+"""Which screen follows which, and who owns the socket meanwhile.
+
+Outside a room the `Porch` has it, on the way in an `Approach`, and inside a `Stay`.
+"""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from level5.app.approach import Approach, Destination, RoomFull
+from level5.app.launch import Hosting, Joining, Launch, Practising
+from level5.app.porch import Porch
+from level5.app.problems import Problem
+from level5.app.screens.doorstep import Connecting, InvitationDialog
+from level5.app.screens.host import HostScreen
+from level5.app.screens.join import JoinScreen
+from level5.app.screens.lobby import LobbyScreen
+from level5.app.screens.match import MatchScreen
+from level5.app.screens.title import TitleScreen
+from level5.app.shell import Shell
+from level5.app.sockets import listen
+from level5.app.stay import Stay
+from level5.app.visit import Guest, Plan, Visit
+from level5.ui.audio import Audio
+from level5.ui.widgets import Clipboard, Question
+from netcode import UdpSocket, Visitor, clock
+
+
+class App:
+    """The whole program behind the window. Call `start`, `update` each frame, and `close`."""
+
+    def __init__(self, launch: Launch, audio: Audio, clipboard: Clipboard) -> None:
+        self.shell = Shell(audio, clipboard, launch.name)
+        self.has_quit = False
+        self.porch: Porch | None = None
+        self.stay: Stay | None = None
+        self._launch = launch
+        self._approach: Approach | None = None
+        self._invitation: InvitationDialog | None = None
+        self._leaves_at = math.inf
+
+    def start(self) -> None:
+        if self._launch.seconds is not None:
+            self._leaves_at = clock() + self._launch.seconds
+        match self._launch.start:
+            case None:
+                self._show_title()
+            case Practising(plan):
+                self._practise(plan)
+            case Hosting(udp, code, plan):
+                self._open_room(udp, code, plan)
+            case Joining(udp, place, addresses, code, observes):
+                guest = self._guest(wants_seat=not observes)
+                enter = partial(Visit.join, guest, udp, place, addresses, code)
+                self._show_join(destination := Destination(place, code))
+                self._set_out(Approach(udp, enter, destination))
+
+    def update(self, seconds: float) -> None:
+        if self.porch:
+            self._answer_door(self.porch)
+        if self._approach:
+            self._go_on(self._approach)
+        if self.stay:
+            self._follow_room(self.stay)
+        self.shell.update(seconds)
+        if clock() >= self._leaves_at:
+            self.quit()
+
+    def quit(self) -> None:
+        self.has_quit = True
+
+    def close(self) -> None:
+        self._hang_up()
+        self.shell.preferences.save()
+
+    def _show_title(self) -> None:
+        self._go_outside()
+        choices: dict[str, Callable[[], object]] = {
+            "Host": self._show_host,
+            "Join": self._show_join,
+            "Practice": partial(self._practise, Plan()),
+        }
+        place = self.porch.place if self.porch else None
+        self.shell.show(TitleScreen(self.shell, choices, self.quit, place))
+
+    def _show_host(self) -> None:
+        self.shell.show(HostScreen(self.shell, self._host, self._show_title))
+
+    def _show_join(self, destination: Destination | None = None) -> JoinScreen:
+        screen = JoinScreen(self.shell, self._join, self._show_title, destination)
+        self.shell.show(screen)
+        return screen
+
+    def _guest(self, *, wants_seat: bool = True) -> Guest:
+        return Guest(
+            name=self.shell.preferences.name,
+            wants_seat=wants_seat,
+            is_cpu=self._launch.is_cpu,
+            input_delay=self.shell.preferences.value.fixed_input_delay,
+        )
+
+    def _practise(self, plan: Plan) -> None:
+        self._set_out(Approach(None, partial(Visit.practice, self._guest(), plan)))
+
+    def _host(self, code: str) -> None:
+        porch, self.porch = self.porch, None
+        self._open_room(porch.udp if porch else listen(self._launch.bind), code, Plan())
+
+    def _open_room(self, udp: UdpSocket, code: str, plan: Plan) -> None:
+        self._set_out(Approach(udp, partial(Visit.host, self._guest(), udp, code, plan)))
+
+    def _join(self, destination: Destination, *, wants_seat: bool = True) -> None:
+        guest = self._guest(wants_seat=wants_seat)
+        self._set_out(Approach.by_address(guest, self._launch.bind, destination))
+
+    def _accept(self, porch: Porch, visitor: Visitor) -> None:
+        self.porch = None
+        self._set_out(Approach.by_invitation(self._guest(), porch, visitor))
+
+    def _set_out(self, approach: Approach) -> None:
+        self._hang_up()
+        self._approach = approach
+        if destination := approach.destination:
+            self.shell.open(Connecting(self.shell.kit, destination.place, self._go_outside))
+
+    def _go_on(self, approach: Approach) -> None:
+        try:
+            arrival = approach.poll()
+        except Problem as problem:
+            self._turn_back(approach.destination, problem)
+        else:
+            if arrival:
+                self._approach = None
+                self.stay = Stay(self.shell, *arrival, approach.udp, is_cpu=self._launch.is_cpu)
+
+    def _turn_back(self, destination: Destination | None, problem: Problem) -> None:
+        self._go_outside()
+        screen = self.shell.screen
+        if isinstance(screen, JoinScreen) and screen.destination is destination:
+            self.shell.top.close()
+        else:
+            screen = self._show_join(destination)
+        screen.complain(problem)
+        if isinstance(problem, RoomFull) and destination:
+            text = "You can watch and chat, and take a seat when one comes free."
+            answers = {"Watch": partial(self._join, destination, wants_seat=False), "Cancel": None}
+            self.shell.open(Question(self.shell.kit, "The room is full", text, answers))
+
+    def _follow_room(self, stay: Stay) -> None:
+        stay.update()
+        screen, match = self.shell.screen, stay.room.running
+        if stay.ended:
+            self._show_title()
+            self.shell.audio.play("error")
+            text = stay.visit.explain(stay.ended)
+            self.shell.open(Question(self.shell.kit, "Out of the room", text, {"OK": None}))
+        elif match and not (isinstance(screen, MatchScreen) and screen.shows(match)):
+            self.shell.show(MatchScreen(self.shell, stay, match, self._show_title))
+        elif not match and not isinstance(screen, LobbyScreen):
+            self.shell.show(LobbyScreen(self.shell, stay, self._show_title))
+
+    def _answer_door(self, porch: Porch) -> None:
+        visitor, asking = porch.poll(), self._invitation
+        if asking and asking.is_open and asking.visitor != visitor:
+            asking.close()  # The host has given up.
+        if visitor and not (asking and asking.is_open):
+            accept = partial(self._accept, porch, visitor)
+            self._invitation = InvitationDialog(
+                self.shell.kit, visitor, accept, porch.doorbell.decline
+            )
+            self.shell.open(self._invitation)
+
+    def _go_outside(self) -> None:
+        """Leave any room, and listen for invitations."""
+        if self.porch:
+            return
+        self._hang_up()
+        try:
+            self.porch = Porch(self._launch.bind)
+        except Problem as problem:
+            self.shell.notices.warn(str(problem))
+
+    def _hang_up(self) -> None:
+        porch, approach, stay = self.porch, self._approach, self.stay
+        self.porch = self._approach = self.stay = None
+        if porch:
+            porch.udp.close()
+        if approach:
+            approach.cancel()
+        if stay:
+            stay.close()

@@ -1,0 +1,82 @@
+"""What the Host and Join screens share: a panel of fields, a complaint, and two buttons."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from level5.app.preferences import login_name
+from level5.app.problems import Problem
+from level5.app.shell import Shell
+from level5.party.text import MAX_NAME_LENGTH
+from level5.ui import decor, palette
+from level5.ui.actions import Action
+from level5.ui.hints import Hint, hint
+from level5.ui.painter import WIDTH, Painter
+from level5.ui.paragraph import draw_paragraph
+from level5.ui.widgets import Box, Button, Layer, TextField
+
+PANEL = Box.centred(62, 480, 222)
+FIELD_LEFT = PANEL.left + 110
+
+
+def name_field(
+    shell: Shell, box: Box, verb: str = "Next", on_submit: Callable[[], None] | None = None
+) -> TextField:
+    return TextField(
+        box,
+        "Your name",
+        limit=MAX_NAME_LENGTH,
+        text=shell.preferences.name,
+        placeholder=login_name(),
+        verb=verb,
+        on_submit=on_submit,
+        on_change=shell.preferences.rename,
+    )
+
+
+class FormScreen(Layer, ABC):
+    title: str
+    advice: str
+    """Shown where a complaint would be, while there is none."""
+
+    def __init__(self, shell: Shell, verb: str, go_back: Callable[[], None]) -> None:
+        super().__init__(shell.kit)
+        self._go_back = go_back
+        self._complaint = ""
+        y = PANEL.bottom + 14
+        self.buttons = [
+            Button(Box(PANEL.middle - 124, y, 120), verb, self.submit),
+            Button(Box(PANEL.middle + 4, y, 120), "Back", go_back, sound="back"),
+        ]
+
+    @abstractmethod
+    def go(self) -> None:
+        """Act on the fields, or raise a `Problem` with them."""
+
+    def submit(self) -> None:
+        self._complaint = ""
+        try:
+            self.go()
+        except Problem as problem:
+            self.complain(problem)
+
+    def complain(self, problem: Problem) -> None:
+        self._complaint = str(problem)
+        self.kit.audio.play("error")
+
+    def back(self) -> bool:
+        self._go_back()
+        return True
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints(), hint("Back", Action.BACK)]
+
+    def draw(self, paint: Painter) -> None:
+        decor.draw_backdrop(paint)
+        at = WIDTH / 2, PANEL.top + 20
+        paint.text(self.title, *at, palette.YELLOW, scale=3, align="centre", shadow=palette.INK)
+        paint.panel(*PANEL)
+        super().draw(paint)
+        text = self._complaint or self.advice
+        at, width = (PANEL.middle, PANEL.bottom + 90), PANEL.width - 48
+        colour = palette.RED if self._complaint else palette.MIST
+        draw_paragraph(paint, text, *at, width, colour, max_lines=4, align="centre")

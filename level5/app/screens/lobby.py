@@ -1,0 +1,185 @@
+"""The lobby: five seats, the game, the invite and the chat."""
+
+import math
+from collections.abc import Callable
+
+from level5.app.screens.invite_strip import InviteStrip
+from level5.app.screens.people import PeopleDialog
+from level5.app.screens.room import SCROLLS, RoomScreen
+from level5.app.screens.scoreboard import draw_scoreboard
+from level5.app.screens.seat_card import SeatCard
+from level5.app.shell import Shell
+from level5.app.stay import Stay
+from level5.party import SEATS
+from level5.party.commands import Pick, StopWaiting
+from level5.party.matches import players_missing
+from level5.ui import decor, font, palette
+from level5.ui.actions import Action
+from level5.ui.chat import ChatPanel
+from level5.ui.controls import Press
+from level5.ui.hints import Hint, hint
+from level5.ui.painter import WIDTH, Painter
+from level5.ui.palette import Colour
+from level5.ui.paragraph import draw_paragraph
+from level5.ui.widgets import Box, Button, Chooser, Edit, Widget
+from netcode import TICKS_PER_SECOND
+
+_GAME = Box(42, 334, 160)
+_STATUS = Box.centred(174, 410)
+_CHAT = Box(7, 22, 374, 97)
+_SCOREBOARD = Box(385, 46, 248, 73)
+
+
+class LobbyScreen(RoomScreen):
+    """The focus rests on the member's own seat, where Enter readies and Left and Right recolour."""
+
+    def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
+        super().__init__(shell, stay, leave)
+        send = stay.visit.send
+        titles = {name: game.title for name, game in stay.visit.games.items()}
+        self._game = Chooser(
+            _GAME, "Game", titles, lambda: stay.room.game, lambda game: send(Pick(game))
+        )
+        self._cards = [SeatCard(stay, number) for number in range(SEATS)]
+        self._stop_waiting = Button(
+            Box(533, _STATUS.bottom, 100), "Stop waiting", lambda: send(StopWaiting())
+        )
+        self._invite = InviteStrip(shell, stay)
+        self._chat = ChatPanel(_CHAT, self._say)
+        people = Button(Box(385, 22, 122), "People", lambda: shell.open(PeopleDialog(shell, stay)))
+        people.is_enabled = stay.visit.is_online
+        menu = Button(Box(511, 22, 122), "Menu", self.open_menu)
+        self.rows = [
+            [self._game],
+            self._cards,
+            [self._stop_waiting],
+            self._invite.buttons,
+            [self._chat.field, people, menu],
+        ]
+        self._count: int | None = None
+        self.update(0.0)
+
+    def home(self) -> Widget | None:
+        if self.stay.sofa.main is not None and self._cards[self.stay.sofa.main].is_usable:
+            return self._cards[self.stay.sofa.main]
+        # Not the chat's field, where M and T would type.
+        return next((card for card in self._cards if card.is_usable), self.rows[-1][-1])
+
+    def open_chat(self) -> None:
+        self.focus = self._chat.field
+
+    def back(self) -> bool:
+        was_elsewhere = self.focus is not self.home()
+        self.focus = None
+        return was_elsewhere
+
+    def press(self, press: Press) -> bool:
+        device, action = press
+        seat = self.stay.sofa.seat_of(device)
+        if action is Action.SIT:
+            self.stay.toggle_seat(device)
+        elif action in SCROLLS:
+            self.scroll(SCROLLS[action])
+        elif seat is not None and action is Action.CONFIRM and self._enter_cancels():
+            self._cards[seat].set_ready(False, self.kit)
+        elif seat is not None and device in self.stay.sofa.claims and action is not Action.MENU:
+            return self._cards[seat].act(action, self.kit)  # The focus is the first player's.
+        else:
+            return super().press(press)
+        return True
+
+    def click(self, x: float, y: float) -> None:
+        self.focus = None
+        super().click(x, y)
+        if isinstance(self.focus, SeatCard):
+            self.focus = None
+
+    def edit(self, edit: Edit, *, selects: bool = False) -> None:
+        if edit is Edit.COPY and not self.is_typing:
+            self._invite.copy()
+        else:
+            super().edit(edit, selects=selects)
+
+    def scroll(self, lines: int) -> None:
+        self._chat.scroll(lines)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        stay, room = self.stay, self.stay.room
+        self._game.is_enabled = stay.leads and len(stay.visit.games) > 1
+        is_waiting = room.wait_for > max(len(room.taken), stay.game.min_players)
+        self._stop_waiting.is_shown = stay.leads and is_waiting
+        for card in self._cards:
+            card.update(seconds, self.kit)
+        if isinstance(self.focus, SeatCard):
+            self.focus = None  # Coming back to the row must not land on a sofa mate's seat.
+        self._invite.update()
+        self._chat.show(room.chat)
+        chat_key = self.kit.controls.prompt(Action.CHAT)
+        self._chat.field.placeholder = "Say something" if self.is_typing else f"Chat: {chat_key}"
+        count = None if room.countdown is None else math.ceil(room.countdown / TICKS_PER_SECOND)
+        if count and count != self._count:
+            self.kit.audio.play("countdown")
+        self._count = count
+
+    def hints(self) -> list[Hint]:
+        focus = self.focus
+        own = focus.hints() if focus else []
+        if self.stay.seats and self._enter_cancels():
+            own = [hint("Cancel", Action.CONFIRM)]
+        if focus is not self.home():
+            scroll = [hint("Scroll", *SCROLLS)] if self.is_typing else []
+            return [
+                hint("Choose", Action.UP, Action.DOWN),
+                *own,
+                *scroll,
+                hint("Back", Action.BACK),
+            ]
+        more = hint("Invite and more" if self.stay.visit.is_online else "More", Action.DOWN)
+        return [*own, more, hint("Chat", Action.CHAT), hint("Menu", Action.MENU)]
+
+    def draw(self, paint: Painter) -> None:
+        stay = self.stay
+        decor.draw_backdrop(paint)
+        left = _GAME.right + 10
+        draw_paragraph(paint, stay.game.blurb, left, _GAME.baseline(), WIDTH - left - 8)
+        self._draw_status(paint)
+        self._invite.draw(paint)
+        self._chat.draw(paint)
+        bests = self.shell.bests.value.games.get(stay.game.id, {})
+        draw_scoreboard(paint, _SCOREBOARD, stay, bests)
+        super().draw(paint)
+
+    def _enter_cancels(self) -> bool:
+        """In a countdown it does, wherever the focus is, unless it would send a line of chat."""
+        is_writing = self.is_typing and self._chat.field.text
+        return self.stay.room.countdown is not None and not is_writing
+
+    def _draw_status(self, paint: Painter) -> None:
+        words, colour = self._status()
+        scale = 1 if self._count is None else 2
+        words, at = font.truncate(words, _STATUS.width), (_STATUS.middle, _STATUS.baseline(scale))
+        paint.text(words, *at, colour, scale=scale, align="centre", shadow=palette.INK)
+
+    def _status(self) -> tuple[str, Colour]:
+        stay, room, game = self.stay, self.stay.room, self.stay.game
+        if self._count is not None:
+            return f"Starting in {self._count}", palette.GREEN
+        if missing := players_missing(room, game):
+            return f"Waiting for {missing} more player{'s' * (missing > 1)}", palette.GOLD
+        if len(room.taken) > game.max_players:
+            return f"{game.title} takes {game.max_players} players at most", palette.GOLD
+        if stay.sofa.main is not None and not self._cards[stay.sofa.main].is_ready:
+            if self.focus is not self.home():
+                return "The match starts when everyone is ready", palette.SILVER
+            key = self.kit.controls.prompt(Action.CONFIRM)
+            return f"Press {key} when you are ready", palette.YELLOW
+        seats = room.taken.values()
+        late = [seat.name for seat in seats if not seat.is_ready and not room.is_away(seat.member)]
+        who = late[0] if len(late) == 1 else f"{len(late)} players"
+        return f"Waiting for {who} to get ready" if late else "", palette.SILVER
+
+    def _say(self, text: str) -> None:
+        self.stay.say(text)
+        if not text:
+            self.focus = None

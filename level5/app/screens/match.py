@@ -1,0 +1,183 @@
+"""The match screen: a game's own view, with the room's chat and menu over it."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Any
+
+from level5.app.screens.room import SCROLLS, RoomScreen
+from level5.app.shell import Shell
+from level5.app.stay import Stay
+from level5.party.commands import Play
+from level5.party.room import Match, Room
+from level5.ui import palette
+from level5.ui.actions import Action
+from level5.ui.chat import ChatOverlay, ChatPanel
+from level5.ui.controls import Press
+from level5.ui.game_view import Character, GameView, Scene, Stage
+from level5.ui.hints import Hint, draw_hints, hint
+from level5.ui.painter import WIDTH, Painter
+from level5.ui.widgets import Box, Button, Layer
+from netcode import TICKS_PER_SECOND, clock, encode
+
+_HINT_SECONDS = 6.0
+_MOUSE_SECONDS = 2.5
+_LONGEST_FRAME_SECONDS = 0.1
+_CHAT = Box(4, 182, 300, 116)
+
+
+class MatchScreen(RoomScreen):
+    notices_top = 300
+
+    def __init__(self, shell: Shell, stay: Stay, match: Match, leave: Callable[[], None]) -> None:
+        super().__init__(shell, stay, leave)
+        self._match = match
+        stage = Stage(shell.audio, shell.controls.prompt, self._send)
+        self._view: GameView[Any] = resolve_name(stay.visit.games[match.game].view)(stage)
+        self._overlay = ChatOverlay(_CHAT.left + 4, _CHAT.top, _CHAT.width, stay.room.chat)
+        self._held: dict[int, int] = {}
+        self._is_asking_to_pause = False
+        self._tick, self._tick_time = -1, 0.0
+        self._age = self._mouse_seconds = 0.0
+        chat = Button(Box(WIDTH - 124, 2, 48), "Chat", self.open_chat)
+        self.rows = [[chat, Button(Box(WIDTH - 74, 2, 48), "Menu", self.open_menu)]]
+        shell.audio.play("go")
+        self.update(0.0)
+
+    def shows(self, match: Match) -> bool:
+        """A room that is merged into another can come back in a match of the same number."""
+        return (match.number, match.started_at) == (self._match.number, self._match.started_at)
+
+    def home(self) -> None:
+        """The buttons are for the mouse alone: every direction belongs to the game."""
+
+    def open_chat(self) -> None:
+        self.shell.open(_ChatSheet(self.shell, self.stay))
+
+    def close(self) -> None:
+        super().close()
+        self._hold({})
+        self.stay.visit.pause(False)
+
+    def controls_changed(self) -> None:
+        if not self.is_open:
+            return
+        if not self.stay.is_cpu:
+            held = self.kit.controls.held() if self.is_on_top else ()
+            self._hold(self.stay.sofa.buttons(held, self._view.buttons))
+        if self._is_asking_to_pause == self.is_on_top:
+            self._is_asking_to_pause = not self.is_on_top
+            self.stay.visit.pause(self._is_asking_to_pause)
+
+    def point(self, x: float, y: float) -> None:
+        super().point(x, y)
+        self._mouse_seconds = _MOUSE_SECONDS
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._age += seconds
+        self._mouse_seconds -= seconds
+        for button in self.rows[0]:
+            button.is_shown = self._mouse_seconds > 0 and self.is_on_top
+        self._overlay.show(self.stay.room.chat, seconds)
+        is_paused = self._is_asking_to_pause and self.stay.is_alone
+        self._view.update(self._scene(), 0 if is_paused else min(seconds, _LONGEST_FRAME_SECONDS))
+
+    def hints(self) -> list[Hint]:
+        return []
+
+    def draw(self, paint: Painter) -> None:
+        self._view.draw(paint)
+        if self.is_on_top:
+            self._overlay.draw(paint)
+            self._draw_hints(paint)
+        elif not isinstance(self.shell.top, _ChatSheet):
+            self._overlay.draw(paint)
+        super().draw(paint)
+
+    def _draw_hints(self, paint: Painter) -> None:
+        """A player gets them for a moment. Someone who only watches has nothing else to go by."""
+        watches = not self.stay.seats
+        if (alpha := 1.0 if watches else min(1.0, _HINT_SECONDS - self._age)) <= 0:
+            return
+        hints = [hint("Menu", Action.MENU)]
+        if watches and not all(self.stay.room.seats):
+            hints = [hint("Menu, to take a seat", Action.MENU)]
+        if self.stay.visit.is_online:
+            hints += [hint("Chat", Action.CHAT), hint("Network", Action.NETWORK)]
+        draw_hints(paint, hints, self.kit.controls.prompt, 7, alpha)
+        if watches:
+            paint.sprite("eye", 14, 10)
+            paint.text("Watching", 26, 7, outline=palette.INK)
+
+    def _scene(self) -> Scene[Any]:
+        frame, room = self.stay.frame, self.stay.room
+        # While time stands still, frames keep coming with the same tick and later times.
+        if frame.predicted_tick != self._tick:
+            self._tick, self._tick_time = frame.predicted_tick, frame.time
+        blend = min(1.0, max(0.0, (clock() - self._tick_time) * TICKS_PER_SECOND))
+        sealed = self._state_in(room, self._match.state)
+        predicted = self._state_in(frame.predicted, sealed)
+        characters = {
+            number: Character(
+                seat.name, seat.colour, seat.member == frame.member, room.is_away(seat.member)
+            )
+            for number, seat in room.taken.items()
+        }
+        previous = self._state_in(frame.previous, predicted)
+        cues, self.stay.cues = self.stay.cues, []
+        return Scene(sealed, previous, predicted, blend, characters, cues)
+
+    def _state_in(self, room: Room, otherwise: Any) -> Any:
+        return room.match.state if room.match and self.shows(room.match) else otherwise
+
+    def _hold(self, buttons: dict[int, int]) -> None:
+        for seat in buttons.keys() | self._held.keys():
+            if buttons.get(seat, 0) != self._held.get(seat, 0):
+                self.stay.visit.hold(seat, buttons.get(seat, 0))
+        self._held = buttons
+
+    def _send(self, command: object) -> None:
+        self.stay.visit.send(Play(self._match.number, encode(command)))
+
+
+class _ChatSheet(Layer):
+    """The whole chat, over a match that stays in plain view. Sending a line closes it."""
+
+    notices_top = MatchScreen.notices_top
+
+    def __init__(self, shell: Shell, stay: Stay) -> None:
+        super().__init__(shell.kit)
+        self._stay = stay
+        self._panel = ChatPanel(_CHAT, self._say)
+        self.rows = [[self._panel.field]]
+        self.update(0.0)
+
+    def back(self) -> bool:
+        self.close()
+        return True
+
+    def press(self, press: Press) -> bool:
+        self.scroll(SCROLLS.get(press.action, 0))
+        return super().press(press)
+
+    def click(self, x: float, y: float) -> None:
+        super().click(x, y)
+        if not _CHAT.contains(x, y):
+            self.close()
+
+    def scroll(self, lines: int) -> None:
+        self._panel.scroll(lines)
+
+    def update(self, seconds: float) -> None:
+        self._panel.show(self._stay.room.chat)
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints(), hint("Scroll", *SCROLLS), hint("Close", Action.BACK)]
+
+    def draw(self, paint: Painter) -> None:
+        self._panel.draw(paint)
+        super().draw(paint)
+
+    def _say(self, text: str) -> None:
+        self._stay.say(text)
+        self.close()

@@ -1,0 +1,72 @@
+"""The Esc menu of the lobby and the match."""
+
+from collections.abc import Callable
+from functools import partial
+
+from level5.app.screens.options import OptionsDialog
+from level5.app.screens.people import PeopleDialog
+from level5.app.shell import Shell
+from level5.app.stay import Stay
+from level5.party.commands import EndMatch, RoomCommand, Sit, Stand
+from level5.ui import palette
+from level5.ui.actions import Action
+from level5.ui.controls import Press
+from level5.ui.painter import Painter
+from level5.ui.widgets import Box, Button, Dialog
+
+CANNOT_PAUSE = "Not paused: others are connected."
+
+_PITCH = 25
+
+
+class MenuDialog(Dialog):
+    back_words = "Resume"
+
+    def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
+        self._stay = stay
+        items: dict[str, Callable[[], None]] = {
+            "Resume": self.close,
+            "Options": lambda: shell.open(OptionsDialog(shell)),
+        }
+        if stay.visit.is_online:
+            items["People"] = lambda: shell.open(PeopleDialog(shell, stay))
+        items |= {label: partial(self._send, command) for label, command in _commands(stay).items()}
+        items["Leave the room" if stay.visit.is_online else "Leave practice"] = leave
+        heading = 58 if stay.room.running else 42
+        super().__init__(shell.kit, "Menu", 230, heading + _PITCH * len(items) + 12)
+        self.rows = [
+            [Button(Box.centred(self.box.top - heading - _PITCH * row + 3, 190), label, on_press)]
+            for row, (label, on_press) in enumerate(items.items(), start=1)
+        ]
+
+    def press(self, press: Press) -> bool:
+        return self.back() if press.action is Action.MENU else super().press(press)
+
+    def draw(self, paint: Painter) -> None:
+        is_playing, is_alone = self._stay.room.running, self._stay.is_alone
+        self.title = "Paused" if is_playing and is_alone else "Menu"
+        super().draw(paint)
+        if is_playing:
+            note = "The match waits for you." if is_alone else CANNOT_PAUSE
+            colour = palette.MIST if is_alone else palette.GOLD
+            paint.text(note, self.box.middle, self.box.top - 46, colour, align="centre")
+
+    def _send(self, command: RoomCommand) -> None:
+        self._stay.visit.send(command)
+        self.close()
+
+
+def _commands(stay: Stay) -> dict[str, RoomCommand]:
+    room, main = stay.room, stay.sofa.main
+    commands: dict[str, RoomCommand] = {}
+    if main is None and not all(room.seats):
+        commands["Take a seat"] = Sit()
+    if not room.running:
+        for seat in stay.seats:
+            if seat != main:
+                commands[f"Free {room.taken[seat].name}'s seat"] = Stand(seat)
+            elif stay.visit.is_online:
+                commands["Just watch"] = Stand(seat)
+    elif stay.leads:
+        commands["End the match"] = EndMatch()
+    return commands

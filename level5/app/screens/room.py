@@ -1,0 +1,50 @@
+"""What the lobby and the match both have: the menu, the chat and the F3 panel."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from level5.app.screens.menu import MenuDialog
+from level5.app.screens.network import NetworkPanel
+from level5.app.shell import Shell
+from level5.app.stay import Stay
+from level5.ui.actions import Action
+from level5.ui.controls import Press
+from level5.ui.painter import Painter
+from level5.ui.widgets import Layer
+
+SCROLLS = {Action.SCROLL_UP: 2, Action.SCROLL_DOWN: -2}
+
+
+class RoomScreen(Layer, ABC):
+    def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
+        super().__init__(shell.kit)
+        self.shell, self.stay = shell, stay
+        self._leave = leave
+        self._network = NetworkPanel(stay)
+
+    @abstractmethod
+    def open_chat(self) -> None: ...
+
+    def open_menu(self) -> None:
+        self.shell.open(MenuDialog(self.shell, self.stay, self._leave))
+
+    def press(self, press: Press) -> bool:
+        match press.action:
+            case Action.MENU:
+                self.kit.audio.play("confirm")
+                self.open_menu()
+            case Action.CHAT:
+                self.open_chat()
+            case Action.NETWORK:
+                self.stay.shows_network = not self.stay.shows_network
+            case _:
+                return super().press(press)
+        return True
+
+    def update(self, seconds: float) -> None:
+        self._network.update()
+
+    def draw(self, paint: Painter) -> None:
+        super().draw(paint)
+        if self.stay.shows_network:
+            self._network.draw(paint)

@@ -1,0 +1,42 @@
+"""The lobby's corner for the last match, the personal best and who is watching."""
+
+from collections.abc import Mapping
+
+from level5.app.stay import Stay
+from level5.party.room import Outcome, Person
+from level5.ui import font, palette
+from level5.ui.painter import FEET, Painter
+from level5.ui.paragraph import draw_paragraph
+from level5.ui.widgets import Box
+
+
+def draw_scoreboard(paint: Painter, box: Box, stay: Stay, bests: Mapping[str, int]) -> None:
+    paint.panel(*box)
+    left, y, width = box.left + 9, box.top - 16, box.width - 18
+    if outcomes := stay.room.outcomes:
+        draw_paragraph(paint, f"Last match: {outcomes[-1].summary}", left, y, width)
+        draw_paragraph(paint, _winners(outcomes[-1]), left, y - 13, width, palette.WHITE)
+    else:
+        paint.text("No result yet", left, y, palette.MIST)
+    if bests:
+        name = next((name for name in bests if name in stay.new_bests), next(iter(bests)))
+        is_new = name in stay.new_bests
+        words = f"{'New best!' if is_new else 'Your best:'} {name.capitalize()}: {bests[name]}"
+        draw_paragraph(paint, words, left, y - 26, width, palette.GREEN if is_new else palette.MIST)
+    if observers := stay.room.observers:
+        paint.sprite("eye", left + 7, box.bottom + 10, anchor=FEET)
+        paint.text(_watchers(observers, width - 20), left + 20, box.bottom + 10, palette.PINK)
+
+
+def _winners(outcome: Outcome) -> str:
+    if len(outcome.ranking) < 2:
+        names = outcome.ranking[0] if outcome.ranking else ()
+        return "Everyone ties" if len(names) > 1 else f"Played by {', '.join(names)}"
+    winners = outcome.ranking[0]
+    return f"{'Winner' if len(winners) == 1 else 'Winners'}: {', '.join(winners)}"
+
+
+def _watchers(observers: list[Person], width: int) -> str:
+    """The count comes first, so that it is the names which give way."""
+    names = ", ".join(person.name for person in observers[:20])
+    return font.truncate(f"{len(observers)} watching: {names}", width)

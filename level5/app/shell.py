@@ -1,0 +1,142 @@
+"""One screen with its dialogs over it, and the way of every key, button and click to them."""
+
+from level5.app.preferences import Preferences
+from level5.storage.bests import open_bests
+from level5.ui.actions import Action
+from level5.ui.audio import Audio
+from level5.ui.controls import KEYBOARD, Controls, Device, Press, is_for_text
+from level5.ui.hints import draw_hint_bar
+from level5.ui.notices import Notices
+from level5.ui.painter import WIDTH, Painter
+from level5.ui.widgets import Clipboard, Edit, Kit, Layer
+
+
+class Shell:
+    """It knows no screen in particular, and no window."""
+
+    def __init__(self, audio: Audio, clipboard: Clipboard, given_name: str | None) -> None:
+        self.audio = audio
+        self.controls = Controls()
+        self.kit = Kit(audio, self.controls, clipboard)
+        self.notices = Notices()
+        self.preferences = Preferences(audio, given_name)
+        self.bests = open_bests()
+        self.is_active = True
+        """False while another window has the keyboard. Gamepads report all the same."""
+        self._layers = [Layer(self.kit)]
+        self._silent_key: str | None = None
+        """The last key down, if it was an action. The T that opens the chat is not typed in it."""
+
+    @property
+    def screen(self) -> Layer:
+        return self._layers[0]
+
+    @property
+    def top(self) -> Layer:
+        return self._layers[-1]
+
+    def show(self, screen: Layer) -> None:
+        """Replace the screen, and close its dialogs."""
+        for layer in self._layers:
+            layer.close()
+        self._stack([screen])
+
+    def open(self, dialog: Layer) -> None:
+        self._stack([*self._layers, dialog])
+
+    def copy(self, invite: str) -> None:
+        self.kit.clipboard.set_clipboard_text(invite)
+        self.notices.tell("Copied. Send it to your friends.")
+
+    def plug(self, pad: Device) -> None:
+        self.controls.pads.add(pad)
+        self.notices.tell("Gamepad connected")
+
+    def unplug(self, pad: Device) -> None:
+        self.controls.unplug(pad)
+        self.notices.tell("Gamepad disconnected")
+        self.screen.controls_changed()
+
+    def press(self, device: Device, control: str) -> None:
+        if device.is_pad and not self.is_active:
+            return
+        is_text = self.top.is_typing and is_for_text(device, control)
+        if not device.is_pad:
+            self._silent_key = None if is_text else control
+        if is_text:
+            self.controls.last_used = device
+        elif self._offer(self.controls.press(device, control)):
+            self.controls.spend(device, control)
+        self._settle()
+
+    def release(self, device: Device, control: str) -> None:
+        if not device.is_pad and control == self._silent_key:
+            self._silent_key = None
+        self.controls.release(device, control)
+        self.screen.controls_changed()
+
+    def release_all(self) -> None:
+        self._silent_key = None
+        self.controls.release_all()
+        self.screen.controls_changed()
+
+    def write(self, text: str) -> None:
+        if self._silent_key is None and text.isprintable():
+            self.top.write(text)
+
+    def edit(self, edit: Edit, *, selects: bool = False) -> None:
+        if self._silent_key is None:
+            self.top.edit(edit, selects=selects)
+
+    def shortcut(self, edit: Edit) -> None:
+        """Ctrl or Cmd with a letter."""
+        self.controls.last_used = KEYBOARD
+        self.top.edit(edit)
+
+    def click(self, x: float, y: float) -> None:
+        self.controls.last_used = KEYBOARD
+        self.top.click(x, y)
+        self._settle()
+
+    def update(self, seconds: float) -> None:
+        self._offer(self.controls.repeat(seconds))
+        for layer in self._layers:
+            if layer.is_open:
+                layer.update(seconds)
+        self._settle()
+        self.preferences.update(seconds)
+        for warning in (*self.preferences.store.take_warnings(), *self.bests.take_warnings()):
+            self.notices.warn(warning)
+        self.notices.update(seconds)
+
+    def draw(self, paint: Painter) -> None:
+        self.screen.draw(paint)
+        if self.top is not self.screen:
+            self.top.draw(paint)
+        if hints := self.top.hints():
+            draw_hint_bar(paint, hints, self.controls.prompt)
+        if self.audio.muted:
+            paint.sprite("muted", WIDTH - 13, 9)
+        self.notices.draw(paint, self.top.notices_top)
+
+    def _offer(self, presses: list[Press]) -> bool:
+        return any(self._act_anywhere(press.action) or self.top.press(press) for press in presses)
+
+    def _act_anywhere(self, action: Action) -> bool:
+        settings = self.preferences.value
+        if action is Action.MUTE:
+            self.preferences.change(muted=not settings.muted)
+        elif action is Action.FULLSCREEN:
+            self.preferences.change(fullscreen=not settings.fullscreen)
+        return action in (Action.MUTE, Action.FULLSCREEN)
+
+    def _settle(self) -> None:
+        if not all(layer.is_open for layer in self._layers):
+            self._stack(self._layers)
+        self.screen.controls_changed()
+
+    def _stack(self, layers: list[Layer]) -> None:
+        self._layers = [layers[0], *(layer for layer in layers[1:] if layer.is_open)]
+        for layer in self._layers:
+            layer.is_on_top = layer is self.top
+        self.controls.stop_repeating()

@@ -1,0 +1,154 @@
+"""A visit as the window sees it: one frame of the room at a time, and what has happened in it."""
+
+from typing import Any
+
+from level5.app.invitations import Invitations
+from level5.app.reports import write_desync_report
+from level5.app.shell import Shell
+from level5.app.visit import Visit
+from level5.party import Game
+from level5.party.commands import Say, Sit, Stand
+from level5.party.room import Match, Room
+from level5.ui.controls import Device
+from level5.ui.sofa import Sofa
+from netcode import Cue, Desync, Ended, Frame, InvitationState, Stranded, UdpSocket
+
+DISCONNECTED = "Connection lost. Looking for the room…"
+STRANDED = "The host is gone, and no path leads to the other players. Still trying…"
+
+_LINE_SOUNDS = {"said": "chat", "joined": "join", "back": "join", "left": "leave", "away": "leave"}
+
+
+class Stay:
+    """The lobby and the match share one, and read the room only through it."""
+
+    def __init__(
+        self, shell: Shell, visit: Visit, frame: Frame[Room], udp: UdpSocket | None, *, is_cpu: bool
+    ) -> None:
+        self.visit, self.frame, self.is_cpu = visit, frame, is_cpu
+        self.invitations = Invitations(visit, udp) if udp else None
+        self.sofa = Sofa()
+        self.sofa.follow(self.seats)
+        self.cues: list[Cue] = []
+        """Those that are new in this frame."""
+        self.ended: Ended | None = None
+        self.new_bests: set[str] = set()
+        """The figures that the last match raised."""
+        self.shows_network = False
+        self._shell = shell
+        self._played: int | None = None
+        self._is_stranded = False
+        self._input_delay = shell.preferences.value.fixed_input_delay
+
+    @property
+    def room(self) -> Room:
+        return self.frame.sealed.state
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return self.room.seats_of(self.frame.member)
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.visit.games[self.room.game]
+
+    @property
+    def leads(self) -> bool:
+        return self.room.leader == self.frame.member
+
+    @property
+    def is_alone(self) -> bool:
+        return len(self.room.people) == 1
+
+    def name_of(self, member: int | None) -> str:
+        person = None if member is None else self.room.person(member)
+        return person.name if person else "Someone"
+
+    def say(self, text: str) -> None:
+        if text:
+            self.visit.send(Say(text))
+
+    def toggle_seat(self, pad: Device) -> None:
+        """A second player on this machine sits down with a pad, or gets up again."""
+        if pad in self.sofa.claims:
+            self.visit.send(Stand(self.sofa.claims[pad]))
+        elif all(self.room.seats) and not self.sofa.spare:
+            self._shell.notices.tell("All five seats are taken.")
+        elif not self.seats or self.sofa.claim(pad):
+            self.visit.send(Sit())
+
+    def update(self) -> None:
+        # Events first: then no cue is newer than the frame that it is shown with.
+        events, before = self.visit.take_events(), self.room
+        self.frame = self.visit.frame or self.frame
+        self.cues = [event for event in events if isinstance(event, Cue)]
+        for event in events:
+            match event:
+                case Desync():
+                    self._report(event)
+                case Stranded():
+                    self._is_stranded = True
+                case Ended():
+                    self.ended = event
+        self._follow_seats()
+        self._follow_connection()
+        self._follow_match()
+        self._follow_invitations()
+        self._sound_chat(before)
+
+    def close(self) -> None:
+        if self.room.match and self.room.match.number == self._played:
+            self._keep_bests(self.room.match)
+        self._shell.notices.standing = ""
+        self.visit.close()
+
+    def _report(self, desync: Desync) -> None:
+        path = write_desync_report(desync)
+        where = f" Report: {path}" if path else ""
+        self._shell.notices.warn(f"This game fell out of step and has been repaired.{where}")
+
+    def _follow_seats(self) -> None:
+        self.sofa.keep_only(self._shell.controls.pads)
+        self.sofa.follow(self.seats)
+        if all(self.room.seats):
+            self.sofa.stop_waiting()
+
+    def _follow_connection(self) -> None:
+        self._is_stranded &= not self.frame.is_connected
+        trouble = STRANDED if self._is_stranded else DISCONNECTED
+        self._shell.notices.standing = "" if self.frame.is_connected else trouble
+        if (wanted := self._shell.preferences.value.fixed_input_delay) != self._input_delay:
+            self._input_delay = wanted
+            self.visit.set_input_delay(wanted)
+
+    def _follow_match(self) -> None:
+        if not (match := self.room.match):
+            return
+        if not match.is_over:
+            self.new_bests.clear()
+            self._played = match.number if self.seats and not self.is_cpu else None
+        elif match.number == self._played:
+            self._keep_bests(match)
+
+    def _keep_bests(self, match: Match) -> None:
+        self._played = None
+        figures = self.visit.games[match.game].bests(match.state)
+        old = self._shell.bests.value.games.get(match.game, {})
+        self.new_bests = {name for name, figure in figures.items() if figure > old.get(name, 0)}
+        if self.new_bests:
+            self._shell.bests.update(lambda bests: bests.raised(match.game, figures))
+
+    def _follow_invitations(self) -> None:
+        if not self.invitations:
+            return
+        for invitation in self.invitations.update(self.frame, self.name_of(self.frame.member)):
+            if invitation.state is not InvitationState.JOINED:
+                self._shell.audio.play("error")
+                if self._shell.top is self._shell.screen:  # The dialog would show it itself.
+                    news = invitation.state.value if invitation.state else "not found"
+                    self._shell.notices.warn(f"Invitation to {invitation.address}: {news}")
+
+    def _sound_chat(self, before: Room) -> None:
+        chat = self.room.chat
+        if chat and chat[-1:] != before.chat[-1:] and chat[-1].kind in _LINE_SOUNDS:
+            self._shell.audio.play(_LINE_SOUNDS[chat[-1].kind])

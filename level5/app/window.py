@@ -1,0 +1,127 @@
+"""The one Arcade window. It turns pyglet's events into the shell's, and shows what that draws."""
+
+import arcade
+import pyglet
+from pyglet.window import key, mouse
+
+from level5.app.flow import App
+from level5.app.launch import Launch
+from level5.ui.audio import Audio
+from level5.ui.canvas import Canvas
+from level5.ui.controls import KEYBOARD
+from level5.ui.gamepads import Gamepads
+from level5.ui.painter import HEIGHT, WIDTH
+from level5.ui.widgets import Edit
+from netcode import clock
+
+_MOTIONS = {
+    key.MOTION_LEFT: Edit.LEFT,
+    key.MOTION_RIGHT: Edit.RIGHT,
+    key.MOTION_PREVIOUS_WORD: Edit.WORD_LEFT,
+    key.MOTION_NEXT_WORD: Edit.WORD_RIGHT,
+    key.MOTION_BEGINNING_OF_LINE: Edit.HOME,
+    key.MOTION_BEGINNING_OF_FILE: Edit.HOME,
+    key.MOTION_END_OF_LINE: Edit.END,
+    key.MOTION_END_OF_FILE: Edit.END,
+    key.MOTION_BACKSPACE: Edit.BACKSPACE,
+    key.MOTION_DELETE: Edit.DELETE,
+}
+_SHORTCUTS = {key.A: Edit.SELECT_ALL, key.C: Edit.COPY, key.X: Edit.CUT, key.V: Edit.PASTE}
+_KEY_NAMES = {key.ENTER: "ENTER"}
+"""Where pyglet has two names for one key."""
+
+
+class Window(arcade.Window):
+    def __init__(self, launch: Launch) -> None:
+        # Shown only when all is ready: showing dispatches events, and the handlers need the app.
+        super().__init__(
+            *_first_size(), "LEVEL 5", resizable=True, antialiasing=False, visible=False
+        )
+        self._canvas = Canvas(self)
+        self.app = App(launch, Audio(), self)
+        self._shell = self.app.shell
+        self._gamepads = Gamepads(self._shell)
+        self._gamepads.watch()
+        self._opened_at = clock()
+        self._wheel = 0.0
+        self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
+        self.set_visible(True)
+
+    def get_clipboard_text(self) -> str:
+        try:
+            return str(super().get_clipboard_text())
+        except ValueError:  # Its owner called it text, and it is not.
+            return ""
+
+    def on_update(self, delta_time: float) -> None:
+        self.app.update(delta_time)
+        if self.app.has_quit:
+            arcade.exit()
+        elif self._shell.preferences.value.fullscreen != self.fullscreen:
+            self.set_fullscreen(not self.fullscreen)
+            self._shell.release_all()  # The window may be a new one, which saw no key go down.
+
+    def on_draw(self) -> None:
+        with self._canvas.frame(clock() - self._opened_at) as paint:
+            self._shell.draw(paint)
+
+    def on_close(self) -> None:
+        self.app.quit()
+
+    def on_activate(self) -> None:
+        self._shell.is_active = True
+
+    def on_deactivate(self) -> None:
+        self._shell.is_active = False
+        self._shell.release_all()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        # Windows reports AltGr, which types characters, as Ctrl and Alt.
+        is_shortcut = modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT
+        if is_shortcut and symbol in _SHORTCUTS:
+            self._shell.shortcut(_SHORTCUTS[symbol])
+        elif symbol == key.TAB and modifiers & key.MOD_SHIFT:
+            self._shell.press(KEYBOARD, "SHIFT_TAB")
+        else:
+            self._shell.press(KEYBOARD, _key_name(symbol))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._shell.release(KEYBOARD, _key_name(symbol))
+
+    def on_text(self, text: str) -> None:
+        self._shell.write(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion in _MOTIONS:
+            self._shell.edit(_MOTIONS[motion])
+
+    def on_text_motion_select(self, motion: int) -> None:
+        if motion in _MOTIONS:
+            self._shell.edit(_MOTIONS[motion], selects=True)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._shell.top.point(*self._canvas.to_canvas(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self._shell.click(*self._canvas.to_canvas(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if buttons & mouse.LEFT:
+            self._shell.top.drag(self._canvas.to_canvas(x, y)[0])
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._wheel += scroll_y  # A touchpad scrolls by fractions of a line.
+        self._shell.top.scroll(int(self._wheel))
+        self._wheel -= int(self._wheel)
+
+
+def _key_name(symbol: int) -> str:
+    return _KEY_NAMES.get(symbol) or key.symbol_string(symbol)
+
+
+def _first_size() -> tuple[int, int]:
+    """Twice the canvas, or on a screen too small for that, the canvas itself."""
+    screen = pyglet.display.get_display().get_default_screen()
+    scale = 2 if screen.width >= 2 * WIDTH and screen.height >= 2 * HEIGHT else 1
+    return WIDTH * scale, HEIGHT * scale

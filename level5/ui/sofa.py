@@ -1,0 +1,58 @@
+"""Which device drives which of a member's seats."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from level5.ui.actions import Action
+from level5.ui.controls import Device, Press
+
+
+class Sofa:
+    """Every device drives the member's main seat, unless it has claimed one for itself."""
+
+    def __init__(self) -> None:
+        self.main: int | None = None
+        self.claims: dict[Device, int] = {}
+        self._seats: Sequence[int] = ()
+        self._waiting: list[Device] = []
+
+    def follow(self, seats: Sequence[int]) -> None:
+        """Call with the member's seats, whenever they may have changed."""
+        self._seats = seats
+        self.claims = {device: seat for device, seat in self.claims.items() if seat in seats}
+        if self.main not in seats:
+            self.main = next((seat for seat in seats if seat not in self.claims.values()), None)
+        for seat in self.spare[: len(self._waiting)]:
+            self.claims[self._waiting.pop(0)] = seat
+
+    @property
+    def spare(self) -> list[int]:
+        """Seats that no device drives, as after a pad is unplugged."""
+        return [seat for seat in self._seats if seat not in (self.main, *self.claims.values())]
+
+    def claim(self, device: Device) -> bool:
+        """Give a device the next spare seat. Return whether the room must be asked for one."""
+        if device in self.claims or device in self._waiting:
+            return False
+        self._waiting.append(device)
+        self.follow(self._seats)
+        return device in self._waiting
+
+    def stop_waiting(self) -> None:
+        """The room is full, so the seats that were asked for will not come."""
+        self._waiting.clear()
+
+    def keep_only(self, devices: Iterable[Device]) -> None:
+        present = set(devices)
+        self.claims = {device: seat for device, seat in self.claims.items() if device in present}
+        self._waiting = [device for device in self._waiting if device in present]
+
+    def seat_of(self, device: Device) -> int | None:
+        return self.claims.get(device, self.main)
+
+    def buttons(self, held: Iterable[Press], bits: Mapping[Action, int]) -> dict[int, int]:
+        """What each of the member's seats holds."""
+        buttons = dict.fromkeys(self._seats, 0)
+        for device, action in held:
+            if (seat := self.seat_of(device)) is not None:
+                buttons[seat] |= bits.get(action, 0)
+        return buttons

@@ -1,0 +1,30 @@
+"""Widgets that work by keyboard, mouse and gamepad, and the layers that hold them.
+
+None of it needs a window: a layer is handed presses, text and canvas positions, and a `Painter`.
+"""
+
+from level5.ui.widgets.base import ROW_HEIGHT, Box, Clipboard, Kit, Look, Widget
+from level5.ui.widgets.button import Button
+from level5.ui.widgets.choices import Chooser, Slider, Toggle
+from level5.ui.widgets.dialog import Dialog, Question
+from level5.ui.widgets.editor import Edit
+from level5.ui.widgets.field import TextField
+from level5.ui.widgets.layer import Layer
+
+__all__ = [
+    "ROW_HEIGHT",
+    "Box",
+    "Button",
+    "Chooser",
+    "Clipboard",
+    "Dialog",
+    "Edit",
+    "Kit",
+    "Layer",
+    "Look",
+    "Question",
+    "Slider",
+    "TextField",
+    "Toggle",
+    "Widget",
+]

@@ -1,0 +1,135 @@
+"""A one-line text field."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from itertools import accumulate
+
+from level5.ui import font, palette
+from level5.ui.actions import Action
+from level5.ui.hints import Hint, hint
+from level5.ui.painter import Painter
+from level5.ui.widgets.base import Box, Kit, Look, Widget
+from level5.ui.widgets.editor import Edit, Editor
+
+_MARGIN = 8
+
+
+class TextField(Widget):
+    """Without `on_submit`, Enter moves on to the next widget. `verb` says what it does."""
+
+    def __init__(
+        self,
+        box: Box,
+        caption: str = "",
+        *,
+        limit: int,
+        text: str = "",
+        placeholder: str = "",
+        verb: str = "Next",
+        on_submit: Callable[[], object] | None = None,
+        on_change: Callable[[str], object] | None = None,
+    ) -> None:
+        super().__init__(box, caption)
+        self.placeholder, self.verb = placeholder, verb
+        self.editor = Editor(text, limit)
+        self._on_submit, self._on_change = on_submit, on_change
+        self._first = 0
+        """The first character in view."""
+        self._caret_seen = (-1, 0.0)
+
+    @property
+    def text(self) -> str:
+        return self.editor.text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self.editor = Editor(text, self.editor.limit)
+
+    def write(self, text: str, kit: Kit) -> None:
+        before = self.text
+        self.editor.type(text)
+        self._report(before, kit)
+
+    def edit(self, edit: Edit, kit: Kit, *, selects: bool = False) -> None:
+        before, editor = self.text, self.editor
+        match edit:
+            case Edit.BACKSPACE:
+                editor.erase(Edit.LEFT)
+            case Edit.DELETE:
+                editor.erase(Edit.RIGHT)
+            case Edit.SELECT_ALL:
+                editor.select_all()
+            case Edit.PASTE:
+                editor.paste(kit.clipboard.get_clipboard_text())
+            case Edit.COPY | Edit.CUT:
+                if editor.selection:
+                    kit.clipboard.set_clipboard_text(editor.selection)
+                if edit is Edit.CUT:
+                    editor.insert("")
+            case _:
+                editor.move(edit, selects=selects)
+        self._report(before, kit)
+
+    def act(self, action: Action, kit: Kit) -> bool:
+        if action is not Action.CONFIRM or not self._on_submit:
+            return False
+        self._on_submit()
+        return True
+
+    def click(self, x: float, y: float, kit: Kit) -> None:
+        self.editor.place(self._index_at(x))
+
+    def drag(self, x: float, kit: Kit) -> None:
+        self.editor.place(self._index_at(x), selects=True)
+
+    def hints(self) -> list[Hint]:
+        return [hint(self.verb, Action.CONFIRM)]
+
+    def draw(self, paint: Painter, look: Look) -> None:
+        self.draw_frame(paint, look, palette.INK)
+        edges, width = self._edges(), self.box.width - 2 * _MARGIN
+        self._scroll(edges, width, self.editor.caret if look is Look.FOCUSED else 0)
+        first = self._first
+        last = bisect_right(edges, edges[first] + width) - 1
+        left, y = self.box.left + _MARGIN, self.box.baseline()
+
+        def x_of(index: int) -> int:
+            return left + edges[min(last, max(first, index))] - edges[first]
+
+        if look is Look.FOCUSED:
+            start, end = map(x_of, self.editor.span)
+            paint.rect(start - 1, y - 2, end - start, 11, palette.NAVY)
+            if self._is_caret_lit(paint.seconds):
+                paint.rect(x_of(self.editor.caret) - 1, y - 2, 1, 11, palette.YELLOW)
+        if not self.text:
+            paint.text(font.truncate(self.placeholder, width), left + 1, y, palette.SLATE)
+        elif look is Look.FOCUSED:
+            paint.text(self.text[first:last], left, y)
+        else:
+            paint.text(font.truncate(self.text, width), left, y)
+
+    def _report(self, before: str, kit: Kit) -> None:
+        if self.text != before:
+            kit.audio.play("type")
+            if self._on_change:
+                self._on_change(self.text)
+
+    def _edges(self) -> list[int]:
+        """Where the caret may stand, in units from the start of the text."""
+        return [0, *accumulate(font.glyph(character).advance for character in self.text)]
+
+    def _scroll(self, edges: list[int], width: int, caret: int) -> None:
+        """As little as keeps the caret in view, and never so far as to leave the end empty."""
+        least, most = (bisect_left(edges, edges[index] - width) for index in (caret, -1))
+        self._first = max(least, min(self._first, caret, most))
+
+    def _index_at(self, x: float) -> int:
+        edges = self._edges()
+        wanted = x - self.box.left - _MARGIN + edges[min(self._first, len(self.text))]
+        return min(range(len(edges)), key=lambda index: abs(edges[index] - wanted))
+
+    def _is_caret_lit(self, seconds: float) -> bool:
+        """It starts its blink afresh on each move, so that it is never lost while typing."""
+        if self._caret_seen[0] != self.editor.caret:
+            self._caret_seen = self.editor.caret, seconds
+        return (seconds - self._caret_seen[1]) % 1 < 0.6

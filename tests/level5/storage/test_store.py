@@ -1,0 +1,124 @@
+import errno
+import tomllib
+
+import pytest
+from msgspec.structs import replace
+
+from level5.storage import store
+from level5.storage.bests import open_bests
+from level5.storage.keys import MemberKey
+from level5.storage.settings import Settings, open_settings
+
+FORMAT_1 = (
+    'version = 1\nname = "Zoë"\nvolume = 30\nmuted = true\nfullscreen = true\ninput_delay = 2\n'
+)
+ZOE = Settings("Zoë", 30, True, True, 2)
+
+
+@pytest.fixture
+def path(home):
+    home.mkdir()
+    return home / "settings.toml"
+
+
+def rename(settings, name):
+    settings.update(lambda value: replace(value, name=name))
+
+
+def test_with_no_file_the_defaults_apply_and_nothing_is_written(home):
+    settings = open_settings()
+    assert (settings.value, settings.take_warnings(), home.exists()) == (Settings(), [], False)
+
+
+def test_settings_are_saved_with_their_format_version(path):
+    open_settings().update(lambda _: ZOE)
+    assert path.read_text(encoding="utf-8") == FORMAT_1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_format_1_opens_whole_however_an_editor_saved_it(path, encoding, newline):
+    path.write_text(FORMAT_1, encoding=encoding, newline=newline)
+    assert open_settings().value == ZOE
+
+
+def test_format_1_of_the_bests_opens_whole(path):
+    path.with_name("bests.toml").write_text('version = 1\n[games.level5]\n"levels survived" = 7\n')
+    assert open_bests().value.games == {"level5": {"levels survived": 7}}
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        (b'version = 1\nname = "Ana\n', "line 2"),
+        (b"version = 1\n\nvolume = 900\n", "line 3, volume"),
+        (b'version = "one"\n', "line 1, version"),
+        (b'version = 1\nname = "Zo\xeb"\n', "line 2"),
+    ],
+)
+def test_a_damaged_file_is_kept_aside_and_its_bad_line_is_named(path, text, place):
+    for copy in (1, 2):
+        path.write_bytes(text)
+        settings = open_settings()
+        rename(settings, "Bo")
+        (warning,) = settings.take_warnings()
+        assert place in warning
+        assert path.with_name(f"settings.toml.damaged-{copy}").read_bytes() == text
+
+
+def test_a_file_from_a_newer_version_is_never_overwritten(path):
+    path.write_text("version = 2\n")
+    settings = open_settings()
+    rename(settings, "Bo")
+    assert (path.read_text(), settings.value.name) == ("version = 2\n", "Bo")
+    assert "newer" in settings.take_warnings()[0]
+
+
+def test_unknown_keys_survive_a_save(path):
+    path.write_text('version = 1\ntheme = "dark"\n')
+    rename(open_settings(), "Bo")
+    assert tomllib.loads(path.read_text())["theme"] == "dark"
+
+
+def test_a_folder_that_cannot_be_written_does_not_stop_play(path, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    path.write_text(FORMAT_1, encoding="utf-8")
+    monkeypatch.setattr(store, "write_atomically", refuse)
+    settings = open_settings()
+    rename(settings, "Bo")
+    settings.update(lambda value: replace(value, volume=5))
+    assert settings.value == replace(ZOE, name="Bo", volume=5)
+    assert settings.take_warnings() == [f"{path} cannot be saved: Read-only file system."]
+    assert settings.take_warnings() == []
+
+
+def test_two_copies_do_not_lose_each_others_bests():
+    ours, theirs = open_bests(), open_bests()
+    ours.update(lambda bests: bests.raised("level5", {"levels": 7}))
+    theirs.update(lambda bests: bests.raised("level5", {"levels": 3, "bosses": 1}))
+    assert open_bests().value.games == {"level5": {"levels": 7, "bosses": 1}}
+
+
+def test_a_second_copy_on_one_machine_gets_another_key():
+    first = MemberKey("Ana")
+    assert MemberKey("Ana").secret != first.secret
+
+
+def test_a_restart_under_the_same_name_picks_up_the_key_that_was_left_behind():
+    running, crashed = MemberKey("Ana"), MemberKey("Ana")
+    crashed.release(keep=True)
+    running.release(keep=False)
+    assert MemberKey("Bo").secret != crashed.secret
+    assert MemberKey("Ana").secret == crashed.secret
+
+
+def test_a_copy_that_ends_in_good_order_leaves_no_key(home):
+    MemberKey("Ana").release(keep=False)
+    assert list((home / "keys").iterdir()) == []
+
+
+def test_without_a_usable_folder_a_key_lives_in_memory(home):
+    home.write_text("a file, where the folder should be")
+    assert len(MemberKey("Ana").secret) == 32

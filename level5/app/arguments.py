@@ -8,6 +8,8 @@ from importlib.metadata import version
 from typing import Any, TypeVar
 
 from level5.app.games import DEFAULT_GAME
+from level5.app.invites import read_code
+from level5.app.problems import Problem
 from level5.party import SEATS, Game
 from level5.party.options import read_options
 
@@ -58,7 +60,7 @@ def _check_against_game(args: argparse.Namespace, game: Game[Any]) -> None:
 def _add_host(parser: argparse.ArgumentParser, game: dict[str, Any]) -> None:
     add = parser.add_argument
     add("--game", default=DEFAULT_GAME, **game)
-    add("--code", help="the room code (default: a random one)")
+    add("--code", type=_code, help="the room code (default: a random one)")
     add("--port", type=_number(int, 0, 65535), metavar="N", help="UDP port; 0 picks a free one")
     add(
         "--wait-for",
@@ -133,6 +135,13 @@ def _ip(text: str) -> str:
         return str(ipaddress.ip_address("127.0.0.1" if text.lower() == "localhost" else text))
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} is not an IP address") from None
+
+
+def _code(text: str) -> str:
+    try:
+        return read_code(text)
+    except Problem as problem:
+        raise argparse.ArgumentTypeError(str(problem)) from None
 
 
 def _pair(text: str) -> tuple[str, str]:

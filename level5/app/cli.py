@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from level5.app.arguments import parse
 from level5.app.games import installed_games
 from level5.app.headless import print_line, run_headless
-from level5.app.invites import new_code, read_code, read_invite
+from level5.app.invites import new_code, read_invite
 from level5.app.launch import Hosting, Joining, Launch, Practising
 from level5.app.problems import Problem
 from level5.app.simulate import simulate
@@ -55,7 +55,7 @@ def _prepare(args: Namespace) -> Practising | Hosting | Joining | None:
         case "practice":
             return Practising(Plan(game=args.game, options=args.set))
         case "host":
-            code = new_code() if args.code is None else read_code(args.code)
+            code = args.code or new_code()
             plan = Plan(
                 game=args.game,
                 options=args.set,

@@ -63,6 +63,8 @@ def write_invite(address: Address, code: str) -> str:
 
 def read_invite(text: str, code: str = "") -> tuple[Place, str]:
     """An invite, or an address and a code. A code given apart wins over the invite's."""
+    if "://" in text:
+        raise Problem(f"A web link is not an address. {_EXAMPLES}")
     address, _, attached = _squeeze(text).partition("/")
     return read_place(address), read_code(code if code.strip() else attached)
 

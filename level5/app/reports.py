@@ -18,8 +18,8 @@ def write_desync_report(desync: Desync) -> Path | None:
     report = {
         "version": 1,
         "first_difference": desync.difference,
-        "ours": msgspec.to_builtins(desync.ours),
-        "hosts": msgspec.to_builtins(desync.theirs),
+        "ours": _named(desync.ours),
+        "hosts": _named(desync.theirs),
     }
     try:
         write_atomically(path, json.dumps(report, indent=1))
@@ -29,3 +29,12 @@ def write_desync_report(desync: Desync) -> Path | None:
     except OSError:
         return None
     return path
+
+
+def _named(value: object) -> object:
+    """With every field's name, which a snapshot leaves out to be small."""
+    if isinstance(value, msgspec.Struct):
+        return {name: _named(field) for name, field in msgspec.structs.asdict(value).items()}
+    if isinstance(value, tuple):
+        return [_named(item) for item in value]
+    return msgspec.to_builtins(value)

@@ -14,7 +14,8 @@ _FAREWELLS = {"quit": "left", "vanished": "did not come back", "removed": "was r
 def refusal(room: Room, profile: Profile) -> str | None:
     if profile.wants_seat:
         return FULL if all(room.seats) else None
-    is_crowded = room.max_observers is not None and len(room.observers) >= room.max_observers
+    watching = [person for person in room.observers if person.member != room.host]
+    is_crowded = room.max_observers is not None and len(watching) >= room.max_observers
     return NO_OBSERVERS if is_crowded else None
 
 

@@ -43,6 +43,12 @@ class Target:
             )
         )
 
+    def mend(self):
+        """Give a broken link a moment to be replaced. Returns whether the room is whole."""
+        if not self.is_intact:
+            self.room.run(0.2)
+        return self.is_intact
+
     def datagram(self, data):
         host, guest = self.room.members
         host.peer.receive(data, guest.machine.address, self.room.now)

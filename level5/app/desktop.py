@@ -20,6 +20,7 @@ NO_OPENGL = (
 )
 _LIBRARIES = {
     "fontconfig": ("fontconfig", "libfontconfig1"),
+    "freetype": ("FreeType", "libfreetype6"),
     "xrender": ("libXrender", "libxrender1"),
     "x11": ("libX11", "libx11-6"),
     '"gl"': ("libGL", "libgl1"),

@@ -6,6 +6,7 @@ from level5.app.invites import Place
 from level5.party.text import DEFAULT_NAME, MAX_NAME_LENGTH, plain
 from level5.ui import palette
 from level5.ui.controls import Press
+from level5.ui.hints import Hint
 from level5.ui.painter import Painter
 from level5.ui.widgets import Kit, Question
 from netcode import Visitor
@@ -28,6 +29,9 @@ class InvitationDialog(Question):
 
     def press(self, press: Press) -> bool:
         return self._age < GUARD_SECONDS or super().press(press)
+
+    def hints(self) -> list[Hint]:
+        return super().hints() if self._age >= GUARD_SECONDS else []
 
     def update(self, seconds: float) -> None:
         # A stalled frame is no time in which anyone saw the dialog.

@@ -25,8 +25,6 @@ _STATES = {
 
 
 class InviteDialog(Dialog):
-    back_words = "Done"
-
     def __init__(self, shell: Shell, invitations: Invitations, invite: str) -> None:
         super().__init__(shell.kit, "Invite by IP", 500, 256)
         self._invitations, self._invite = invitations, invite

@@ -48,22 +48,19 @@ class LobbyScreen(RoomScreen):
         self._chat = ChatPanel(_CHAT, self._say)
         people = Button(Box(385, 22, 122), "People", lambda: shell.open(PeopleDialog(shell, stay)))
         people.is_enabled = stay.visit.is_online
-        menu = Button(Box(511, 22, 122), "Menu", self.open_menu)
+        self._menu = Button(Box(511, 22, 122), "Menu", self.open_menu)
         self.rows = [
             [self._game],
             self._cards,
             [self._stop_waiting],
             self._invite.buttons,
-            [self._chat.field, people, menu],
+            [self._chat.field, people, self._menu],
         ]
         self._count: int | None = None
         self.update(0.0)
 
     def home(self) -> Widget | None:
-        if self.stay.sofa.main is not None and self._cards[self.stay.sofa.main].is_usable:
-            return self._cards[self.stay.sofa.main]
-        # Not the chat's field, where M and T would type.
-        return next((card for card in self._cards if card.is_usable), self.rows[-1][-1])
+        return next((card for card in self._cards if card.takes_focus), self._menu)
 
     def open_chat(self) -> None:
         self.focus = self._chat.field
@@ -91,8 +88,6 @@ class LobbyScreen(RoomScreen):
     def click(self, x: float, y: float) -> None:
         self.focus = None
         super().click(x, y)
-        if isinstance(self.focus, SeatCard):
-            self.focus = None
 
     def edit(self, edit: Edit, *, selects: bool = False) -> None:
         if edit is Edit.COPY and not self.is_typing:
@@ -111,18 +106,20 @@ class LobbyScreen(RoomScreen):
         self._stop_waiting.is_shown = stay.leads and is_waiting
         for card in self._cards:
             card.update(seconds, self.kit)
-        if isinstance(self.focus, SeatCard):
-            self.focus = None  # Coming back to the row must not land on a sofa mate's seat.
+        if not self.is_on_top:
+            self.focus = None  # After a dialog, Enter readies again rather than reopening it.
         self._invite.update()
         self._chat.show(room.chat)
-        chat_key = self.kit.controls.prompt(Action.CHAT)
-        self._chat.field.placeholder = "Say something" if self.is_typing else f"Chat: {chat_key}"
+        opener = f"Press {self.kit.controls.prompt(Action.CHAT)} to chat"
+        self._chat.field.placeholder = "Type a message" if self.is_typing else opener
         count = None if room.countdown is None else math.ceil(room.countdown / TICKS_PER_SECOND)
         if count and count != self._count:
             self.kit.audio.play("countdown")
         self._count = count
 
     def hints(self) -> list[Hint]:
+        if (seat := self.stay.sofa.claims.get(self.kit.controls.last_used)) is not None:
+            return [*self._cards[seat].hints(), hint("Give up the seat", Action.SIT)]
         focus = self.focus
         own = focus.hints() if focus else []
         if self.stay.seats and self._enter_cancels():

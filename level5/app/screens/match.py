@@ -40,15 +40,14 @@ class MatchScreen(RoomScreen):
         self._age = self._mouse_seconds = 0.0
         chat = Button(Box(WIDTH - 124, 2, 48), "Chat", self.open_chat)
         self.rows = [[chat, Button(Box(WIDTH - 74, 2, 48), "Menu", self.open_menu)]]
+        for button in self.rows[0]:
+            button.takes_focus = False  # Every direction belongs to the game.
         shell.audio.play("go")
         self.update(0.0)
 
     def shows(self, match: Match) -> bool:
         """A room that is merged into another can come back in a match of the same number."""
         return (match.number, match.started_at) == (self._match.number, self._match.started_at)
-
-    def home(self) -> None:
-        """The buttons are for the mouse alone: every direction belongs to the game."""
 
     def open_chat(self) -> None:
         self.shell.open(_ChatSheet(self.shell, self.stay))
@@ -87,11 +86,10 @@ class MatchScreen(RoomScreen):
 
     def draw(self, paint: Painter) -> None:
         self._view.draw(paint)
+        if not isinstance(self.shell.top, _ChatSheet):
+            self._overlay.draw(paint)
         if self.is_on_top:
-            self._overlay.draw(paint)
             self._draw_hints(paint)
-        elif not isinstance(self.shell.top, _ChatSheet):
-            self._overlay.draw(paint)
         super().draw(paint)
 
     def _draw_hints(self, paint: Painter) -> None:

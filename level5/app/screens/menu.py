@@ -20,8 +20,6 @@ _PITCH = 25
 
 
 class MenuDialog(Dialog):
-    back_words = "Resume"
-
     def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
         self._stay = stay
         items: dict[str, Callable[[], None]] = {

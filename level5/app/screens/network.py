@@ -8,7 +8,7 @@ from level5.ui.painter import WIDTH, Painter
 from level5.ui.widgets import Box
 
 _WIDTH = 290
-_TOP = 328
+_TOP = 306
 _GRAPH_HEIGHT = 32
 _GRAPH_TICKS = 135
 _UNITS_A_TICK = 2

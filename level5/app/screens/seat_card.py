@@ -52,6 +52,7 @@ class SeatCard(Widget):
                 self._answer_due_in = 0.0
         is_first_free = not seat and all(stay.room.seats[: self._number])
         self.is_enabled = self._number in stay.seats or (is_first_free and stay.sofa.main is None)
+        self.takes_focus = self._number == stay.sofa.main or (self.is_enabled and not seat)
         has_free_pad = bool(kit.controls.pads - stay.sofa.claims.keys())
         self._invites_a_pad = is_first_free and has_free_pad
 
@@ -128,12 +129,20 @@ class SeatCard(Widget):
             alpha=0.35 if is_away else 1.0,
         )
         self._draw_badges(paint, seat)
-        words = palette.PLAYER_COLOUR_NAMES[seat.colour] + " (you)" * self.is_enabled
+        words = palette.PLAYER_COLOUR_NAMES[seat.colour] + self._driver()
         paint.text(words, box.middle, box.bottom + 30, palette.SILVER, align="centre")
         if self.is_enabled:
             paint.sprite("arrow_left", box.left + 16, box.bottom + 62, tint=look.ink)
             paint.sprite("arrow_right", box.right - 16, box.bottom + 62, tint=look.ink)
         self._draw_readiness(paint, seat, is_away)
+
+    def _driver(self) -> str:
+        sofa = self._stay.sofa
+        if self._number in sofa.spare:
+            return " (X on a pad)"
+        if self._number in sofa.claims.values():
+            return " (pad)"
+        return " (you)" if self._number == sofa.main else ""
 
     def _draw_badges(self, paint: Painter, seat: Seat) -> None:
         y = self.box.top - 30

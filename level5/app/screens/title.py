@@ -20,9 +20,9 @@ _BLURBS = {
     "Options": "Name, sound, fullscreen and input delay",
     "Quit": "See you next time",
 }
-_CAST = ((0, 62), (1, 122), (2, 182), (3, 478), (4, 548))
+_CAST = ((0, 58), (1, 122), (2, 186), (3, 474), (4, 546))
 """Each character's colour, and where it stands."""
-_GROUND = 62
+_GROUND = 70
 
 
 class TitleScreen(Layer):
@@ -53,7 +53,7 @@ class TitleScreen(Layer):
         _draw_cast(paint)
         super().draw(paint)
         if isinstance(self.focus, Button):
-            paint.text(_BLURBS[self.focus.label], WIDTH / 2, 64, palette.SILVER, align="centre")
+            paint.text(_BLURBS[self.focus.label], WIDTH / 2, 54, palette.SILVER, align="centre")
         if self._place:
             words = f"Friends can invite you at {self._place}"
             paint.text(words, WIDTH / 2, 30, palette.MIST, align="centre")

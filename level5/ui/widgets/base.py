@@ -83,6 +83,8 @@ class Widget(ABC):
     def __init__(self, box: Box, caption: str = "") -> None:
         self.box, self.caption = box, caption
         self.is_shown = self.is_enabled = True
+        self.takes_focus = True
+        """Without it, only the mouse reaches this widget."""
 
     @property
     def is_usable(self) -> bool:

@@ -21,11 +21,10 @@ _MARGIN = 16
 class Dialog(Layer):
     """A titled panel in the middle of the canvas. Esc or B closes it."""
 
-    back_words = "Back"
-
     def __init__(self, kit: Kit, title: str, width: int, height: int) -> None:
         super().__init__(kit)
         self.title = title
+        self.back_words = "Back"
         self.box = Box.centred((HEIGHT + BAR_HEIGHT - height) // 2, width, height)
 
     def back(self) -> bool:
@@ -33,7 +32,9 @@ class Dialog(Layer):
         return True
 
     def hints(self) -> list[Hint]:
-        return [*super().hints(), hint(self.back_words, Action.BACK)]
+        hints = super().hints()
+        is_said = any(words == self.back_words for words, _ in hints)
+        return hints if is_said else [*hints, hint(self.back_words, Action.BACK)]
 
     def draw(self, paint: Painter) -> None:
         box = self.box
@@ -75,9 +76,6 @@ class Question(Dialog):
     def back(self) -> bool:
         self._answer(self.back_words)
         return True
-
-    def hints(self) -> list[Hint]:
-        return super().hints()[: len(self._answers)]
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)

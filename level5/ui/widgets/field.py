@@ -12,6 +12,7 @@ from level5.ui.widgets.base import Box, Kit, Look, Widget
 from level5.ui.widgets.editor import Edit, Editor
 
 _MARGIN = 8
+_PLACEHOLDER = palette.mix(palette.SLATE, palette.MIST, 0.5)
 
 
 class TextField(Widget):
@@ -102,7 +103,7 @@ class TextField(Widget):
             if self._is_caret_lit(paint.seconds):
                 paint.rect(x_of(self.editor.caret) - 1, y - 2, 1, 11, palette.YELLOW)
         if not self.text:
-            paint.text(font.truncate(self.placeholder, width), left + 1, y, palette.SLATE)
+            paint.text(font.truncate(self.placeholder, width), left + 1, y, _PLACEHOLDER)
         elif look is Look.FOCUSED:
             paint.text(self.text[first:last], left, y)
         else:

@@ -31,8 +31,7 @@ class Layer:
 
     @property
     def focus(self) -> Widget | None:
-        usable = self._usable()
-        return self._focus if self._focus in usable else self.home()
+        return self._focus if self._focus in self._focus_order() else self.home()
 
     @focus.setter
     def focus(self, widget: Widget | None) -> None:
@@ -46,7 +45,7 @@ class Layer:
 
     def home(self) -> Widget | None:
         """What has the focus until it is moved, and when its widget goes away."""
-        return next(iter(self._usable()), None)
+        return next(iter(self._focus_order()), None)
 
     def close(self) -> None:
         self.is_open = False
@@ -111,7 +110,7 @@ class Layer:
     def hints(self) -> list[Hint]:
         """For the bar along the bottom. Without any there is no bar."""
         focus = self.focus
-        moves = [hint("Choose", Action.UP, Action.DOWN)] if len(self._usable_rows()) > 1 else []
+        moves = [hint("Choose", Action.UP, Action.DOWN)] if len(self._focus_rows()) > 1 else []
         return [*moves, *(focus.hints() if focus else ())]
 
     def draw(self, paint: Painter) -> None:
@@ -122,19 +121,20 @@ class Layer:
                 paint, looks.get(widget, Look.PLAIN) if widget.is_enabled else Look.DISABLED
             )
 
-    def _usable_rows(self) -> list[list[Widget]]:
-        rows = ([widget for widget in row if widget.is_usable] for row in self.rows)
+    def _focus_rows(self) -> list[list[Widget]]:
+        rows = ([w for w in row if w.is_usable and w.takes_focus] for row in self.rows)
         return [row for row in rows if row]
 
-    def _usable(self) -> list[Widget]:
-        return [widget for row in self.rows for widget in row if widget.is_usable]
+    def _focus_order(self) -> list[Widget]:
+        return [widget for row in self._focus_rows() for widget in row]
 
     def _hovered(self) -> Widget | None:
         mouse = self._mouse
-        return next((w for w in self._usable() if mouse and w.box.contains(*mouse)), None)
+        usable = (widget for row in self.rows for widget in row if widget.is_usable)
+        return next((widget for widget in usable if mouse and widget.box.contains(*mouse)), None)
 
     def _neighbour(self, focus: Widget, action: Action) -> Widget | None:
-        rows, order = self._usable_rows(), self._usable()
+        rows, order = self._focus_rows(), self._focus_order()
         number, row = next((number, row) for number, row in enumerate(rows) if focus in row)
         match action:
             case Action.LEFT | Action.RIGHT:

@@ -1,0 +1,234 @@
+"""The whole program but its window, in this process: press keys, and read what would be drawn.
+
+Rooms are real, on loopback. Time passes only inside `Table.until`.
+"""
+
+import time
+from typing import NamedTuple
+
+from pyglet.event import EventDispatcher
+
+from level5.app.flow import App
+from level5.app.invites import read_invite
+from level5.app.launch import Hosting, Joining, Launch
+from level5.app.sockets import listen, locate
+from level5.app.visit import Plan
+from level5.ui import font
+from level5.ui.controls import KEYBOARD
+from level5.ui.gamepads import Gamepads
+from level5.ui.painter import Painter
+from level5.ui.widgets import Edit
+from tests.support.waiting import wait_until
+
+LOOPBACK = "127.0.0.1"
+_MOTIONS = {"LEFT": Edit.LEFT, "RIGHT": Edit.RIGHT, "BACKSPACE": Edit.BACKSPACE}
+
+
+class Text(NamedTuple):
+    text: str
+    left: float
+    right: float
+    y: float
+    scale: int
+    colour: tuple
+
+    def overlaps(self, other):
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.y < other.y + font.CAP_HEIGHT * other.scale
+            and other.y < self.y + font.CAP_HEIGHT * self.scale
+        )
+
+
+class Recorder(Painter):
+    def begin(self, seconds):
+        super().begin(seconds)
+        self.texts, self.sprites = [], []
+
+    def sprite(self, name, x, y, **options):
+        self.sprites.append(name)
+        super().sprite(name, x, y, **options)
+
+    def text(self, text, x, y, colour=(0, 0, 0), *, scale=1, align="left", **options):
+        width = super().text(text, x, y, colour, scale=scale, align=align, **options)
+        left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self.texts.append(Text(text, left, left + width, y, scale, colour))
+        return width
+
+
+class FakeAudio:
+    def __init__(self):
+        self.volume, self.muted, self.played = 1.0, False, []
+
+    def play(self, name, volume=1.0, pitch=1.0):
+        self.played.append(name)
+
+
+class FakeClipboard:
+    text = ""
+
+    def get_clipboard_text(self):
+        return self.text
+
+    def set_clipboard_text(self, text):
+        self.text = text
+
+
+class FakePad(EventDispatcher):
+    """It has the events of pyglet's `Controller`."""
+
+    event_types = ("on_button_press", "on_button_release", "on_stick_motion", "on_dpad_motion")
+
+    def open(self):
+        pass
+
+    def close(self):
+        pass
+
+    def tap(self, *buttons):
+        directions = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+        for button in buttons:
+            if button in directions:
+                self.dispatch_event("on_dpad_motion", self, directions[button])
+                self.dispatch_event("on_dpad_motion", self, (0, 0))
+            else:
+                self.dispatch_event("on_button_press", self, button)
+                self.dispatch_event("on_button_release", self, button)
+
+    def tilt(self, x, y):
+        self.dispatch_event("on_stick_motion", self, "leftstick", (x, y))
+
+
+class Player:
+    """Someone at one copy of the game."""
+
+    def __init__(self, table, launch):
+        self.table, self.audio, self.clipboard = table, FakeAudio(), FakeClipboard()
+        self.app = App(launch, self.audio, self.clipboard)
+        self.shell = self.app.shell
+        self.gamepads = Gamepads(self.shell)
+        self._recorder = Recorder()
+        self._updated_at = time.monotonic()
+        self.app.start()
+
+    @property
+    def room(self):
+        return self.app.stay.room
+
+    @property
+    def invite(self):
+        return self.app.stay.visit.invites(self.app.stay.frame)[0]
+
+    @property
+    def address(self):
+        """Where invitations reach this copy."""
+        return f"{LOOPBACK}:{self.app.porch.udp.port}"
+
+    @property
+    def picture(self):
+        self._recorder.begin(0)
+        self.shell.draw(self._recorder)
+        return self._recorder
+
+    @property
+    def words(self):
+        return " ".join(text.text for text in self.picture.texts)
+
+    def update(self):
+        before, self._updated_at = self._updated_at, time.monotonic()
+        self.app.update(self._updated_at - before)
+
+    def press(self, *keys):
+        """With the events that pyglet would send, in its order."""
+        for key in keys:
+            self.shell.press(KEYBOARD, key.upper())
+            if key in _MOTIONS:
+                self.shell.edit(_MOTIONS[key])
+            elif len(key) == 1:
+                self.shell.write(key)
+            self.shell.release(KEYBOARD, key.upper())
+
+    def type(self, text):
+        self.press(*text)
+
+    def click(self, words):
+        """On the topmost text that reads so."""
+        text = [text for text in self.picture.texts if text.text == words and text.y > 19][-1]
+        self.shell.click((text.left + text.right) / 2, text.y + 2)
+
+    def plug(self):
+        self.gamepads.on_connect(pad := FakePad())
+        return pad
+
+    def sees(self, words):
+        self.table.until(lambda: words in self.words, lambda: f"{words!r} in {self.words!r}")
+
+    def misses(self, words):
+        self.table.until(lambda: words not in self.words, lambda: f"{words!r} to go")
+
+
+class QuickPlan(Plan):
+    def room(self, countdown_ticks=1):
+        return super().room(countdown_ticks)
+
+
+class PatientPlan(Plan):
+    """Its countdown outlasts any test, so that there is no race to cancel it."""
+
+    def room(self, countdown_ticks=600 * 60):
+        return super().room(countdown_ticks)
+
+
+class Table:
+    """All the players of one test."""
+
+    def __init__(self):
+        self.players = []
+
+    def launch(self, name=None, **options):
+        self.players.append(Player(self, Launch(name=name, bind=LOOPBACK, **options)))
+        return self.players[-1]
+
+    def host(self, name="Ana", plan=None, code="SESAME", **options):
+        start = Hosting(listen(LOOPBACK, 0), code, plan or QuickPlan())
+        return self._admitted(self.launch(name, start=start, **options))
+
+    def knock(self, name, invite, observes=False, **options):
+        (place, code), udp = read_invite(invite), listen(LOOPBACK, 0)
+        start = Joining(udp, place, locate(place, udp), code, observes)
+        return self.launch(name, start=start, **options)
+
+    def join(self, name, host, observes=False, **options):
+        player = self._admitted(self.knock(name, host.invite, observes, **options))
+        self.until(lambda: host.room.person(player.app.stay.frame.member))
+        return player
+
+    def play(self, *players):
+        for player in players:
+            player.press("ENTER")
+        for player in players:
+            player.sees("Cycle 1")
+
+    def leave(self, player):
+        self.players.remove(player)
+        player.app.close()
+
+    def until(self, condition, what=lambda: "a condition"):
+        def step():
+            for player in self.players:
+                player.update()
+            return condition()
+
+        try:
+            return wait_until(step)
+        except AssertionError as error:
+            raise AssertionError(f"waited in vain for {what()}") from error
+
+    def close(self):
+        for player in reversed(self.players):
+            player.app.close()
+
+    def _admitted(self, player):
+        self.until(lambda: player.app.stay, lambda: f"a room, not {player.words!r}")
+        return player

@@ -1,13 +1,16 @@
 """Coverage-guided fuzzing of everything that a peer reads from another. It needs atheris.
 
     pip install atheris
-    python -m scripts.fuzz -max_total_time=600
+    python -m scripts.fuzz decoders -max_total_time=300
+    python -m scripts.fuzz peers -max_total_time=300
 
-The first byte of an input chooses where the rest goes. Real traffic seeds the corpus.
+`decoders` is fast. `peers` is slow and deep: each input reaches a live peer in a running match.
+The first byte of an input chooses where the rest goes. Well-formed inputs seed the corpus.
 """
 
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import atheris
@@ -15,10 +18,20 @@ import atheris
 with atheris.instrument_imports(include=["netcode", "level5"]):
     from level5.party.commands import Pick, Recolour, Say
     from netcode import Command, encode
-    from netcode.greetings import Invite, Knock, Offer, wrap
-    from netcode.messages import Bye, Claim, Follow, Snapshot, Status, Submit, Welcome
-    from netcode.packet import Beat, Buttons, Have, Held, Relay, Segment, Slice, pack
+    from netcode.greetings import Invite, Knock, Offer, unwrap, wrap
+    from netcode.messages import (
+        Bye,
+        Claim,
+        Follow,
+        Snapshot,
+        Status,
+        Submit,
+        Welcome,
+        decode_message,
+    )
+    from netcode.packet import Beat, Buttons, Have, Held, Relay, Segment, Slice, pack, read_sections
     from netcode.track import Change
+    from netcode.wire import MalformedError, Reader
     from tests.support.hostile import Target, play_command, play_snapshot
 
 DATAGRAM, HOST_PACKET, GUEST_PACKET, HOST_MESSAGE, GUEST_MESSAGE, SNAPSHOT, COMMAND = range(7)
@@ -31,12 +44,23 @@ class Fuzzer:
         self._room = self._target.room.members[0].state
         self._inputs = 0
 
-    def feed(self, data: bytes) -> None:
+    def decoders(self, data: bytes) -> None:
         place, payload = data[0] % 7 if data else 0, data[1:]
         if place == SNAPSHOT:
             play_snapshot(payload)
         elif place == COMMAND:
             play_command(self._room, len(payload) % 2, payload)
+        elif place == DATAGRAM:
+            unwrap(payload)
+        else:
+            with suppress(MalformedError):
+                is_packet = place in (HOST_PACKET, GUEST_PACKET)
+                read_sections(Reader(payload)) if is_packet else decode_message(payload)
+
+    def peers(self, data: bytes) -> None:
+        place, payload = data[0] % 7 if data else 0, data[1:]
+        if place in (SNAPSHOT, COMMAND):
+            self.decoders(data)
         elif place == DATAGRAM:
             self._fresh_target().datagram(payload)
         elif place in (HOST_PACKET, GUEST_PACKET):
@@ -70,10 +94,13 @@ class Fuzzer:
 
 def main() -> None:
     fuzzer = Fuzzer()
+    feeds = {"decoders": fuzzer.decoders, "peers": fuzzer.peers}
+    if len(sys.argv) < 2 or sys.argv[1] not in feeds:
+        sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as corpus:
         for number, seed in enumerate(fuzzer.seeds()):
             Path(corpus, str(number)).write_bytes(seed)
-        atheris.Setup([*sys.argv, corpus], fuzzer.feed)
+        atheris.Setup([sys.argv[0], *sys.argv[2:], corpus], feeds[sys.argv[1]])
         atheris.Fuzz()
 
 

@@ -94,7 +94,7 @@ class Shell:
         self.top.edit(edit)
 
     def click(self, x: float, y: float) -> None:
-        self.controls.last_used = KEYBOARD
+        self.controls.last_used, self._silent_key = KEYBOARD, None
         self.top.click(x, y)
         self._settle()
 

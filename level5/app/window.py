@@ -1,5 +1,7 @@
 """The one Arcade window. It turns pyglet's events into the shell's, and shows what that draws."""
 
+import sys
+
 import arcade
 import pyglet
 from pyglet.window import key, mouse
@@ -29,6 +31,8 @@ _MOTIONS = {
 _SHORTCUTS = {key.A: Edit.SELECT_ALL, key.C: Edit.COPY, key.X: Edit.CUT, key.V: Edit.PASTE}
 _KEY_NAMES = {key.ENTER: "ENTER"}
 """Where pyglet has two names for one key."""
+_BACK_TAB = key.user_key(23) if sys.platform == "linux" else key.TAB
+"""On X, Tab with Shift is a key of its own, for which pyglet has only the key code."""
 
 
 class Window(arcade.Window):
@@ -53,13 +57,19 @@ class Window(arcade.Window):
         except ValueError:  # Its owner called it text, and it is not.
             return ""
 
+    def set_clipboard_text(self, text: str) -> None:
+        if sys.platform == "linux":
+            # pyglet hands other programs as many bytes as the text has characters.
+            text += " " * (len(text.encode()) - len(text))
+        super().set_clipboard_text(text)
+
     def on_update(self, delta_time: float) -> None:
         self.app.update(delta_time)
         if self.app.has_quit:
             arcade.exit()
         elif self._shell.preferences.value.fullscreen != self.fullscreen:
             self.set_fullscreen(not self.fullscreen)
-            self._shell.release_all()  # The window may be a new one, which saw no key go down.
+            self._release_all()  # The window may be a new one, which saw no key go down.
 
     def on_draw(self) -> None:
         with self._canvas.frame(clock() - self._opened_at) as paint:
@@ -73,19 +83,21 @@ class Window(arcade.Window):
 
     def on_deactivate(self) -> None:
         self._shell.is_active = False
-        self._shell.release_all()
+        self._release_all()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         # Windows reports AltGr, which types characters, as Ctrl and Alt.
         is_shortcut = modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT
         if is_shortcut and symbol in _SHORTCUTS:
             self._shell.shortcut(_SHORTCUTS[symbol])
-        elif symbol == key.TAB and modifiers & key.MOD_SHIFT:
+        elif symbol in (key.TAB, _BACK_TAB) and modifiers & key.MOD_SHIFT:
             self._shell.press(KEYBOARD, "SHIFT_TAB")
         else:
             self._shell.press(KEYBOARD, _key_name(symbol))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if symbol == key.TAB:
+            self._keys_down().discard(_BACK_TAB)  # Shift may have come up first.
         self._shell.release(KEYBOARD, _key_name(symbol))
 
     def on_text(self, text: str) -> None:
@@ -114,6 +126,14 @@ class Window(arcade.Window):
         self._wheel += scroll_y  # A touchpad scrolls by fractions of a line.
         self._shell.top.scroll(int(self._wheel))
         self._wheel -= int(self._wheel)
+
+    def _release_all(self) -> None:
+        self._keys_down().clear()
+        self._shell.release_all()
+
+    def _keys_down(self) -> set[int]:
+        """On X, pyglet drops the press of a key that it never saw come up, as a repeat."""
+        return getattr(self, "pressed_keys", set())
 
 
 def _key_name(symbol: int) -> str:

@@ -97,7 +97,7 @@ class ChatOverlay:
             y = self._top - font.ASCENT - index * font.LINE_HEIGHT
             alpha = min(1.0, seconds_left / _FADE_SECONDS)
             width = row.indent + font.measure(row.text) + 8
-            paint.rect(self._left - 4, y - 3, width, font.LINE_HEIGHT, palette.INK, 0.55 * alpha)
+            paint.rect(self._left - 4, y - 3, width, font.LINE_HEIGHT, palette.INK, 0.8 * alpha)
             _draw_row(paint, row, self._left, y, alpha)
 
 

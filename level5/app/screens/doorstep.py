@@ -43,6 +43,7 @@ class InvitationDialog(Question):
 class Connecting(Question):
     def __init__(self, kit: Kit, place: Place, cancel: Callable[[], None]) -> None:
         super().__init__(kit, "Connecting", f"to {place}\n", {"Cancel": cancel})
+        self.rows[0][0].takes_focus = False  # One Enter too many must not undo the one before.
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)

@@ -26,7 +26,7 @@ _STATES = {
 
 class InviteDialog(Dialog):
     def __init__(self, shell: Shell, invitations: Invitations, invite: str) -> None:
-        super().__init__(shell.kit, "Invite by IP", 500, 256)
+        super().__init__(shell.kit, "Invite by IP", 500, 266)
         self._invitations, self._invite = invitations, invite
         box = self.box
         self._fields = [
@@ -56,14 +56,14 @@ class InviteDialog(Dialog):
         for field, invitation in zip(self._fields, self._invitations.slots, strict=True):
             words, colour = _status(invitation)
             paint.text(words, field.box.right + 74, field.box.baseline(), colour)
-        x, y, width = self.box.middle, self.box.bottom + 88, self.box.width - 32
+        x, y, width = self.box.middle, self.box.bottom + 96, self.box.width - 32
         slots = self._invitations.slots
         states = {invitation.state for invitation in slots}
         problem = next((invitation.problem for invitation in slots if invitation.problem), "")
         problem = problem or _OTHER_VERSION * (InvitationState.OTHER_VERSION in states)
         if problem:
             draw_paragraph(paint, problem, x, y, width, palette.RED, max_lines=2, align="centre")
-            y -= 24
+            y -= 30
         if InvitationState.NO_ANSWER in states:
             draw_paragraph(paint, _NO_ANSWER, x, y, width, palette.GOLD, align="centre")
             draw_paragraph(paint, self._invite, x, y - 14, width, palette.WHITE, align="centre")

@@ -122,6 +122,8 @@ class LobbyScreen(RoomScreen):
             return [*self._cards[seat].hints(), hint("Give up the seat", Action.SIT)]
         focus = self.focus
         own = focus.hints() if focus else []
+        if focus is self._menu and focus is self.home():
+            own = []  # The menu has its own hint.
         if self.stay.seats and self._enter_cancels():
             own = [hint("Cancel", Action.CONFIRM)]
         if focus is not self.home():

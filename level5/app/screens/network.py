@@ -43,7 +43,8 @@ class NetworkPanel:
         for path in frame.paths:
             y -= font.LINE_HEIGHT
             paint.text(font.truncate(self._stay.name_of(path.member), 98), box.left + 10, y)
-            cells = f"{path.rtt * 1000:.0f} ms", f"{path.loss:.0%}", path.route, f"{path.lag_ticks}"
+            ping = "–" if path.route == "none" else f"{path.rtt * 1000:.0f} ms"
+            cells = ping, f"{path.loss:.0%}", path.route, str(path.lag_ticks)
             for cell, (_, right) in zip(cells, _COLUMNS, strict=True):
                 paint.text(cell, box.left + right, y, align="right")
         if not frame.paths:
@@ -53,8 +54,7 @@ class NetworkPanel:
     def _draw_graph(self, paint: Painter, box: Box) -> None:
         y, deepest = box.top + 5, max(self._depths, default=0)
         paint.text(f"Input delay: {self._stay.frame.delay_ticks}", box.left, y, palette.SILVER)
-        words = f"Deepest recent rollback: {deepest:2}"
-        paint.text(words, box.left + 120, y, palette.SILVER)
+        paint.text(f"Deepest recent rollback: {deepest}", box.left + 120, y, palette.SILVER)
         paint.rect(*box, palette.NIGHT)
         unit = min(4.0, box.height / max(1, deepest))
         for age, depth in enumerate(reversed(self._depths), start=1):

@@ -17,11 +17,11 @@ def draw_scoreboard(paint: Painter, box: Box, stay: Stay, bests: Mapping[str, in
         draw_paragraph(paint, f"Last match: {outcomes[-1].summary}", left, y, width)
         draw_paragraph(paint, _winners(outcomes[-1]), left, y - 13, width, palette.WHITE)
     else:
-        paint.text("No result yet", left, y, palette.MIST)
+        paint.text("The last match's result will show here.", left, y, palette.MIST)
     if bests:
         name = next((name for name in bests if name in stay.new_bests), next(iter(bests)))
         is_new = name in stay.new_bests
-        words = f"{'New best!' if is_new else 'Your best:'} {name.capitalize()}: {bests[name]}"
+        words = f"{'New best!' if is_new else 'Your best:'} {bests[name]} {name}"
         draw_paragraph(paint, words, left, y - 26, width, palette.GREEN if is_new else palette.MIST)
     if observers := stay.room.observers:
         paint.sprite("eye", left + 7, box.bottom + 10, anchor=FEET)

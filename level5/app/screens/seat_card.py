@@ -97,7 +97,7 @@ class SeatCard(Widget):
         paint.sprite(
             Pose.STANDING.sprite,
             box.middle,
-            box.bottom + 44,
+            box.bottom + 41,
             anchor=FEET,
             scale=2,
             tint=palette.DUSK,
@@ -117,12 +117,12 @@ class SeatCard(Widget):
         edge = palette.SLATE if look is Look.DISABLED else look.edge
         paint.panel(*box, fill=fill, edge=edge)
         name = font.truncate(seat.name, box.width - 12)
-        paint.text(name, box.middle, box.top - 15, colour, align="centre", shadow=palette.INK)
+        paint.text(name, box.middle, box.top - 14, colour, align="centre", shadow=palette.INK)
         draw_character(
             paint,
             seat.colour,
             box.middle,
-            box.bottom + 43,
+            box.bottom + 41,
             Pose.CHEERING if seat.is_ready else Pose.STANDING,
             scale=2,
             squash=0.2 * self._bounce / _BOUNCE_SECONDS,
@@ -130,7 +130,7 @@ class SeatCard(Widget):
         )
         self._draw_badges(paint, seat)
         words = palette.PLAYER_COLOUR_NAMES[seat.colour] + self._driver()
-        paint.text(words, box.middle, box.bottom + 30, palette.SILVER, align="centre")
+        paint.text(words, box.middle, box.bottom + 29, palette.SILVER, align="centre")
         if self.is_enabled:
             paint.sprite("arrow_left", box.left + 16, box.bottom + 62, tint=look.ink)
             paint.sprite("arrow_right", box.right - 16, box.bottom + 62, tint=look.ink)
@@ -145,12 +145,13 @@ class SeatCard(Widget):
         return " (you)" if self._number == sofa.main else ""
 
     def _draw_badges(self, paint: Painter, seat: Seat) -> None:
-        y = self.box.top - 30
-        if seat.member == self._stay.room.host and self._stay.visit.is_online:
-            paint.sprite("crown", self.box.left + 19, y, anchor=FEET)
-            paint.text("host", self.box.left + 19, y - 11, palette.MIST, align="centre")
+        y = self.box.top - 32
+        room = self._stay.room
+        if self._stay.visit.is_online and self._number in room.seats_of(room.host)[:1]:
+            paint.sprite("crown", self.box.left + 20, y, anchor=FEET)
+            paint.text("host", self.box.left + 20, y - 11, palette.MIST, align="centre")
         if seat.wins:
-            x = self.box.right - 19
+            x = self.box.right - 20
             paint.text(str(seat.wins), x, y, palette.YELLOW, align="centre")
             paint.text("win" + "s" * (seat.wins > 1), x, y - 11, palette.MIST, align="centre")
 

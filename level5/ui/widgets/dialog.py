@@ -56,8 +56,9 @@ class Question(Dialog):
         text: str,
         answers: Mapping[str, Callable[[], object] | None],
     ) -> None:
-        lines = len(fit(text, _QUESTION_WIDTH - 2 * _MARGIN, _QUESTION_LINES))
-        super().__init__(kit, title, _QUESTION_WIDTH, 86 + lines * font.LINE_HEIGHT)
+        width = min(WIDTH, max(_QUESTION_WIDTH, font.measure(title, 2) + 2 * _MARGIN))
+        lines = len(fit(text, width - 2 * _MARGIN, _QUESTION_LINES))
+        super().__init__(kit, title, width, 86 + lines * font.LINE_HEIGHT)
         self.text = text
         self.back_words = list(answers)[-1]
         self._answers = answers

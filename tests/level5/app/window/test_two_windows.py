@@ -124,11 +124,37 @@ def test_an_invite_pastes_from_another_program(launch):
         bo.click(*bo.see("Join", scale=2))
         bo.see("Join a room", palette.YELLOW, 3)
         with bo.copied(f"  {host.invite.lower()}\r\n"):
-            bo.press("Tab", "shift+Tab", "ctrl+v")
+            bo.press("Tab", "Tab")
+            bo.see("Room code", palette.YELLOW)
+            bo.press("shift+Tab", "shift+Tab")
+            bo.see("Invite or address", palette.YELLOW)
+            bo.press("ctrl+v")
             bo.see(host.invite.lower())
         bo.press("Return")
         bo.see("White (you)", palette.SILVER)
         assert bo.errors() == ""
+
+
+def test_an_invite_with_any_letters_is_copied_whole(launch):
+    ana, address = launch("Ana", "host", "--code", "été à Łódź")
+    ana.see("White (you)", palette.SILVER)
+    ana.press("ctrl+c")
+    ana.see("Copied")
+    assert ana.clipboard() == f"{address}/ÉTÉÀŁÓDŹ"
+
+
+def test_a_key_that_came_up_in_another_window_works_again_at_once(launch):
+    ana, _ = launch("Ana")
+    ana.see("Open a room", palette.SILVER)
+    window = ana.xdotool("search", "--name", "LEVEL 5").strip()
+    ana.xdotool("windowfocus", "--sync", window)
+    ana.xdotool("keydown", "Return")
+    ana.see("Host a room", palette.YELLOW, 3)
+    ana.xdotool("windowunmap", "--sync", window, "keyup", "Return")
+    ana.xdotool("windowmap", "--sync", window, "windowfocus", "--sync", window)
+    ana.see("Host a room", palette.YELLOW, 3)
+    ana.press("Return")
+    ana.see("White (you)", palette.SILVER)
 
 
 def test_the_window_leaves_after_its_seconds(launch):

@@ -1,6 +1,8 @@
 """Opens the window, or says why this machine cannot have one."""
 
 import gc
+import signal
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from level5.app.launch import Launch
@@ -32,12 +34,24 @@ def run_window(launch: Launch) -> None:
     """Until the player quits, or the program is interrupted. Either way the room gets a goodbye."""
     window = _open_window(launch)
     try:
+        _quit_on_signals(window.app.quit)
         window.app.start()
         gc.freeze()  # A full collection of all that has been loaded would take two frames.
         window.run()
     finally:
         window.app.close()
         window.close()
+
+
+def _quit_on_signals(leave: Callable[[], None]) -> None:
+    """Between frames: inside a call to OpenGL, ctypes turns an interrupt into another error."""
+
+    def handle(number: int, frame: object) -> None:
+        signal.signal(number, signal.default_int_handler)  # A second one does not wait.
+        leave()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, handle)
 
 
 def _open_window(launch: Launch) -> "Window":

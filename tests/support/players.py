@@ -4,7 +4,6 @@ Rooms are real, on loopback. Time passes only inside `Table.until`.
 """
 
 import time
-from typing import NamedTuple
 
 from pyglet.event import EventDispatcher
 
@@ -13,48 +12,14 @@ from level5.app.invites import read_invite
 from level5.app.launch import Hosting, Joining, Launch
 from level5.app.sockets import listen, locate
 from level5.app.visit import Plan
-from level5.ui import font
 from level5.ui.controls import KEYBOARD
 from level5.ui.gamepads import Gamepads
-from level5.ui.painter import Painter
 from level5.ui.widgets import Edit
+from tests.support.recorder import Recorder
 from tests.support.waiting import wait_until
 
 LOOPBACK = "127.0.0.1"
 _MOTIONS = {"LEFT": Edit.LEFT, "RIGHT": Edit.RIGHT, "BACKSPACE": Edit.BACKSPACE}
-
-
-class Text(NamedTuple):
-    text: str
-    left: float
-    right: float
-    y: float
-    scale: int
-    colour: tuple
-
-    def overlaps(self, other):
-        return (
-            self.left < other.right
-            and other.left < self.right
-            and self.y < other.y + font.CAP_HEIGHT * other.scale
-            and other.y < self.y + font.CAP_HEIGHT * self.scale
-        )
-
-
-class Recorder(Painter):
-    def begin(self, seconds):
-        super().begin(seconds)
-        self.texts, self.sprites = [], []
-
-    def sprite(self, name, x, y, **options):
-        self.sprites.append(name)
-        super().sprite(name, x, y, **options)
-
-    def text(self, text, x, y, colour=(0, 0, 0), *, scale=1, align="left", **options):
-        width = super().text(text, x, y, colour, scale=scale, align=align, **options)
-        left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        self.texts.append(Text(text, left, left + width, y, scale, colour))
-        return width
 
 
 class FakeAudio:

@@ -10,9 +10,10 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.view.moment import Moment
 from level5.platformer.view.players import draw_hit_points
-from level5.ui import decor, font, palette
+from level5.ui import font, palette
 from level5.ui.actions import Action
 from level5.ui.game_view import Character
+from level5.ui.hints import draw_hints, hint
 from level5.ui.painter import HEIGHT, WIDTH, Painter
 from netcode import TICKS_PER_SECOND
 
@@ -24,11 +25,10 @@ _TIMER_RIGHT = 84
 _SEATS_LEFT = 95
 _SEAT_WIDTH = (WIDTH - _SEATS_LEFT) // SEATS
 _LESSON = (
-    ((Action.LEFT, Action.RIGHT), "Move"),
-    ((Action.JUMP,), "Jump (hold to go higher)"),
-    ((Action.DOWN,), "Drop through"),
+    hint("Move", Action.LEFT, Action.RIGHT),
+    hint("Jump (hold to go higher)", Action.JUMP),
+    hint("Drop through", Action.DOWN),
 )
-_LESSON_GAP = 18
 
 
 def draw(paint: Painter, moment: Moment) -> None:
@@ -53,20 +53,7 @@ def draw_advice(paint: Painter, moment: Moment, prompt: Callable[[Action], str])
         at = WIDTH / 2, _ADVICE_ROW - 13
         paint.text("Get off the floor!", *at, colour, scale=2, align="centre", outline=palette.INK)
     elif moment.state.level.number == 1:
-        _draw_lesson(paint, prompt)
-
-
-def _draw_lesson(paint: Painter, prompt: Callable[[Action], str]) -> None:
-    steps = [([prompt(action) for action in actions], words) for actions, words in _LESSON]
-    width = sum(
-        sum(decor.key_width(key) + 2 for key in keys) + 3 + font.measure(words) + _LESSON_GAP
-        for keys, words in steps
-    )
-    x = (WIDTH - width + _LESSON_GAP) // 2
-    for keys, words in steps:
-        for key in keys:
-            x += decor.draw_key(paint, key, x, _ADVICE_ROW) + 2
-        x += 3 + paint.text(words, x + 3, _ADVICE_ROW, shadow=palette.INK) + _LESSON_GAP
+        draw_hints(paint, _LESSON, prompt, _ADVICE_ROW)
 
 
 def _is_over(moment: Moment) -> bool:

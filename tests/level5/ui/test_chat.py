@@ -3,7 +3,7 @@ import pytest
 from level5.party.room import Line
 from level5.ui.chat import OVERLAY_ROWS, OVERLAY_SECONDS, ChatOverlay, ChatPanel
 from level5.ui.widgets import Box
-from tests.support.players import Recorder
+from tests.support.recorder import Recorder
 
 BOX = Box(10, 10, 200, 100)
 

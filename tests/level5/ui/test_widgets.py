@@ -3,7 +3,8 @@ import pytest
 from level5.ui.actions import Action
 from level5.ui.controls import KEYBOARD, Controls, Press
 from level5.ui.widgets import Box, Button, Chooser, Edit, Kit, Layer, Question, Slider, TextField
-from tests.support.players import FakeAudio, FakeClipboard, Recorder
+from tests.support.players import FakeAudio, FakeClipboard
+from tests.support.recorder import Recorder
 
 BOX = Box(100, 100, 156)
 

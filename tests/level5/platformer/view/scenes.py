@@ -1,7 +1,5 @@
 """Builds scenes by hand, and records what a view makes of them."""
 
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
 from level5.party.game import Setup
@@ -9,9 +7,8 @@ from level5.platformer import GAME
 from level5.platformer.rules import tuning
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import PlatformerView
-from level5.ui import font
 from level5.ui.game_view import Character, Scene, Stage
-from level5.ui.painter import Painter
+from tests.support.recorder import Recorder
 
 FRAME = 1 / 60
 
@@ -36,23 +33,7 @@ def scene(predicted, previous=None, sealed=None, blend=1.0, cues=(), name="P{}",
     return Scene(sealed or predicted, previous or predicted, predicted, blend, characters, cues)
 
 
-class Text(NamedTuple):
-    text: str
-    left: float
-    right: float
-    y: float
-    scale: int
-
-    def overlaps(self, other):
-        return (
-            self.left < other.right
-            and other.left < self.right
-            and self.y < other.y + font.CAP_HEIGHT * other.scale
-            and other.y < self.y + font.CAP_HEIGHT * self.scale
-        )
-
-
-class Watcher(Painter):
+class Watcher(Recorder):
     """A view, with the painter and the audio that it uses."""
 
     def __init__(self):
@@ -61,7 +42,7 @@ class Watcher(Painter):
         self.view = PlatformerView(Stage(self, lambda action: f"<{action.value}>", print))
 
     def show(self, scene, seconds=FRAME):
-        self.texts, self.drawn = [], []
+        self.drawn = []
         self.begin(0)
         self.view.update(scene, seconds)
         self.view.draw(self)
@@ -84,9 +65,3 @@ class Watcher(Painter):
     def tile(self, name, *box, **options):
         self.drawn.append((name, options))
         super().tile(name, *box, **options)
-
-    def text(self, text, x, y, *colour, scale=1, align="left", **options):
-        width = super().text(text, x, y, *colour, scale=scale, align=align, **options)
-        left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        self.texts.append(Text(text, left, left + width, y, scale))
-        return width

@@ -1,4 +1,14 @@
-"""Whether this peer hosts or follows, whom it follows, and every change between these."""
+"""Whether this peer hosts or follows, whom it follows, and every change between these.
+
+    role      host   follower                         leader
+    hosting   set    None                             itself
+    guest     None   of the host, or None for a       the host
+                     moment while a link is replaced
+    orphan    None   of a longer log, or None         None
+
+A guest becomes an orphan when its host falls silent, leaves or steps down. An orphan finds a host
+or takes over (succession.py). A host becomes a guest only by losing to another (merge.py).
+"""
 
 from collections.abc import Sequence
 from typing import Generic
@@ -12,7 +22,7 @@ from netcode.messages import Claim, Follow, Status, StepDown
 from netcode.replica import Replica
 from netcode.room_clock import Clock
 from netcode.rules import Address, AnyEntry, Away, Hosting, S
-from netcode.succession import FollowThis, TakeOver, log_of, next_step
+from netcode.succession import is_next_in_line, whom_to_follow
 from netcode.switchboard import Switchboard
 
 RECONNECT_SECONDS = 2.0
@@ -55,7 +65,7 @@ class Allegiance(Generic[S]):
         contact.status = status
         if status.room != self._replica.world.room:
             contact.close(now + STRANGER_REST_SECONDS)
-            self._merger.lost.pop(contact.key, None)
+            self._replica.lost.pop(contact.key, None)
         if status.host not in (None, self._replica.key):
             contact.stop_feeding()
         if self.follower and self.follower.source is contact and not contact.is_hosting:
@@ -72,10 +82,9 @@ class Allegiance(Generic[S]):
 
     def review(self, now: float, *, may_take_over: bool) -> None:
         """Called once a tick."""
-        self._merger.note_losses()
         if self.host:
             self.heard_host_at = now
-            self._merger.challenge([c for c in self._heard(now) if c.is_hosting], now)
+            self._merger.challenge(now)
             return
         if self.follower and self.follower.source.closes_at is not None:
             self.follower = None
@@ -94,7 +103,7 @@ class Allegiance(Generic[S]):
         if self.host:
             return Status(room, replica.key)
         if self._leader is None:
-            return Status(room, None, log=log_of(replica))
+            return Status(room, None, log=replica.log)
         contacts = self._board.contacts
         direct = tuple(
             player.id
@@ -108,12 +117,12 @@ class Allegiance(Generic[S]):
         replica = self._replica
         wanted: dict[bytes | None, Sequence[Address]] = {}
         if self.host:
-            wanted |= {k: m.addresses for k, m in (replica.members | self._merger.lost).items()}
-        elif self.is_orphan or replica.key in replica.players:
-            wanted |= {key: player.addresses for key, player in replica.players.items()}
+            wanted |= {k: m.addresses for k, m in (replica.members | replica.lost).items()}
+        elif self.is_orphan or replica.key in replica.heirs:
+            wanted |= {key: heir.addresses for key, heir in replica.heirs.items()}
         if self.is_orphan:
-            for contact in self._heard(now):
-                if contact.status and contact.status.host:
+            for contact in self._board.heard(now):
+                if contact.key in replica.heirs and contact.status and contact.status.host:
                     wanted[contact.status.host] = contact.status.host_addresses
         for key in (self._leader, replica.host.key if replica.host else None):
             if key:
@@ -126,9 +135,6 @@ class Allegiance(Generic[S]):
         addresses = (*([seen] if seen else []), *(member.addresses if member else ()))
         return tuple(dict.fromkeys(addresses))[:4]
 
-    def _heard(self, now: float) -> list[Contact]:
-        return [c for c in self._board.contacts.values() if c.status and c.is_heard(now)]
-
     def _is_reconnecting(self, now: float) -> bool:
         """Whether the host is at the door of a new link, as after a change of address."""
         if not self._leader or now - self.heard_host_at > RECONNECT_SECONDS:
@@ -137,11 +143,10 @@ class Allegiance(Generic[S]):
         return bool(call and call.is_offering_by_key) or bool(contact and not contact.status)
 
     def _seek_host(self, now: float, *, may_take_over: bool) -> None:
-        replica, heard = self._replica, self._heard(now)
-        step = next_step(replica, heard)
-        if isinstance(step, FollowThis):
-            self.follow(step.contact, now)
-        elif isinstance(step, TakeOver) and may_take_over:
+        replica, heard = self._replica, self._board.heard(now)
+        if source := whom_to_follow(replica, heard):
+            self.follow(source, now)
+        elif may_take_over and is_next_in_line(replica, heard):
             others = {key for key, player in replica.players.items() if player.away_since is None}
             others -= {replica.key, replica.host.key if replica.host else None}
             if others and not any(contact.key in others for contact in heard):

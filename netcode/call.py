@@ -1,6 +1,6 @@
 """The caller's side of a handshake: knock, offer, and check the answer."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
@@ -43,17 +43,25 @@ class _Attempt:
     offer: Future[tuple[Offer, Exchange]] | None = None
     offered_at: float = 0.0
     answer: Answer | None = None
+    answered_from: Address | None = None
+    """A machine with several addresses may speak from another one than was dialled."""
     cipher: Future[Cipher | None] | None = None
 
 
 class Call:
-    """Tries every address of one peer at once. With no `callee`, anyone with the code will do."""
+    """Tries every address of one peer at once.
 
-    def __init__(self, identity: Identity, callee: bytes | None, now: float) -> None:
+    With no `callee`, anyone will do who has the code or one of `known_keys`.
+    """
+
+    def __init__(
+        self, identity: Identity, callee: bytes | None, known_keys: Collection[bytes], now: float
+    ) -> None:
         self.link: Link | None = None
         self.failure: Reason | None = None
         """The most telling thing that has gone wrong so far."""
         self._identity, self._callee = identity, callee
+        self._trusted = (callee,) if callee else known_keys
         self._started_at = now
         self._attempts: dict[Address, _Attempt] = {}
 
@@ -67,10 +75,10 @@ class Call:
         return any(attempt.offer and not attempt.by_code for attempt in self._attempts.values())
 
     def aim(self, addresses: Sequence[Address], now: float) -> None:
-        known, by_code = self._attempts, self._callee is None
+        known, by_code = self._attempts, not self._trusted
         self._attempts = {a: known.get(a) or self._attempt(a, by_code, now) for a in addresses}
 
-    def receive(self, envelope: Envelope, code: str, now: float) -> None:
+    def receive(self, envelope: Envelope, source: Address, code: str, now: float) -> None:
         attempt = next((a for a in self._attempts.values() if a.nonce == envelope.nonce), None)
         if attempt is None or attempt.answer:
             return
@@ -81,9 +89,12 @@ class Call:
                 attempt.offer = self._identity.begin(work)
                 attempt.offered_at = attempt.send_at = now
             case Answer() as answer if attempt.offer and attempt.offer.done():
-                if self._callee in (None, answer.key):
+                if answer.key in self._trusted or (attempt.by_code and not self._callee):
                     work_out = partial(conclude, *attempt.offer.result(), answer)
                     attempt.answer, attempt.cipher = answer, self._identity.begin(work_out)
+                    attempt.answered_from = source
+                elif not self._callee:
+                    self._attempts[attempt.address] = self._attempt(attempt.address, True, now)
             case Refusal("stranger") if not attempt.by_code:
                 self._attempts[attempt.address] = self._attempt(attempt.address, True, now)
             case Refusal("too many guesses"):
@@ -97,11 +108,11 @@ class Call:
         is_eager = now - self._started_at < EAGER_SECONDS
         datagrams = []
         for attempt in list(self._attempts.values()):
-            if attempt.answer and attempt.cipher:
+            if attempt.answer and attempt.cipher and attempt.answered_from:
                 if not attempt.cipher.done():
                     continue
                 if cipher := attempt.cipher.result():
-                    self.link = Link(attempt.answer.key, attempt.address, cipher, now)
+                    self.link = Link(attempt.answer.key, attempt.answered_from, cipher, now)
                     return []
                 self._fail(attempt, Reason.WRONG_CODE, now + WRONG_CODE_REST_SECONDS)
             elif attempt.offer and now - attempt.offered_at > OFFER_SECONDS:
@@ -119,5 +130,6 @@ class Call:
     def _fail(self, attempt: _Attempt, reason: Reason | None, retry_at: float) -> None:
         if reason and self.failure in (None, Reason.NOT_HOSTING, Reason.TOO_MANY_GUESSES):
             self.failure = reason
-        by_code = self._callee is None
-        self._attempts[attempt.address] = self._attempt(attempt.address, by_code, retry_at)
+        self._attempts[attempt.address] = self._attempt(
+            attempt.address, not self._trusted, retry_at
+        )

@@ -20,6 +20,8 @@ class Contact:
 
     # It takes the log from this peer:
     request: Follow | None = None
+    asked_at: float = float("-inf")
+    """When it last asked for the log, or for more of it."""
     awaits_answer: bool = False
     has: int | None = None
     """The last tick that it has acknowledged, once it is being fed."""
@@ -40,6 +42,11 @@ class Contact:
 
     def is_heard(self, now: float) -> bool:
         return self.closes_at is None and self.link.silence(now) < HEARING_SECONDS
+
+    def follows(self, now: float) -> bool:
+        """A link that has just come back may lead to someone who has found another host."""
+        is_eager = now - self.asked_at < HEARING_SECONDS or not self.was_member
+        return self.request is not None and is_eager and self.is_heard(now)
 
     def tell(self, message: Message) -> None:
         self.link.stream.send(message)

@@ -8,7 +8,7 @@ from netcode.rules import TICKS_PER_SECOND
 
 MAX_AUTOMATIC_TICKS = 3
 MAX_DELAY_TICKS = 15
-DEADLINE_MARGIN_TICKS = 2
+SPARE_TICKS = 2
 RECONSIDER_SECONDS = 0.5
 _HYSTERESIS_TICKS = 0.7
 
@@ -34,5 +34,5 @@ class InputDelay:
         half_trip = median_low(round_trips or [0.0]) / 4 * TICKS_PER_SECOND
         if abs(half_trip - self._automatic) > _HYSTERESIS_TICKS:
             self._automatic = min(MAX_AUTOMATIC_TICKS, round(half_trip))
-        late = math.ceil(host_rtt / 2 * TICKS_PER_SECOND) + DEADLINE_MARGIN_TICKS - deadline_ticks
+        late = math.ceil(host_rtt / 2 * TICKS_PER_SECOND) + SPARE_TICKS - deadline_ticks
         self._for_deadline = max(0, min(MAX_DELAY_TICKS, late))

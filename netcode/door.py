@@ -27,21 +27,21 @@ CALLS_BY_KEY = (200, 100.0)
 class _Pending:
     """An answered offer. It becomes a link only when a packet proves that the caller has keys."""
 
-    nonce: bytes
     offer: Offer
     expires_at: float
     accepted: Future[Accepted | None]
     budgets: tuple[Budget, ...]
     link: Link | None = None
     owes_answer: bool = True
-    is_confirmed: bool = False
+    is_settled: bool = False
 
 
 class Door:
     def __init__(self, identity: Identity) -> None:
         self._identity = identity
         self._cookie_key = identity.entropy(32)
-        self._pending: dict[Address, _Pending] = {}
+        self._pending: dict[tuple[Address, bytes], _Pending] = {}
+        """By address and nonce: a caller may have dialled several of this machine's addresses."""
         self._guesses = Budget(*GUESSES_FROM_EVERYONE)
         self._guesses_by_network: dict[str, Budget] = {}
         self._calls = Budget(*CALLS_BY_KEY)
@@ -57,7 +57,7 @@ class Door:
     def awaits(self, key: bytes) -> bool:
         """Whether this member's own call is about to open a link."""
         return any(
-            p.offer.key == key and not p.offer.by_code and p.link and not p.is_confirmed
+            p.offer.key == key and not p.offer.by_code and p.link and not p.is_settled
             for p in self._pending.values()
         )
 
@@ -65,8 +65,8 @@ class Door:
         self, nonce: bytes, offer: Offer, address: Address, code: str, now: float
     ) -> Greeting | None:
         """Start on an offer whose cookie is fresh. Returns a refusal, if that is the answer."""
-        if (pending := self._pending.get(address)) and pending.offer == offer:
-            pending.owes_answer = not pending.is_confirmed
+        if pending := self._pending.get((address, nonce)):
+            pending.owes_answer = not pending.is_settled
             return None
         if len(self._pending) >= MAX_PENDING:
             return None
@@ -74,22 +74,18 @@ class Door:
         if not spend(1, now, *budgets):
             return Refusal("too many guesses")
         accepted = self._identity.begin(partial(self._identity.accept, offer, code))
-        self._pending[address] = _Pending(nonce, offer, now + PENDING_SECONDS, accepted, budgets)
+        self._pending[address, nonce] = _Pending(offer, now + PENDING_SECONDS, accepted, budgets)
         return None
 
     def confirm(self, data: bytes, address: Address, now: float) -> tuple[Link, Delivery] | None:
         """The link that this packet is the first of, if any."""
-        pending = self._pending.get(address)
-        if not pending or not pending.link or pending.is_confirmed:
-            return None
-        if not (delivery := pending.link.receive(data, now)):
-            return None
-        pending.is_confirmed = True
-        pending.link.opened_at = pending.link.acknowledged_at = now
-        if pending.offer.by_code:
-            for budget in pending.budgets:
-                budget.refund(1)  # It was no guess.
-        return pending.link, delivery
+        for (source, _), pending in self._pending.items():
+            link = pending.link if source == address and not pending.is_settled else None
+            if link and (delivery := link.receive(data, now)):
+                link.acknowledged_at = now
+                self._settle(link.key)
+                return link, delivery
+        return None
 
     def forget_callers(self) -> None:
         """The code has changed, so handshakes under way must not finish."""
@@ -97,16 +93,23 @@ class Door:
 
     def poll(self, now: float) -> list[Datagram]:
         datagrams = []
-        for address, pending in list(self._pending.items()):
+        for (address, nonce), pending in list(self._pending.items()):
             if now > pending.expires_at:
-                del self._pending[address]
+                del self._pending[address, nonce]
             elif pending.owes_answer and pending.accepted.done():
                 pending.owes_answer = False
                 if accepted := pending.accepted.result():
                     key = pending.offer.key
                     pending.link = pending.link or Link(key, address, accepted.cipher, now)
-                    datagrams.append(Datagram(wrap(pending.nonce, accepted.answer), address))
+                    datagrams.append(Datagram(wrap(nonce, accepted.answer), address))
         return datagrams
+
+    def _settle(self, key: bytes) -> None:
+        for pending in self._pending.values():
+            if pending.offer.key == key and not pending.is_settled:
+                pending.is_settled = True
+                for budget in pending.budgets if pending.offer.by_code else ():
+                    budget.refund(1)  # It was no guess.
 
     def _guesses_from(self, address: Address) -> Budget:
         # One IPv6 subscriber has a whole /64 to guess from.

@@ -8,7 +8,7 @@ from typing import Any
 
 from netcode.contact import Contact
 from netcode.events import Reason
-from netcode.messages import MAX_TEXT_LENGTH, Dismissal, Follow, Snapshot, Submit, Welcome
+from netcode.messages import MAX_TEXT_LENGTH, Dismissal, Follow, NewCode, Snapshot, Submit, Welcome
 from netcode.outbox import MAX_IN_FLIGHT
 from netcode.registrar import LINGER_SECONDS
 from netcode.replica import Replica
@@ -21,10 +21,15 @@ SNAPSHOT_INTERVAL_SECONDS = 0.5
 def note_request(contact: Contact, request: Follow, replica: Replica[Any], now: float) -> None:
     contact.stop_feeding()
     if request.version == replica.rules.version:
-        contact.request, contact.awaits_answer = request, True
+        contact.request, contact.asked_at, contact.awaits_answer = request, now, True
     else:
         contact.tell(Dismissal(Reason.OTHER_VERSION, replica.rules.version[:MAX_TEXT_LENGTH]))
         contact.close(now + LINGER_SECONDS)
+
+
+def note_progress(contact: Contact, tick: int, replica: Replica[Any], now: float) -> None:
+    if contact.has is not None:
+        contact.has, contact.asked_at = max(contact.has, min(tick, replica.world.tick)), now
 
 
 def note_command(contact: Contact, submit: Submit) -> None:
@@ -32,7 +37,8 @@ def note_command(contact: Contact, submit: Submit) -> None:
         contact.commands[submit.number] = submit.payload
 
 
-def serve(contact: Contact, replica: Replica[Any], code: str, now: float) -> None:
+def serve(contact: Contact, replica: Replica[Any], code: str | None, now: float) -> None:
+    """Answer a peer's request, if it has one. A host gives the `code` to pass on."""
     request, history = contact.request, replica.history
     if not request or contact.key not in replica.members:
         return
@@ -44,7 +50,9 @@ def serve(contact: Contact, replica: Replica[Any], code: str, now: float) -> Non
     record = history.at(request.tick)
     if record and record.checksum == request.checksum:
         contact.has, contact.awaits_answer = request.tick, False
-        contact.tell(Welcome(request.tick, code))
+        contact.tell(Welcome(request.tick))
+        if code is not None:
+            contact.tell(NewCode(code))
     elif now >= contact.next_snapshot_at:
         contact.awaits_answer = False
         contact.next_snapshot_at = now + SNAPSHOT_INTERVAL_SECONDS

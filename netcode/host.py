@@ -27,7 +27,7 @@ class Host(Generic[S]):
 
     def seal_until(self, due_tick: int, now: float, *, is_patient: bool) -> None:
         contacts = (self._board.contacts.get(key) for key in self._replica.players)
-        self._sealer.adapt([c.link.rtt for c in contacts if c and c.request and c.is_heard(now)])
+        self._sealer.adapt([c.link.rtt for c in contacts if c and c.follows(now)])
         self._registrar.listen(now, is_patient=is_patient)
         while self._replica.me and self._sealer.is_ready(due_tick):
             self._seal(now)

@@ -31,7 +31,6 @@ class Link:
         self.key = key
         self.address = address
         self.stream = Stream()
-        self.opened_at = now
         self.acknowledged = 0
         self.acknowledged_at = now
         """When the peer last acknowledged a new packet, which shows that both directions work."""

@@ -153,7 +153,7 @@ class Membership(Generic[S]):
         replica, allegiance = self.replica, self.allegiance
         if self._leaves_by is not None:
             self._take_leave(self._leaves_by, now)
-        elif allegiance.is_orphan and not replica.host and not replica.players:
+        elif allegiance.is_orphan and not replica.host and not replica.heirs:
             self.ended = Ended(Reason.CLOSED)
         elif now - allegiance.heard_host_at > LOST_SECONDS and now > self._thaws_until:
             self.ended = Ended(Reason.LOST)
@@ -185,10 +185,9 @@ class Membership(Generic[S]):
                 contact.is_leaving = True
             case Welcome() if follower:
                 follower.welcome(message)
+            case NewCode() if follower and contact.is_hosting:
                 self._board.change_code(message.code)
-            case NewCode() if follower:
-                self._board.change_code(message.code)
-            case Dismissal() if follower:
+            case Dismissal() if follower and contact.is_hosting:
                 self.ended = Ended(message.reason, message.detail)
             case Snapshot() if follower:
                 try:
@@ -213,8 +212,8 @@ class Membership(Generic[S]):
         follower = self.allegiance.follower
         follower = follower if follower and follower.source is contact else None
         match section:
-            case Have(tick) if contact.has is not None:
-                contact.has = max(contact.has, min(tick, self.replica.world.tick))
+            case Have(tick):
+                feed.note_progress(contact, tick, self.replica, now)
             case Slice() if follower:
                 follower.receive(section)
             case Beat(clock, deadline_ticks) if follower and rtt is not None:

@@ -49,7 +49,6 @@ class Welcome(_Message, frozen=True, tag=2):
     """The states agree at `tick`, and the log follows."""
 
     tick: Count
-    code: Code
 
 
 class Snapshot(_Message, frozen=True, tag=3):
@@ -71,6 +70,8 @@ class Submit(_Message, frozen=True, tag=5):
 
 
 class NewCode(_Message, frozen=True, tag=6):
+    """From the host alone: a guest may not know yet who has been removed."""
+
     code: Code
 
 

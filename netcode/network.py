@@ -65,7 +65,7 @@ class Network:
             elif contact.was_member and contact.closes_at is None:
                 contact.tell(Bye())
                 contact.close(now + LINGER_SECONDS)
-            if contact.request and contact.is_heard(now):
+            if contact.follows(now):
                 contact.needed_at = now
             link = contact.link
             is_spent = (
@@ -94,7 +94,7 @@ class Network:
                 if contact.status_told != status:
                     contact.status_told = status
                     contact.tell(status)
-                feed.serve(contact, replica, board.code, now)
+                feed.serve(contact, replica, board.code if self._allegiance.host else None, now)
             datagrams += sender.send(replica, self._errand(contact, now), now)
         return datagrams
 
@@ -114,9 +114,11 @@ class Network:
 
     def _tracks_for(self, contact: Contact) -> Iterator[bytes]:
         replica = self._replica
+        if not contact.status:
+            return  # It is still arriving, and would acknowledge buttons without keeping them.
         if replica.own_seats():
             yield replica.key
-        if self._allegiance.host and contact.status and contact.has is not None:
+        if self._allegiance.host and contact.has is not None:
             for key, player in replica.players.items():
                 is_missed = player.id not in contact.status.direct and player.away_since is None
                 if is_missed and key not in (replica.key, contact.key):

@@ -20,6 +20,7 @@ class Outbox:
         self._waiting: list[bytes] = []
         self._count = 0
         self._in_flight = 0
+        self._highest_sent = 0
 
     @property
     def is_empty(self) -> bool:
@@ -34,7 +35,9 @@ class Outbox:
     def align(self, member: Member) -> None:
         gained = member.commands - self._count if member.id == self._member else 0
         if member.id != self._member:
-            self._sealed, self._in_flight = [], 0
+            # Back as a newcomer, with no way to learn whether the last ones sent were sealed.
+            del self._waiting[: max(0, self._highest_sent - self._count)]
+            self._sealed, self._in_flight, self._highest_sent = [], 0, 0
         elif gained > 0:
             self._sealed = (self._sealed + self._waiting[:gained])[-SEALED_KEPT:]
             del self._waiting[:gained]
@@ -51,6 +54,7 @@ class Outbox:
 
     def take(self) -> list[Submit]:
         first, self._in_flight = self._in_flight, min(len(self._waiting), MAX_IN_FLIGHT)
+        self._highest_sent = max(self._highest_sent, self._count + self._in_flight)
         return [
             Submit(self._count + i + 1, self._waiting[i]) for i in range(first, self._in_flight)
         ]

@@ -6,7 +6,7 @@ A peer first *arrives* (arrival.py), unless it opens the room. Then it has a *me
 """
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeAlias
@@ -32,7 +32,7 @@ from netcode.rules import (
 )
 from netcode.switchboard import Switchboard
 from netcode.wire import Datagram
-from netcode.world import Roster, World
+from netcode.world import FOUNDER, Roster, World
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +41,8 @@ class PeerOptions:
     """What the rules are told about this member, in its `Joined` entry."""
     secret: bytes | None = None
     """32 bytes that identify this member. The same ones after a restart get its seat back."""
+    known_keys: Collection[bytes] = ()
+    """The keys of the last room's members. They let a restart in although the code has changed."""
     addresses: Sequence[Address] = ()
     """Where this machine listens, as it sees itself. Other guests try these for a direct path."""
     input_delay: int | None = None
@@ -61,9 +63,8 @@ class Peer(Generic[S]):
         _check_code(code)
         self._rules = rules
         secret = options.secret or options.entropy(32)
-        self._board = Switchboard(
-            Identity.from_secret(secret, options.entropy, options.worker), code
-        )
+        identity = Identity.from_secret(secret, options.entropy, options.worker)
+        self._board = Switchboard(identity, code, options.known_keys)
         self._hello = Follow(rules.version, options.profile, tuple(options.addresses[:3]))
         self._delay = InputDelay(None)
         self.set_input_delay(options.input_delay)
@@ -84,8 +85,8 @@ class Peer(Generic[S]):
         peer = cls(rules, code, options)
         identity, hello = peer._board.identity, peer._hello
         world = World(int.from_bytes(identity.entropy(5)), 0, (0,) * rules.seats, Roster(), state)
-        founder = Joined(0, identity.key, hello.addresses, hello.profile)
-        peer._settle(world, now).allegiance.take_over([founder, Hosting(0, 1)], now)
+        founder = Joined(FOUNDER, identity.key, hello.addresses, hello.profile)
+        peer._settle(world, now).allegiance.take_over([founder, Hosting(FOUNDER, 1)], now)
         return peer
 
     @classmethod

@@ -106,7 +106,8 @@ class Registrar:
             yield from _commands(member, self._own_commands)
             return
         contact = self._board.contacts.get(member.key)
-        if contact and contact.request and contact.is_heard(now):
+        follows = contact is not None and contact.follows(now)
+        if contact and follows:
             if member.away_since is not None or member.addresses[:1] != (contact.link.address,):
                 yield Back(member.id, _addresses(contact))
             if contact.commands:
@@ -116,9 +117,7 @@ class Registrar:
         elif member.away_since is None:
             if now - self._heard_at.get(member.key, now) > AWAY_SECONDS:
                 yield Away(member.id)
-        elif self._replica.world.tick - member.away_since >= SEAT_KEPT_TICKS and not (
-            contact and contact.request and contact.is_heard(now)
-        ):
+        elif self._replica.world.tick - member.away_since >= SEAT_KEPT_TICKS and not follows:
             yield Left(member.id, "vanished")
 
     def _pay(self, member: Member, size: int, now: float) -> bool:

@@ -7,10 +7,12 @@ from netcode.events import Admitted, Event, Sealed
 from netcode.frame import Stats
 from netcode.history import History
 from netcode.outbox import Outbox
-from netcode.rules import Rules, S, Tick
+from netcode.rules import Left, Rules, S, Tick
 from netcode.timeline import Timeline
 from netcode.track import Track
-from netcode.world import Member, Roster, World, enrol
+from netcode.world import FOUNDER, Member, Roster, World, enrol
+
+MAX_LOST = 16
 
 
 class Replica(Generic[S]):
@@ -31,6 +33,11 @@ class Replica(Generic[S]):
         """Who holds each seat."""
         self.players: dict[bytes, Member] = {}
         """The members who hold a seat."""
+        self.heirs: dict[bytes, Member] = {}
+        """Those who may take over: the players, and the founder even if it has no seat."""
+        self.heir_since: dict[bytes, int] = {}
+        self.lost: dict[bytes, Member] = {}
+        """Heirs who timed out. They may be another part of the room, so a host calls them."""
         self._roster: Roster | None = None
         self._is_present = False
         self._index()
@@ -47,6 +54,11 @@ class Replica(Generic[S]):
     def host(self) -> Member | None:
         return self.members_by_id.get(self.world.roster.host)
 
+    @property
+    def log(self) -> tuple[int, int]:
+        """Its epoch and its last tick. The greater log is the longer."""
+        return self.world.roster.epoch, self.world.tick
+
     def suppliers(self) -> list[Member | None]:
         """Whose buttons count for each seat: its holder's, or the host's while that one is away."""
         return [self.host if o and o.away_since is not None else o for o in self.owners]
@@ -62,6 +74,7 @@ class Replica(Generic[S]):
         if tick.entries:
             roster, valid = enrol(roster, tick)
             tick = Tick(tick.number, tick.buttons, tuple(valid))
+            self._note_losses(tick)
         state = self.timeline.seal(tick)
         self.history.append(tick, World(self.world.room, tick.number, tick.buttons, roster, state))
         self._index()
@@ -87,17 +100,28 @@ class Replica(Generic[S]):
         self.events += self.timeline.take_cues()
         return depth
 
+    def _note_losses(self, tick: Tick) -> None:
+        vanished = {
+            e.member for e in tick.entries if isinstance(e, Left) and e.reason == "vanished"
+        }
+        self.lost |= {key: heir for key, heir in self.heirs.items() if heir.id in vanished}
+
     def _index(self) -> None:
         world = self.world
         if world.roster is not self._roster:
             self._roster = world.roster
             self.members = {member.key: member for member in world.roster.members}
             self.members_by_id = {member.id: member for member in world.roster.members}
+            lost = [item for item in self.lost.items() if item[0] not in self.members]
+            self.lost = dict(lost[-MAX_LOST:])
             if me := self.me:
                 self.outbox.align(me)
         owners = self.rules.owners(world.state)
         self.owners = [None if o is None else self.members_by_id.get(o) for o in owners]
         self.players = {owner.key: owner for owner in self.owners if owner}
+        founder = self.members_by_id.get(FOUNDER)
+        self.heirs = self.players | {founder.key: founder} if founder else self.players
+        self.heir_since = {key: self.heir_since.get(key, world.tick) for key in self.heirs}
         me = self.me
         was_present, self._is_present = self._is_present, bool(me and me.away_since is None)
         if me and self._is_present and not was_present:

@@ -1,44 +1,37 @@
 """What a guest does when it no longer hears a host. It is decided afresh on every tick."""
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
 from netcode.contact import Contact
 from netcode.replica import Replica
 
 
-class FollowThis(NamedTuple):
-    contact: Contact
+def may_host(contact: Contact, replica: Replica[Any], heard: list[Contact]) -> bool:
+    """Whether to believe that a peer hosts: it could have taken over, or one who could says so."""
+    eligible = replica.heirs.keys() | replica.lost.keys()
+    return (
+        contact.key in eligible
+        or (replica.host is not None and contact.key == replica.host.key)
+        or any(c.key in eligible and c.status and c.status.host == contact.key for c in heard)
+    )
 
 
-class TakeOver(NamedTuple):
-    pass
-
-
-class Wait(NamedTuple):
-    pass
-
-
-Step: TypeAlias = FollowThis | TakeOver | Wait
-
-
-def log_of(replica: Replica[Any]) -> tuple[int, int]:
-    return replica.world.roster.epoch, replica.world.tick
-
-
-def next_step(replica: Replica[Any], heard: list[Contact]) -> Step:
-    """`heard` lists the peers of this room with whom a link works."""
-    if hosts := [contact for contact in heard if contact.is_hosting]:
-        return FollowThis(hosts[0])
-    me = replica.players.get(replica.key)
-    if not me:
-        return Wait()
-    longest, lender = log_of(replica), None
+def whom_to_follow(replica: Replica[Any], heard: list[Contact]) -> Contact | None:
+    """A host, or else the orphan with the longest log: the orphans must agree on who is senior."""
     for contact in heard:
-        player, status = replica.players.get(contact.key), contact.status
-        if not player or not status:
-            continue
-        if status.host not in (None, me.key) or player.id < me.id:
-            return Wait()
-        if status.log > longest:
-            longest, lender = status.log, contact
-    return FollowThis(lender) if lender else TakeOver()
+        if contact.is_hosting and may_host(contact, replica, heard):
+            return contact
+    longest, lender = replica.log, None
+    for contact in heard:
+        if contact.key in replica.heirs and contact.status and contact.status.log > longest:
+            longest, lender = contact.status.log, contact
+    return lender
+
+
+def is_next_in_line(replica: Replica[Any], heard: list[Contact]) -> bool:
+    me = replica.heirs.get(replica.key)
+    return me is not None and not any(
+        contact.status.host not in (None, me.key) or heir.id < me.id
+        for contact in heard
+        if contact.status and (heir := replica.heirs.get(contact.key))
+    )

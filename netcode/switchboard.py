@@ -1,6 +1,6 @@
 """Keeps one link to each peer that is wanted, and sorts arriving datagrams among them."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 
 from netcode.call import Call
 from netcode.cipher import is_packet
@@ -28,7 +28,7 @@ MAX_CONTACTS = MAX_MEMBERS + 64
 
 
 class Switchboard:
-    def __init__(self, identity: Identity, code: str) -> None:
+    def __init__(self, identity: Identity, code: str, known_keys: Collection[bytes]) -> None:
         self.identity = identity
         self.contacts: dict[bytes, Contact] = {}
         self.calls: dict[bytes | None, Call] = {}
@@ -36,7 +36,7 @@ class Switchboard:
         self.invitations = Invitations(identity.entropy)
         self.members: Container[bytes] | None = None
         """The keys that need no code. Until it is set, this peer is in no room to let anyone in."""
-        self._code = code
+        self._code, self._known_keys = code, known_keys
         self._door = Door(identity)
         self._by_address: dict[Address, Contact] = {}
         self._replies: list[Datagram] = []
@@ -53,6 +53,10 @@ class Switchboard:
     def open_contacts(self) -> list[Contact]:
         return [contact for contact in self.contacts.values() if contact.closes_at is None]
 
+    def heard(self, now: float) -> list[Contact]:
+        """The peers of this room with whom a link works."""
+        return [c for c in self.contacts.values() if c.status and c.is_heard(now)]
+
     def want(self, wanted: Mapping[bytes | None, Sequence[Address]], now: float) -> None:
         """Call those of these peers whose links are missing or silent, and nobody else."""
         calls = {}
@@ -62,14 +66,14 @@ class Switchboard:
                 continue
             if key and self._door.awaits(key):
                 continue
-            calls[key] = self.calls.get(key) or Call(self.identity, key, now)
+            calls[key] = self.calls.get(key) or Call(self.identity, key, self._known_keys, now)
             calls[key].aim([contact.link.address, *addresses] if contact else addresses, now)
         self.calls = calls
 
     def drop(self, contact: Contact) -> None:
         del self.contacts[contact.key]
         del self._by_address[contact.link.address]
-        contact.close(contact.link.opened_at)
+        contact.close(at=0.0)
 
     def receive(self, data: bytes, address: Address, now: float) -> tuple[Contact, Delivery] | None:
         if not is_packet(data):
@@ -118,7 +122,7 @@ class Switchboard:
             case _:
                 self.invitations.receive(envelope, address, now)
                 for call in self.calls.values():
-                    call.receive(envelope, self._code, now)
+                    call.receive(envelope, address, self._code, now)
                 return
         if reply:
             self._replies.append(Datagram(wrap(envelope.nonce, reply), address))

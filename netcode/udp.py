@@ -7,18 +7,17 @@ import socket
 import sys
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Generic
 
 import ifaddr
 
-from netcode.events import Event
+from netcode.events import Event, Sealed
 from netcode.frame import Frame
 from netcode.latch import Latch
 from netcode.peer import Peer, Pilot
-from netcode.rules import MAX_SEATS, Address, S
+from netcode.rules import MAX_SEATS, Address, Cue, S
 from netcode.wire import MAX_DATAGRAM_BYTES, Datagram
 
 MAX_DATAGRAMS_AT_ONCE = 512
@@ -112,7 +111,8 @@ class Driver(Generic[S]):
         self._peer, self._udp, self._pilot = peer, udp, pilot
         self._requests: queue.SimpleQueue[Callable[[Peer[S]], object]] = queue.SimpleQueue()
         self._latches = [Latch() for _ in range(MAX_SEATS)]
-        self._events: deque[Event] = deque(maxlen=MAX_EVENTS_WAITING)
+        self._events: list[Event] = []
+        self._events_lock = threading.Lock()
         self._error: BaseException | None = None
         # At the default of 5 ms, a busy window thread stretches a 3 ms rollback to 20 ms and more.
         sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)
@@ -136,7 +136,9 @@ class Driver(Generic[S]):
         if self._error and not self._events:
             error, self._error = self._error, None
             raise error
-        return [self._events.popleft() for _ in range(len(self._events))]
+        with self._events_lock:
+            events, self._events = self._events, []
+        return events
 
     def close(self) -> None:
         """Leave the room, which takes a second at most, and close the socket."""
@@ -153,12 +155,19 @@ class Driver(Generic[S]):
                 datagrams = peer.poll(now)
                 if self._udp:
                     self._udp.send(datagrams)
-                self._events.extend(peer.take_events())
+                self._publish(peer.take_events())
         except Exception as error:
             self._error = error
         finally:
             if self._udp:
                 self._udp.close()
+
+    def _publish(self, events: list[Event]) -> None:
+        with self._events_lock:
+            self._events += events
+            if len(self._events) > MAX_EVENTS_WAITING:  # Nobody has looked for a minute.
+                rare = [event for event in self._events if not isinstance(event, Sealed | Cue)]
+                self._events = [*rare[-MAX_EVENTS_WAITING // 2 :]]
 
     def _listen(self, timeout: float) -> None:
         if not self._udp:

@@ -25,6 +25,8 @@ from netcode.rules import (
 from netcode.wire import MalformedError, unpack
 
 MAX_MEMBERS = 1000
+FOUNDER = 0
+"""The id of the member who opened the room."""
 
 
 class Member(Struct, frozen=True, array_like=True):

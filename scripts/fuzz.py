@@ -74,7 +74,7 @@ class Fuzzer:
         greetings = [Knock(), Invite("A", key), Offer(key[:16], key, None, True, key, key * 2)]
         sections = [Held(3), Beat(1600, 15), buttons, Relay([(0, buttons)]), Have(world.tick)]
         sections += [Segment(9, b"abc"), Slice(20, 0, buttons, ((15, (Command(1, 2, b""),)),))]
-        messages = [Status(world.room, key), Follow("v", b"", (("::1", 9),)), Welcome(9, "A")]
+        messages = [Status(world.room, key), Follow("v", b"", (("::1", 9),)), Welcome(9)]
         messages += [Snapshot(self._target.snapshot), Submit(2, b""), Claim(1, 2, 3), Bye()]
         commands = [Say("hi"), Recolour(0, 1), Pick("level5", (("level", "2"),))]
         return [

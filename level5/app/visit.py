@@ -75,6 +75,7 @@ class Visit:
         options = PeerOptions(
             profile=encode(Profile(plain(guest.name, MAX_NAME_LENGTH), guest.wants_seat)),
             secret=self._key.secret if self._key else None,
+            known_keys=self._key.known_keys if self._key else (),
             addresses=self._addresses,
             input_delay=guest.input_delay if udp else 0,
             worker=self._worker,
@@ -123,6 +124,10 @@ class Visit:
         return [write_invite(address, frame.code) for address in addresses]
 
     def take_events(self) -> list[Event]:
+        if self._key and (frame := self.frame):
+            room, members = frame.sealed.state, frame.sealed.roster.members
+            likely = {room.host, *(seat.member for seat in room.taken.values())}
+            self._key.remember(member.key for member in members if member.id in likely)
         return self._driver.take_events()
 
     def explain(self, ended: Ended) -> str:
@@ -153,8 +158,7 @@ class Visit:
 
     def close(self) -> None:
         """Say goodbye and free the port. That takes a round trip, and a second at most."""
-        frame = self.frame
         self._driver.close()
         self._worker.shutdown(wait=False, cancel_futures=True)
         if self._key:
-            self._key.release(keep=not frame.is_connected if frame else self._key.is_inherited)
+            self._key.close()

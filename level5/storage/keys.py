@@ -1,75 +1,104 @@
 """The secret that gets a restarted program its seat back.
 
-Each running copy holds the lock of one key file. A copy that ends in good order deletes its file.
-One that crashes leaves it unlocked, and the next copy to start under the same name picks it up.
+Each running copy holds the lock of one key file. A new copy takes an unlocked file of the same
+player's name: one that a crash left open, or else the one closed last.
 """
 
 import hashlib
 import secrets
-import tomllib
+import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
-import tomli_w
+import msgspec
 from filelock import FileLock, Timeout
+from msgspec.structs import replace
 
 from level5.storage.home import home, write_atomically
 
-FORMAT_VERSION = 1
-SECRET_BYTES = 32
+KEPT_SECONDS = 24 * 3600
+
+_Key = Annotated[bytes, msgspec.Meta(min_length=32, max_length=32)]
+
+
+class _KeyFile(msgspec.Struct, frozen=True, kw_only=True):
+    version: int = 1
+    secret: _Key
+    is_open: bool = True
+    known_keys: tuple[_Key, ...] = ()
 
 
 class MemberKey:
+    """In a folder that cannot be written, the key lasts as long as the program."""
+
     def __init__(self, name: str) -> None:
-        self.secret = secrets.token_bytes(SECRET_BYTES)
-        self.is_inherited = False
+        self._stored = _KeyFile(secret=secrets.token_bytes(32))
         self._held: tuple[Path, FileLock] | None = None
         folder = home() / "keys"
         prefix = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:12]
-        # In a folder that cannot be written, the key lasts as long as the program.
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            left_behind = sorted(folder.glob(f"{prefix}-*.toml"), key=_modified, reverse=True)
-            for path in (*left_behind, folder / f"{prefix}-{secrets.token_hex(6)}.toml"):
-                if self._claim(path):
+            _sweep(folder)
+            earlier = sorted(folder.glob(f"{prefix}-*.toml"), key=_priority, reverse=True)
+            for path in (*earlier, folder / f"{prefix}-{secrets.token_hex(6)}.toml"):
+                if lock := _try_lock(path):
+                    self._held = path, lock
+                    self._save(replace(_read(path) or self._stored, is_open=True))
                     break
 
-    def release(self, *, keep: bool) -> None:
-        """With `keep`, the room may still be holding this member's seat."""
+    @property
+    def secret(self) -> bytes:
+        return self._stored.secret
+
+    @property
+    def known_keys(self) -> tuple[bytes, ...]:
+        """Of those in the last room who might be its host by now."""
+        return self._stored.known_keys
+
+    def remember(self, keys: Iterable[bytes]) -> None:
+        if (known := tuple(keys)) != self.known_keys:
+            self._save(replace(self._stored, known_keys=known))
+
+    def close(self) -> None:
+        self._save(replace(self._stored, is_open=False))
         if self._held:
-            (path, lock), self._held = self._held, None
+            self._held[1].release()
+            self._held = None
+
+    def _save(self, stored: _KeyFile) -> None:
+        self._stored = stored
+        if self._held:
             with suppress(OSError):
-                if not keep:
-                    path.unlink()
-                lock.release()
-                if not keep:
-                    Path(lock.lock_file).unlink()
-
-    def _claim(self, path: Path) -> bool:
-        lock = FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
-        try:
-            lock.acquire()
-        except Timeout:
-            return False
-        self._held = path, lock
-        if secret := _read_secret(path):
-            self.secret, self.is_inherited = secret, True
-        write_atomically(
-            path, tomli_w.dumps({"version": FORMAT_VERSION, "secret": self.secret.hex()})
-        )
-        return True
+                write_atomically(self._held[0], msgspec.toml.encode(stored).decode())
 
 
-def _read_secret(path: Path) -> bytes | None:
+def _try_lock(path: Path) -> FileLock | None:
+    lock = FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
     try:
-        secret = bytes.fromhex(tomllib.loads(path.read_text(encoding="utf-8"))["secret"])
-    except (OSError, ValueError, KeyError, TypeError):
+        lock.acquire()
+    except Timeout:
         return None
-    return secret if len(secret) == SECRET_BYTES else None
+    return lock
 
 
-def _modified(path: Path) -> float:
+def _read(path: Path) -> _KeyFile | None:
     try:
-        return path.stat().st_mtime
-    except OSError:  # Another copy has just left.
-        return 0.0
+        return msgspec.toml.decode(path.read_bytes(), type=_KeyFile)
+    except (OSError, ValueError):
+        return None
+
+
+def _priority(path: Path) -> tuple[bool, float]:
+    stored = _read(path)
+    return (stored.is_open, path.stat().st_mtime) if stored else (False, 0.0)
+
+
+def _sweep(folder: Path) -> None:
+    for path in folder.glob("*.toml"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > KEPT_SECONDS and (lock := _try_lock(path)):
+                path.unlink()
+                lock.release()
+                Path(lock.lock_file).unlink(missing_ok=True)

@@ -85,6 +85,7 @@ class Store(Generic[T]):
         is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         try:
             text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
+            text = re.sub("\r\n?", "\n", text)
             table = tomllib.loads(text)
         except UnicodeError as error:
             line = data[: getattr(error, "start", 0)].count(b"\n") + 1
@@ -97,7 +98,7 @@ class Store(Generic[T]):
         if version > self._version:
             raise _NewerError(f"it is from a newer LEVEL 5 (format {version})")
         try:
-            return msgspec.convert(table, self._kind), table
+            return msgspec.convert(table, self._kind, strict=False), table
         except msgspec.ValidationError as error:
             reason, _, where = str(error).replace("`", "").partition(" - at $.")
             raise _DamagedError(f"{_place(text, where)}: {reason}") from error

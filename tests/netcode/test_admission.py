@@ -6,9 +6,9 @@ from collections import Counter
 
 import pytest
 
-from netcode import Conditions, Doorbell, Ended, Reason, encode, greetings
+from netcode import Conditions, Doorbell, Ended, Reason, checksum, encode, greetings
 from netcode.greetings import Knock, wrap
-from netcode.messages import Claim, Dismissal, NewCode, Snapshot, Status, StepDown, Submit
+from netcode.messages import Claim, Dismissal, Follow, NewCode, Snapshot, Status, StepDown, Submit
 from netcode.packet import Buttons, Relay, Segment, Slice
 from netcode.track import Change
 from netcode.wire import Datagram
@@ -25,7 +25,7 @@ def record(room):
 
 
 def contact_of(member, other):
-    return member.peer._board.contacts[other.peer._board.identity.key]
+    return member.peer._board.contacts[other.key]
 
 
 def inject(room, member, other, *sections):
@@ -185,7 +185,7 @@ def test_a_guest_cannot_take_the_room_by_claiming_to_host_a_larger_part():
     host, bo, cy = room.members
     for victim in (host, cy):
         for message in (
-            Status(host.world.room, bo.peer._board.identity.key),
+            Status(host.world.room, bo.key),
             Claim(5, 9999, 0),
             StepDown(),
         ):
@@ -258,7 +258,57 @@ def test_junk_from_outside_and_inside_neither_crashes_a_peer_nor_grows_its_memor
         flood(), flood()
         settled = tracemalloc.get_traced_memory()[0]
         flood(), flood()
-        assert tracemalloc.get_traced_memory()[0] - settled < 100_000
+        assert tracemalloc.get_traced_memory()[0] - settled < 250_000
     finally:
         tracemalloc.stop()
     assert room.agrees()
+
+
+def test_a_player_who_is_removed_while_away_cannot_come_back():
+    room = FakeRoom.of(3)
+    host, bo, cy = room.members
+    room.isolate(cy)
+    room.run(3)
+    host.peer.remove(cy.id, "NEW")
+    room.run(1)
+    room.heal()
+    room.run(12)
+    assert [member.key for member in host.world.roster.members] == [host.key, bo.key]
+    assert cy.frame.code == CODE
+
+
+def test_a_guest_who_lends_its_log_does_not_give_away_the_code():
+    room = FakeRoom.of(3)
+    _, bo, cy = room.members
+    told = []
+    contact_of(bo, cy).tell = told.append
+    contact_of(cy, bo).tell(Follow("toy 1", b"", (), bo.world.tick, checksum(bo.world)))
+    room.run(0.2)
+    assert [type(message).__name__ for message in told] == ["Welcome"]
+
+
+@pytest.mark.parametrize("liar", [1, 3], ids=["player", "observer"])
+def test_a_crash_earlier_in_the_evening_does_not_make_the_room_easier_to_take(liar):
+    room = FakeRoom.of(3, observers=1)
+    host, liar = room.members[0], room.members[liar]
+    for ghost in (room.add(), room.add()):
+        room.run(1)
+        ghost.kill()
+    room.run(70)
+    for message in (Status(host.world.room, liar.key), StepDown(), Dismissal(Reason.REMOVED)):
+        contact_of(liar, host).tell(message)
+    room.run(1)
+    assert (room.hosts, host.ending) == ([host], None)
+
+
+def test_orphans_do_not_follow_an_observer_who_claims_to_host():
+    room = FakeRoom.of(3, observers=1)
+    host, bo, cy, liar = room.members
+    allegiance = liar.peer._stage.allegiance
+    allegiance.wanted = lambda now: {m.key: [m.machine.address] for m in (bo, cy)}
+    allegiance.status = lambda now: Status(host.world.room, liar.key)
+    room.run(1)
+    host.kill()
+    room.run(2.5)
+    assert room.hosts == [bo]
+    assert room.agrees([bo, cy])

@@ -109,3 +109,28 @@ def test_a_room_works_over_ipv6():
     room.run(2)
     assert room.agrees()
     assert route(room.members[1], room.members[2]) == "direct"
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("dials_both", [False, True])
+def test_a_host_with_two_addresses_may_answer_from_the_other_one(dials_both, seed):
+    room = FakeRoom.of(1, Conditions(rtt=0.02, jitter=0.02), seed)
+    real, alias, send = room.members[0].machine.address, ("10.9.9.9", 47555), room.network.send
+    room.network.send = lambda source, datagram: send(
+        source, datagram._replace(address=real) if datagram.address == alias else datagram
+    )
+    room.add(doors=[alias, real] if dials_both else [alias])
+    room.run_until(room.agrees, 1)
+
+
+def test_buttons_that_change_on_every_tick_catch_up_after_a_hiccup():
+    room = FakeRoom.of(2, Conditions(rtt=0.04))
+    host, guest = room.members
+    guest.machine.pilot = lambda peer: peer.hold(1, peer.frame.predicted_tick)
+    room.run(1)
+    lag = host.world.tick - host.world.buttons[1]
+    room.isolate(guest)
+    room.run(0.7)
+    room.heal()
+    room.run(1)
+    assert host.world.tick - host.world.buttons[1] == lag

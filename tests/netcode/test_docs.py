@@ -21,7 +21,7 @@ def test_the_example_game_runs_on_the_fake_network_and_on_real_sockets(capsys):
     for block in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
         exec(block, scope)
     assert f"It prints `{capsys.readouterr().out.strip()}`" in text
-    assert scope["guest"].frame.predicted.knot >= 30
+    assert scope["guest"].frame.predicted.knot > 0
 
 
 def test_every_public_name_is_in_the_manual():

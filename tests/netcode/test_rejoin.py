@@ -94,11 +94,17 @@ def test_a_seat_is_freed_after_a_minute_away():
 def test_a_player_who_wakes_after_the_seat_was_freed_comes_back_as_a_newcomer():
     room = FakeRoom.of(3)
     host, bo, _ = room.members
+    room.cut([host], [bo], both_ways=False)
+    bo.peer.send(b"sealed, but never seen to be")
+    room.run(0.1)
     bo.machine.frozen_until = room.now + 70
-    bo.peer.send(b"still here")
+    room.heal()
     room.run(75)
+    bo.peer.send(b"back")
+    room.run(1)
     assert room.agrees()
-    assert (bo.id, room.hosts, host.state.said) == (3, [host], (b"still here",))
+    assert (bo.id, room.hosts) == (3, [host])
+    assert host.state.said == (b"sealed, but never seen to be", b"back")
 
 
 def test_any_member_points_a_newcomer_to_the_host():
@@ -173,3 +179,32 @@ def test_when_the_host_is_the_one_that_differs_everyone_adopts_its_state():
     room.run(2.5)
     assert room.agrees()
     assert room.members[3].state.hits >= 1000
+
+
+def test_a_restart_gets_in_by_its_key_although_the_code_has_changed():
+    room = FakeRoom.of(3, FAR)
+    host, bo, cy = room.members
+    bo.kill()
+    host.peer.remove(cy.id, "NEW")
+    again = room.restart(bo, known_keys=[host.key])
+    room.run(4)
+    assert (again.id, again.frame.code) == (1, "NEW")
+
+
+def test_keys_from_another_room_do_not_stand_in_for_the_code():
+    room = FakeRoom.of(1)
+    keys = [room.members[0].key]
+    wrong, right = room.add(known_keys=keys, code="WRONG"), room.add(known_keys=keys)
+    room.run(3)
+    assert (wrong.ending, right.id) == (Reason.WRONG_CODE, 1)
+
+
+def test_a_restarted_player_learns_of_buttons_that_have_been_held_all_along():
+    room = FakeRoom.of(3, Conditions(rtt=0.1))
+    host, bo, _ = room.members
+    host.peer.hold(0, JUMP)
+    room.run(1)
+    again = room.restart(bo)
+    room.run(4)
+    assert again.frame.predicted.held[0] == JUMP
+    assert again.frame.stats.rollbacks <= 1

@@ -4,6 +4,7 @@ import pytest
 
 from netcode import Conditions, Reason, Stranded
 from tests.support.rooms import FAR, FakeRoom
+from tests.support.toy import JUMP, OBSERVER, PLAYER
 
 
 def goes_on(room, host, members):
@@ -140,9 +141,10 @@ def test_a_host_that_crashed_rejoins_with_its_seat():
     assert (again.id, room.hosts) == (0, [bo])
 
 
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(("split", "winner"), [((0, 1), 2), ((3, 4), 0), ((0,), 1)])
-def test_when_the_parts_of_a_split_room_meet_the_one_with_more_players_wins(split, winner):
-    room = FakeRoom.of(5, FAR, mashes=0.1)
+def test_when_the_parts_of_a_split_room_meet_the_one_with_more_players_wins(split, winner, seed):
+    room = FakeRoom.of(5, FAR, seed, mashes=0.1)
     room.isolate(*(room.members[n] for n in split))
     room.run(4)
     assert len(room.hosts) == 2
@@ -174,3 +176,69 @@ def test_a_new_room_at_the_old_hosts_address_is_not_merged_with():
     room.run(8)
     assert room.hosts == [bo, new]
     assert len(new.world.roster.members) == 1
+
+
+def gathered(*profiles):
+    room = FakeRoom()
+    for profile in profiles:
+        room.add(profile)
+        room.run(1)
+    return room
+
+
+def test_a_takeover_does_not_repeat_a_press_that_was_sealed():
+    room = FakeRoom.of(3)
+    host, bo, cy = room.members
+    for buttons in (JUMP, 0):
+        cy.peer.hold(2, buttons)
+        room.run(0.1)
+    host.peer.leave()
+    room.run(2)
+    assert (room.hosts, bo.state.jumps[2]) == ([bo], 1)
+
+
+def test_a_dedicated_room_is_not_deposed_by_its_only_players_outage():
+    room = gathered(OBSERVER, PLAYER)
+    founder, player = room.members
+    room.isolate(player)
+    room.run(3)
+    room.heal()
+    room.run(4)
+    assert room.hosts == [founder]
+
+
+def test_a_dedicated_room_that_lost_a_merge_hosts_again_when_the_players_go():
+    room = gathered(OBSERVER, PLAYER, PLAYER, OBSERVER)
+    founder, ana, bo, observer = room.members
+    room.isolate(ana, bo)
+    room.run(3)
+    room.heal()
+    room.run(4)
+    assert room.hosts == [ana]
+    ana.peer.leave(), bo.peer.leave()
+    room.run(4)
+    assert room.hosts == [founder]
+    assert room.agrees([founder, observer])
+
+
+def test_a_senior_observer_who_sat_down_just_before_the_crash_takes_over():
+    room = gathered(PLAYER, OBSERVER, PLAYER)
+    host, senior, _ = room.members
+    room.cut([host], [senior], both_ways=False)
+    senior.peer.send(b"sit")
+    room.run(0.1)
+    host.kill()
+    room.run(3)
+    assert room.hosts == [senior]
+    assert room.agrees()
+
+
+def test_parts_merge_although_each_has_gained_a_player_since_the_split():
+    room = gathered(PLAYER, PLAYER, OBSERVER, OBSERVER)
+    room.isolate(room.members[1], room.members[3])
+    room.run(5)
+    for observer in room.members[2:]:
+        observer.peer.send(b"sit")
+    room.run(2)
+    room.heal()
+    room.run_until(lambda: len(room.hosts) == 1 and room.agrees(), 6)

@@ -24,16 +24,19 @@ class Storm:
         self.story = []
         self.sent = {}
         self.was_corrupted = self.has_moved = False
-        self.room.add()
-        for profile in [PLAYER] * rng.randint(1, 4) + [OBSERVER] * rng.randint(0, 2):
+        profiles = [PLAYER] * rng.randint(2, 5) + [OBSERVER] * rng.randint(0, 2)
+        rng.shuffle(profiles)
+        self.room.add(profiles.pop())
+        for profile in profiles:
             self.room.add(profile).machine.clock_rate = rng.uniform(0.99, 1.01)
         self.room.run_until(lambda: all(member.frame for member in self.room.members), 15)
+        self.founding = list(self.room.members)
 
     def blow(self):
         faults = [
             *(self.loss_bursts, self.bad_link, self.freeze, self.one_way_cut, self.two_way_cut),
             *(self.partition, self.crash, self.quit, self.restart, self.new_address),
-            *(self.corrupt, self.late_join, self.heal),
+            *(self.corrupt, self.late_join, self.sit_down, self.heal),
         ]
         for _ in range(self.rng.randint(3, 9)):
             self._chatter()
@@ -97,7 +100,7 @@ class Storm:
     def new_address(self, victim):
         # With no server, one of any two members must still know where the other is.
         keys = {member.key for member in victim.world.roster.members}
-        knows_all = all(m.peer._board.identity.key in keys for m in self.room.alive)
+        knows_all = all(m.key in keys for m in self.room.alive)
         if knows_all and not self.has_moved and self._can_spare(victim):
             self.has_moved = True
             victim.machine.address = self.room.new_address()
@@ -109,6 +112,11 @@ class Storm:
     def late_join(self, victim):
         self.room.add(OBSERVER, door=victim.machine.address)
 
+    def sit_down(self, _):
+        for member in self._inside():
+            if member.profile == OBSERVER and self.rng.random() < 0.5:
+                member.peer.send(b"sit")
+
     def heal(self, _):
         self.room.heal()
         self.room.network.conditions = self.conditions
@@ -119,8 +127,7 @@ class Storm:
         return [member for member in self.room.alive if member.frame]
 
     def _can_spare(self, victim):
-        """Observers never take over, so one of the first players must stay, and stay put."""
-        first = self.room.members[: sum(m.profile == PLAYER for m in self.room.members)]
+        """Observers never take over, so one of the players must stay, and stay put."""
         return any(
             member is not victim
             and member.profile == PLAYER
@@ -128,7 +135,7 @@ class Storm:
             and member.frame
             and self.sent.get(member, ()) is not None
             and member.machine.address in member.peer._hello.addresses
-            for member in first
+            for member in self.founding
         )
 
     def _chatter(self):

@@ -55,6 +55,10 @@ class Member:
         return self.frame.member
 
     @property
+    def key(self):
+        return self.peer._board.identity.key
+
+    @property
     def ip(self):
         return self.machine.address[0]
 
@@ -130,6 +134,7 @@ class FakeRoom:
         options = PeerOptions(
             profile=profile,
             secret=secret,
+            known_keys=choices.get("known_keys", ()),
             addresses=[address],
             input_delay=choices.get("input_delay"),
             entropy=network.entropy,
@@ -137,7 +142,7 @@ class FakeRoom:
         rules, code = choices.get("own_rules") or self._rules(), choices.get("code", CODE)
         if self.members and not choices.get("hosts"):
             door = choices.get("door") or (self.hosts or self.members)[0].machine.address
-            peer = Peer.join(rules, [door], code, self.now, options)
+            peer = Peer.join(rules, choices.get("doors", [door]), code, self.now, options)
         else:
             peer = Peer.host(rules, self._state, code, self.now, options)
         mashes = choices.get("mashes", 0)

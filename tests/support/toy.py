@@ -65,6 +65,10 @@ class ToyRules(Rules[Toy]):
                 return replace(state, seats=tuple(seats))
             case Left(member):
                 return replace(state, seats=tuple(None if s == member else s for s in state.seats))
+            case Command(member, payload=b"sit") if None in state.seats:
+                seats = list(state.seats)
+                seats[seats.index(None)] = member
+                return replace(state, seats=tuple(seats))
             case Command(payload=payload) if self.keeps_commands:
                 return replace(state, said=(*state.said, payload))
         return state

@@ -1,4 +1,5 @@
 import errno
+import os
 import tomllib
 
 import pytest
@@ -36,7 +37,7 @@ def test_settings_are_saved_with_their_format_version(path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_format_1_opens_whole_however_an_editor_saved_it(path, encoding, newline):
     path.write_text(FORMAT_1, encoding=encoding, newline=newline)
     assert open_settings().value == ZOE
@@ -106,17 +107,34 @@ def test_a_second_copy_on_one_machine_gets_another_key():
     assert MemberKey("Ana").secret != first.secret
 
 
-def test_a_restart_under_the_same_name_picks_up_the_key_that_was_left_behind():
-    running, crashed = MemberKey("Ana"), MemberKey("Ana")
-    crashed.release(keep=True)
-    running.release(keep=False)
-    assert MemberKey("Bo").secret != crashed.secret
-    assert MemberKey("Ana").secret == crashed.secret
+def test_a_restart_picks_up_the_key_of_a_crashed_copy_before_that_of_a_closed_one():
+    crashed, closed = MemberKey("Ana"), MemberKey("Ana")
+    crashed.remember([bytes(32)])
+    crashed._held[1].release()
+    closed.close()
+    assert MemberKey("Bo").secret not in (crashed.secret, closed.secret)
+    first, second = MemberKey("Ana"), MemberKey("Ana")
+    assert (first.secret, first.known_keys) == (crashed.secret, (bytes(32),))
+    assert second.secret == closed.secret
 
 
-def test_a_copy_that_ends_in_good_order_leaves_no_key(home):
-    MemberKey("Ana").release(keep=False)
-    assert list((home / "keys").iterdir()) == []
+def test_a_damaged_key_file_is_replaced(home):
+    MemberKey("Ana").close()
+    (path,) = (home / "keys").glob("*.toml")
+    path.write_bytes(b"\xff secret")
+    key = MemberKey("Ana")
+    key.close()
+    assert MemberKey("Ana").secret == key.secret
+
+
+def test_keys_unused_for_a_day_are_cleared_away(home):
+    MemberKey("Ana").close()
+    running = MemberKey("Bo")
+    for path in (home / "keys").iterdir():
+        os.utime(path, (0, 0))
+    MemberKey("Cy")
+    assert len(list((home / "keys").glob("*.toml"))) == 2
+    assert running._held[0].exists()
 
 
 def test_without_a_usable_folder_a_key_lives_in_memory(home):

@@ -30,8 +30,8 @@ class Path(Struct, frozen=True):
     address: Address | None
     rtt: float
     loss: float
-    lag_ticks: int
-    """How far this peer guesses that one's buttons, and so how deep a change would roll back."""
+    rollback_depth: int
+    """How many ticks had already been shown when that member's last change of buttons came."""
 
 
 class Frame(Struct, Generic[S], frozen=True):

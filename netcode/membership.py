@@ -197,14 +197,15 @@ class Membership(Generic[S]):
 
     def _read_buttons(self, contact: Contact, section: Buttons | Relay) -> None:
         replica, follower = self.replica, self.allegiance.follower
+        shown = replica.timeline.predicted_tick
         if isinstance(section, Buttons):
-            replica.tracks[contact.key].merge(section.through, section.changes)
+            replica.tracks[contact.key].merge(section.through, section.changes, shown)
         elif follower and follower.source is contact:
             for member_id, buttons in section.tracks:
                 member = replica.members_by_id.get(member_id)
                 track = replica.tracks[member.key] if member and member is not replica.me else None
                 if track and buttons.through > track.through:
-                    track.merge(buttons.through, buttons.changes)
+                    track.merge(buttons.through, buttons.changes, shown)
 
     def _read_section(
         self, contact: Contact, section: Section, rtt: float | None, now: float

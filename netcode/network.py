@@ -127,13 +127,12 @@ class Network:
     def _path(self, member: Member, now: float) -> Path:
         replica, follower = self._replica, self._allegiance.follower
         track = replica.tracks.get(member.key)
-        predicted = replica.timeline.predicted_tick
-        lag = max(0, predicted - max(track.through, replica.world.tick)) if track else 0
+        depth = track.lateness if track else 0
         contact = self._board.contacts.get(member.key)
         if contact and contact.is_heard(now):
             link = contact.link
-            return Path(member.id, "direct", link.address, link.rtt, link.loss, lag)
+            return Path(member.id, "direct", link.address, link.rtt, link.loss, depth)
         if follower and follower.source.is_heard(now) and member.away_since is None:
             link = follower.source.link
-            return Path(member.id, "relayed", None, link.rtt, link.loss, lag)
-        return Path(member.id, "none", None, 0.0, 1.0, lag)
+            return Path(member.id, "relayed", None, link.rtt, link.loss, depth)
+        return Path(member.id, "none", None, 0.0, 1.0, 0)

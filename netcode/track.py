@@ -21,6 +21,8 @@ class Track:
         self.through = -1
         self.changes: list[Change] = []
         self.rewinds = 0
+        self.lateness = 0
+        """Of the newest change from a peer, in ticks."""
         self._held: dict[int, int] = {}
 
     def record(self, tick: int, held: Mapping[int, int]) -> None:
@@ -36,9 +38,11 @@ class Track:
         self._held = dict(held)
         self.through = max(tick, self.through)
 
-    def merge(self, through: int, changes: Sequence[Change]) -> None:
+    def merge(self, through: int, changes: Sequence[Change], shown_tick: int) -> None:
         """Take in a peer's report. It is complete from its first change on, so it replaces that."""
         if changes:
+            if changes[-1].tick > self.through >= 0:
+                self.lateness = max(0, shown_tick - changes[-1].tick + 1)
             del self.changes[bisect_left(self.changes, (changes[0].tick,)) :]
             self._extend(changes)
         self.through = through

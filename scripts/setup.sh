@@ -70,4 +70,4 @@ need_project() {
     echo "$wanted" >"$stamp"
 }
 
-WINDOW_PACKAGES="libgl1 libgl1-mesa-dri libxrender1 libfontconfig1 libopenal1"
+WINDOW_PACKAGES="libgl1 libgl1-mesa-dri libxrender1 libfontconfig1 libfreetype6 libopenal1"

@@ -76,6 +76,7 @@ def test_a_wrong_guess_is_rolled_back_to_the_tick_of_the_press():
     room.run(1)
     assert ticks_with(guest, 0, JUMP)[0] == pressed_at
     assert (guest.frame.stats.rollbacks, guest.frame.stats.rolled_back_ticks) == (1, 7)
+    assert guest.frame.paths[0].rollback_depth == 7
 
 
 def test_a_command_is_never_predicted():

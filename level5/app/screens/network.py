@@ -44,7 +44,7 @@ class NetworkPanel:
             y -= font.LINE_HEIGHT
             paint.text(font.truncate(self._stay.name_of(path.member), 98), box.left + 10, y)
             ping = "–" if path.route == "none" else f"{path.rtt * 1000:.0f} ms"
-            cells = ping, f"{path.loss:.0%}", path.route, str(path.lag_ticks)
+            cells = ping, f"{path.loss:.0%}", path.route, str(path.rollback_depth)
             for cell, (_, right) in zip(cells, _COLUMNS, strict=True):
                 paint.text(cell, box.left + right, y, align="right")
         if not frame.paths:

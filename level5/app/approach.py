@@ -89,5 +89,4 @@ class Approach:
 def _has_settled(visit: Visit, frame: Frame[Room]) -> bool:
     """Practice readies up by itself, and its lobby should not flash by before that."""
     room = frame.sealed.state
-    is_ready = any(seat.is_ready for seat in room.taken.values())
-    return visit.is_online or room.match is not None or is_ready
+    return visit.is_online or room.match is not None or room.taken[0].is_ready

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from level5.app.approach import Approach, Destination, RoomFull
+from level5.app.games import installed_games
 from level5.app.launch import Hosting, Joining, Launch, Practising
 from level5.app.porch import Porch
 from level5.app.problems import Problem
@@ -16,11 +17,14 @@ from level5.app.screens.host import HostScreen
 from level5.app.screens.join import JoinScreen
 from level5.app.screens.lobby import LobbyScreen
 from level5.app.screens.match import MatchScreen
+from level5.app.screens.match_options import PracticeDialog
+from level5.app.screens.results import ResultsDialog
 from level5.app.screens.title import TitleScreen
 from level5.app.shell import Shell
 from level5.app.sockets import listen
 from level5.app.stay import Stay
 from level5.app.visit import Guest, Plan, Visit
+from level5.party.room import OptionTexts
 from level5.ui.audio import Audio
 from level5.ui.widgets import Clipboard, Question
 from netcode import UdpSocket, Visitor, clock
@@ -37,6 +41,7 @@ class App:
         self._launch = launch
         self._approach: Approach | None = None
         self._invitation: InvitationDialog | None = None
+        self._last_practice = Plan()
         self._leaves_at = math.inf
 
     def start(self) -> None:
@@ -78,10 +83,18 @@ class App:
         choices: dict[str, Callable[[], object]] = {
             "Host": self._show_host,
             "Join": self._show_join,
-            "Practice": partial(self._practise, Plan()),
+            "Practice": self._show_practice,
         }
         place = self.porch.place if self.porch else None
         self.shell.show(TitleScreen(self.shell, choices, self.quit, place))
+
+    def _show_practice(self) -> None:
+        def start(options: OptionTexts, cpus: int) -> None:
+            self._practise(Plan(game=plan.game, options=options, cpus=cpus))
+
+        plan = self._last_practice
+        game = installed_games()[plan.game]
+        self.shell.open(PracticeDialog(self.shell.kit, game, (plan.options, plan.cpus), start))
 
     def _show_host(self) -> None:
         self.shell.show(HostScreen(self.shell, self._host, self._show_title))
@@ -100,6 +113,7 @@ class App:
         )
 
     def _practise(self, plan: Plan) -> None:
+        self._last_practice = plan
         self._set_out(Approach(None, partial(Visit.practice, self._guest(), plan)))
 
     def _host(self, code: str) -> None:
@@ -158,6 +172,14 @@ class App:
             self.shell.show(MatchScreen(self.shell, stay, match, self._show_title))
         elif not match and not isinstance(screen, LobbyScreen):
             self.shell.show(LobbyScreen(self.shell, stay, self._show_title))
+            if isinstance(screen, MatchScreen):
+                self._show_results(stay)
+
+    def _show_results(self, stay: Stay) -> None:
+        if match := stay.room.match:
+            game = stay.visit.games[match.game]
+            if game.is_over(match.state) and (card := game.scorecard(match.state)):
+                self.shell.open(ResultsDialog(self.shell, stay, match, card))
 
     def _answer_door(self, porch: Porch) -> None:
         visitor, asking = porch.poll(), self._invitation

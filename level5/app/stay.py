@@ -72,7 +72,7 @@ class Stay:
         """A second player on this machine sits down with a pad, or gets up again."""
         if pad in self.sofa.claims:
             self.visit.send(Stand(self.sofa.claims[pad]))
-        elif all(self.room.seats) and not self.sofa.spare:
+        elif self.room.is_full and not self.sofa.spare:
             self._shell.notices.tell("All five seats are taken.")
         elif not self.seats or self.sofa.claim(pad):
             self.visit.send(Sit())
@@ -110,7 +110,7 @@ class Stay:
     def _follow_seats(self) -> None:
         self.sofa.keep_only(self._shell.controls.pads)
         self.sofa.follow(self.seats)
-        if all(self.room.seats):
+        if self.room.is_full:
             self.sofa.stop_waiting()
 
     def _follow_connection(self) -> None:

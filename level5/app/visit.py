@@ -10,7 +10,7 @@ from level5.app.games import DEFAULT_GAME, installed_games
 from level5.app.invites import Place, new_code, write_invite
 from level5.app.problems import explain
 from level5.party.autopilot import Autopilot
-from level5.party.commands import RoomCommand, SetReady
+from level5.party.commands import RoomCommand, SetCpus, SetReady
 from level5.party.room import COUNTDOWN_TICKS, OptionTexts, Profile, Room
 from level5.party.rules import RoomRules
 from level5.party.text import MAX_NAME_LENGTH, plain
@@ -47,6 +47,7 @@ class Plan:
     options: OptionTexts = ()
     wait_for: int = 0
     max_observers: int | None = None
+    cpus: int = 0
 
     def room(self, countdown_ticks: int = COUNTDOWN_TICKS) -> Room:
         seed = secrets.randbits(32)
@@ -108,6 +109,7 @@ class Visit:
         visit = cls(
             guest, None, lambda rules, options: Peer.host(rules, room, "", clock(), options)
         )
+        visit.send(SetCpus(plan.cpus))
         visit.send(SetReady(0, True))
         return visit
 
@@ -126,7 +128,7 @@ class Visit:
     def take_events(self) -> list[Event]:
         if self._key and (frame := self.frame):
             room, members = frame.sealed.state, frame.sealed.roster.members
-            likely = {room.host, *(seat.member for seat in room.taken.values())}
+            likely = {room.host, *room.players}
             self._key.remember(member.key for member in members if member.id in likely)
         return self._driver.take_events()
 

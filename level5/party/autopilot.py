@@ -12,7 +12,7 @@ READY_AGAIN_TICKS = 30
 
 
 class Autopilot:
-    """Holds the seats of players who are away. With `plays`, the member's own seats too."""
+    """Plays the seats of CPUs and of those who are away. With `plays`, the member's own too."""
 
     def __init__(self, games: Mapping[str, Game[Any]], *, plays: bool) -> None:
         self._games, self._plays = games, plays
@@ -40,7 +40,7 @@ class Autopilot:
             (match.number, seat): self._cpus.get((match.number, seat))
             or game.cpu(seat, room.seed + seat)
             for seat in frame.seats
-            if (self._plays if seat in own else game.cpu_holds_seats)
+            if (self._plays if seat in own else game.cpu_holds_seats or seat in room.cpu_seats)
         }
 
     def _play(self, peer: Peer[Room], frame: Frame[Room], match: Match) -> None:
@@ -50,8 +50,9 @@ class Autopilot:
         for (_, seat), cpu in self._cpus.items():
             move = cpu.act(sight)
             peer.hold(seat, move.buttons)
+            speaks_for = seat if seat in frame.sealed.state.cpu_seats else None
             for command in move.commands:
-                peer.send(encode(Play(match.number, encode(command))))
+                peer.send(encode(Play(match.number, encode(command), speaks_for)))
 
     def _get_ready(self, peer: Peer[Room], frame: Frame[Room]) -> None:
         room = frame.sealed.state

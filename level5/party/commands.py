@@ -58,10 +58,18 @@ class Play(_Command, frozen=True, tag=8):
 
     match: Count
     body: bytes
+    seat: SeatNumber | None = None
+    """The host names the CPU's seat that it speaks for."""
+
+
+class SetCpus(_Command, frozen=True, tag=9):
+    """The leader has this many CPU players, or as many as there are seats for."""
+
+    count: Count
 
 
 RoomCommand: TypeAlias = (
-    Recolour | SetReady | Pick | Say | Sit | Stand | EndMatch | StopWaiting | Play
+    Recolour | SetReady | Pick | Say | Sit | Stand | EndMatch | StopWaiting | Play | SetCpus
 )
 
 _decoder: msgspec.msgpack.Decoder[RoomCommand] = msgspec.msgpack.Decoder(RoomCommand)

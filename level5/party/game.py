@@ -48,6 +48,29 @@ class Result(Struct, frozen=True):
     ranking: tuple[tuple[int | str, ...], ...]
 
 
+class Choice(Struct, frozen=True):
+    """How the menus offer one of a game's options.
+
+    `values` gives a label for each text that `--set` would take, and for "", which is the default.
+    Without `values`, the player types the text.
+    """
+
+    key: str
+    label: str
+    note: str
+    values: Mapping[str, str] = {}
+    placeholder: str = ""
+
+
+class Scorecard(Struct, frozen=True):
+    """What each player did, for the results screen. A row is a seat and its cells, best first."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[int, tuple[str, ...]], ...]
+    seed: str = ""
+    """What the game's `seed` option must be to play the same match again."""
+
+
 class Sight(Struct, Generic[S], frozen=True):
     """What a CPU player sees. Its buttons take effect `delay_ticks` after the next tick."""
 
@@ -87,6 +110,8 @@ class Game(ABC, Generic[S]):
     """A frozen struct with a default for every field. `--set KEY=VALUE` fills it."""
     short_options: Mapping[str, str] = {}
     """The options of a short match."""
+    choices: Sequence[Choice] = ()
+    """The options that the menus offer."""
     cpu_holds_seats: bool = False
     """Whether a CPU plays for someone who is away."""
     view: str
@@ -119,6 +144,10 @@ class Game(ABC, Generic[S]):
     def summary(self, state: S) -> str:
         """A few words on how the match went, for the lobby."""
         return ""
+
+    def scorecard(self, state: S) -> Scorecard | None:
+        """With one, a match that is played to its end is followed by the results screen."""
+        return None
 
     def bests(self, state: S) -> Mapping[str, int]:
         """Figures of this match that are worth keeping as personal bests. Higher is better."""

@@ -19,7 +19,8 @@ def players_missing(room: Room, game: Game[Any]) -> int:
 
 def count_down(room: Room, game: Game[Any], tick: int) -> Room:
     """One tick of the lobby. Nobody waits for a player who is away."""
-    present = [seat for seat in room.taken.values() if not room.is_away(seat.member)]
+    seats = room.taken.values()
+    present = [seat for seat in seats if seat.member is not None and not room.is_away(seat.member)]
     fits = not players_missing(room, game) and len(room.taken) <= game.max_players
     if not (present and fits and all(seat.is_ready for seat in present)):
         return room if room.countdown is None else replace(room, countdown=None)
@@ -33,9 +34,10 @@ def note_presence(before: Room, room: Room, game: Game[Any]) -> Room:
         return room
     state, names = match.state, list(match.names)
     for number, (old, new) in enumerate(zip(before.seats, room.seats, strict=True)):
-        if old and not new:
+        is_same = old and new and old.member == new.member
+        if old and not is_same:
             state = game.presence(state, number, Presence.GONE)
-        elif new and (not old or before.is_away(new.member) != room.is_away(new.member)):
+        if new and (not is_same or before.is_away(new.member) != room.is_away(new.member)):
             presence = Presence.AWAY if room.is_away(new.member) else Presence.HERE
             state, names[number] = game.presence(state, number, presence), new.name
     return replace(room, match=replace(match, state=state, names=tuple(names)))

@@ -40,7 +40,8 @@ class Person(_Record, frozen=True):
 
 
 class Seat(_Record, frozen=True):
-    member: Count
+    member: Count | None
+    """None for a CPU player, which runs on whoever hosts and is always ready."""
     name: Name
     colour: Colour
     is_ready: bool = False
@@ -110,22 +111,40 @@ class Room(_Record, frozen=True):
         return {number: seat for number, seat in enumerate(self.seats) if seat}
 
     @property
+    def players(self) -> list[int]:
+        """The members who hold a seat."""
+        return [seat.member for seat in self.seats if seat and seat.member is not None]
+
+    @property
+    def cpu_seats(self) -> list[int]:
+        return [number for number, seat in self.taken.items() if seat.member is None]
+
+    @property
+    def is_full(self) -> bool:
+        """A CPU's seat does not count: it gives way to anyone."""
+        return len(self.players) == SEATS
+
+    @property
     def observers(self) -> list[Person]:
-        seated = {seat.member for seat in self.seats if seat}
+        seated = set(self.players)
         return [person for person in self.people if person.member not in seated]
 
     @property
     def leader(self) -> int:
         """Who picks the game: the host or, in a dedicated room, the longest-standing player."""
-        present = [seat.member for seat in self.taken.values() if not self.is_away(seat.member)]
+        present = [member for member in self.players if not self.is_away(member)]
         return self.host if self.host in present or not present else min(present)
 
     def person(self, member: int) -> Person | None:
         return next((person for person in self.people if person.member == member), None)
 
-    def is_away(self, member: int) -> bool:
+    def is_away(self, member: int | None) -> bool:
+        if member is None:
+            return False
         person = self.person(member)
         return person is None or person.is_away
 
     def seats_of(self, member: int | None) -> tuple[int, ...]:
+        if member is None:
+            return ()
         return tuple(number for number, seat in self.taken.items() if seat.member == member)

@@ -14,6 +14,7 @@ from level5.party.commands import (
     Recolour,
     RoomCommand,
     Say,
+    SetCpus,
     SetReady,
     Sit,
     Stand,
@@ -54,7 +55,9 @@ class RoomRules(Rules[Room]):
         return matches.advance(room, match, game, game_state, tick.number), cues
 
     def owners(self, state: Room) -> Sequence[int | None]:
-        return [seat.member if seat else None for seat in state.seats]
+        owners = {number: seat.member for number, seat in state.taken.items()}
+        owners |= dict.fromkeys(state.cpu_seats, state.host)
+        return [owners.get(number) for number in range(SEATS)]
 
     def load(self, data: bytes) -> Room:
         room = msgspec.msgpack.decode(data, type=Room)
@@ -128,6 +131,8 @@ class RoomRules(Rules[Room]):
                 return replace(
                     seating.unready_all(room), game=command.game, options=command.options
                 )
+            case SetCpus(count) if leads and not room.running:
+                return seating.set_cpus(room, count)
             case StopWaiting() if leads:
                 return replace(room, wait_for=0)
             case EndMatch() if leads and room.running:
@@ -151,7 +156,11 @@ class RoomRules(Rules[Room]):
             body = msgspec.msgpack.decode(play.body, type=kind)
         except ValueError:
             return []
-        return [Order(person.member, person.name, room.seats_of(person.member), body)]
+        if play.seat is None:
+            return [Order(person.member, person.name, room.seats_of(person.member), body)]
+        if person.member == room.host and play.seat in room.cpu_seats:
+            return [Order(person.member, room.taken[play.seat].name, (play.seat,), body)]
+        return []
 
 
 def _read_profile(data: bytes) -> Profile:

@@ -13,7 +13,7 @@ _FAREWELLS = {"quit": "left", "vanished": "did not come back", "removed": "was r
 
 def refusal(room: Room, profile: Profile) -> str | None:
     if profile.wants_seat:
-        return FULL if all(room.seats) else None
+        return FULL if room.is_full else None
     watching = [person for person in room.observers if person.member != room.host]
     is_crowded = room.max_observers is not None and len(watching) >= room.max_observers
     return NO_OBSERVERS if is_crowded else None
@@ -22,19 +22,28 @@ def refusal(room: Room, profile: Profile) -> str | None:
 def arrive(room: Room, member: int, profile: Profile) -> Room:
     person = Person(member, unique_name(profile.name, _names(room)))
     room = replace(room, people=(*room.people, person))
-    if profile.wants_seat and not all(room.seats):
+    if profile.wants_seat and not room.is_full:
         return sit(room, person, "")
     return announce(room, "note", f"{person.name} is here to watch")
 
 
 def sit(room: Room, person: Person, name: str) -> Room:
-    if all(room.seats):
+    if room.is_full:
         return room
+    if all(room.seats):
+        room = _with_seat(room, room.cpu_seats[-1], None)
     is_guest_on_sofa = bool(room.seats_of(person.member))
     name = unique_name(name or person.name, _names(room)) if is_guest_on_sofa else person.name
-    colour = min(set(range(len(COLOURS))) - {seat.colour for seat in room.taken.values()})
-    room = _with_seat(room, room.seats.index(None), Seat(person.member, name, colour))
-    return announce(room, "joined", f"{name} joined")
+    return announce(_fill_seat(room, person.member, name), "joined", f"{name} joined")
+
+
+def set_cpus(room: Room, count: int) -> Room:
+    before = room
+    for number in room.cpu_seats[count:]:
+        room = _with_seat(room, number, None)
+    while len(room.cpu_seats) < count and not all(room.seats):
+        room = _fill_seat(room, None, unique_name("CPU", _names(room)))
+    return room if room is before else _interrupt(room)
 
 
 def stand(room: Room, number: int, farewell: str = "is watching now") -> Room:
@@ -64,12 +73,13 @@ def set_away(room: Room, person: Person, is_away: bool) -> Room:
 
 
 def recolour(room: Room, number: int, step: int) -> Room:
-    """With all five colours in use, a player trades with the next one who is not yet ready."""
+    """With all five colours in use, a player trades with a CPU, or with someone not yet ready."""
     seat = room.taken[number]
     wearers = {other.colour: n for n, other in room.taken.items()}
     ring = [(seat.colour + step * far) % len(COLOURS) for far in range(1, len(COLOURS))]
     free = [colour for colour in ring if colour not in wearers]
-    tradable = [c for c in ring if c in wearers and not room.taken[wearers[c]].is_ready]
+    settled = {s.colour for s in room.taken.values() if s.is_ready and s.member is not None}
+    tradable = [colour for colour in ring if colour not in settled]
     if not (choices := free or tradable):
         return room
     if not free:
@@ -84,13 +94,18 @@ def set_ready(room: Room, number: int, is_ready: bool) -> Room:
 
 
 def unready_all(room: Room) -> Room:
-    seats = tuple(seat and replace(seat, is_ready=False) for seat in room.seats)
+    seats = tuple(seat and replace(seat, is_ready=seat.member is None) for seat in room.seats)
     return replace(room, seats=seats, countdown=None)
 
 
 def _interrupt(room: Room) -> Room:
     """Cancel a countdown. Everyone is unreadied, or it would start again at once."""
     return room if room.countdown is None else unready_all(room)
+
+
+def _fill_seat(room: Room, member: int | None, name: str) -> Room:
+    colour = min(set(range(len(COLOURS))) - {seat.colour for seat in room.taken.values()})
+    return _with_seat(room, room.seats.index(None), Seat(member, name, colour, member is None))
 
 
 def _with_seat(room: Room, number: int, seat: Seat | None) -> Room:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from level5.app.screens.invite_strip import InviteStrip
+from level5.app.screens.match_options import MatchOptionsDialog, describe
 from level5.app.screens.people import PeopleDialog
 from level5.app.screens.room import SCROLLS, RoomScreen
 from level5.app.screens.scoreboard import draw_scoreboard
@@ -11,8 +12,9 @@ from level5.app.screens.seat_card import SeatCard
 from level5.app.shell import Shell
 from level5.app.stay import Stay
 from level5.party import SEATS
-from level5.party.commands import Pick, StopWaiting
+from level5.party.commands import Pick, SetCpus, StopWaiting
 from level5.party.matches import players_missing
+from level5.party.room import OptionTexts
 from level5.ui import decor, font, palette
 from level5.ui.actions import Action
 from level5.ui.chat import ChatPanel
@@ -25,6 +27,7 @@ from level5.ui.widgets import Box, Button, Chooser, Edit, Widget
 from netcode import TICKS_PER_SECOND
 
 _GAME = Box(42, 334, 160)
+_OPTIONS = Box(503, 334, 130)
 _STATUS = Box.centred(174, 410)
 _CHAT = Box(7, 22, 374, 97)
 _SCOREBOARD = Box(385, 46, 248, 73)
@@ -40,6 +43,7 @@ class LobbyScreen(RoomScreen):
         self._game = Chooser(
             _GAME, "Game", titles, lambda: stay.room.game, lambda game: send(Pick(game))
         )
+        self._options = Button(_OPTIONS, "Options and CPUs", self._open_options)
         self._cards = [SeatCard(stay, number) for number in range(SEATS)]
         self._stop_waiting = Button(
             Box(533, _STATUS.bottom, 100), "Stop waiting", lambda: send(StopWaiting())
@@ -50,7 +54,7 @@ class LobbyScreen(RoomScreen):
         people.is_enabled = stay.visit.is_online
         self._menu = Button(Box(511, 22, 122), "Menu", self.open_menu)
         self.rows = [
-            [self._game],
+            [self._game, self._options],
             self._cards,
             [self._stop_waiting],
             self._invite.buttons,
@@ -102,6 +106,7 @@ class LobbyScreen(RoomScreen):
         super().update(seconds)
         stay, room = self.stay, self.stay.room
         self._game.is_enabled = stay.leads and len(stay.visit.games) > 1
+        self._options.is_shown = stay.leads
         is_waiting = room.wait_for > max(len(room.taken), stay.game.min_players)
         self._stop_waiting.is_shown = stay.leads and is_waiting
         for card in self._cards:
@@ -141,13 +146,29 @@ class LobbyScreen(RoomScreen):
         stay = self.stay
         decor.draw_backdrop(paint)
         left = _GAME.right + 10
-        draw_paragraph(paint, stay.game.blurb, left, _GAME.baseline(), WIDTH - left - 8)
+        width = (_OPTIONS.left if stay.leads else WIDTH) - left - 8
+        options = describe(stay.game, stay.room.options)
+        colour = palette.GOLD if options else palette.SILVER
+        draw_paragraph(paint, options or stay.game.blurb, left, _GAME.baseline(), width, colour)
         self._draw_status(paint)
         self._invite.draw(paint)
         self._chat.draw(paint)
         bests = self.shell.bests.value.games.get(stay.game.id, {})
         draw_scoreboard(paint, _SCOREBOARD, stay, bests)
         super().draw(paint)
+
+    def _open_options(self) -> None:
+        stay, room = self.stay, self.stay.room
+
+        def apply(options: OptionTexts, cpus: int) -> None:
+            if options != stay.room.options:
+                stay.visit.send(Pick(room.game, options))
+            stay.visit.send(SetCpus(cpus))
+
+        words, current = ("Next match", "Done"), (room.options, len(room.cpu_seats))
+        self.shell.open(
+            MatchOptionsDialog(self.kit, stay.game, words, current, len(room.players), apply)
+        )
 
     def _enter_cancels(self) -> bool:
         """In a countdown it does, wherever the focus is, unless it would send a line of chat."""

@@ -98,7 +98,7 @@ class MatchScreen(RoomScreen):
         if (alpha := 1.0 if watches else min(1.0, _HINT_SECONDS - self._age)) <= 0:
             return
         hints = [hint("Menu", Action.MENU)]
-        if watches and not all(self.stay.room.seats):
+        if watches and not self.stay.room.is_full:
             hints = [hint("Menu, to take a seat", Action.MENU)]
         if self.stay.visit.is_online:
             hints += [hint("Chat", Action.CHAT), hint("Network", Action.NETWORK)]
@@ -117,7 +117,7 @@ class MatchScreen(RoomScreen):
         predicted = self._state_in(frame.predicted, sealed)
         characters = {
             number: Character(
-                seat.name, seat.colour, seat.member == frame.member, room.is_away(seat.member)
+                seat.name, seat.colour, number in self.stay.seats, room.is_away(seat.member)
             )
             for number, seat in room.taken.items()
         }

@@ -57,7 +57,7 @@ class MenuDialog(Dialog):
 def _commands(stay: Stay) -> dict[str, RoomCommand]:
     room, main = stay.room, stay.sofa.main
     commands: dict[str, RoomCommand] = {}
-    if main is None and not all(room.seats):
+    if main is None and not room.is_full:
         commands["Take a seat"] = Sit()
     if not room.running:
         for seat in stay.seats:

@@ -138,6 +138,8 @@ class SeatCard(Widget):
 
     def _driver(self) -> str:
         sofa = self._stay.sofa
+        if self._number in self._stay.room.cpu_seats:
+            return " (computer)"
         if self._number in sofa.spare:
             return " (X on a pad)"
         if self._number in sofa.claims.values():

@@ -16,7 +16,7 @@ from level5.ui.widgets import Box, Button, Layer
 _BLURBS = {
     "Host": "Open a room and invite up to four friends",
     "Join": "Enter a friend's room with their invite",
-    "Practice": "Play alone, with no network",
+    "Practice": "Play alone or with CPUs, from any level",
     "Options": "Name, sound, fullscreen and input delay",
     "Quit": "See you next time",
 }

@@ -2,7 +2,17 @@
 
 import pytest
 
-from level5.party.commands import EndMatch, Pick, Recolour, Say, SetReady, Sit, Stand, StopWaiting
+from level5.party.commands import (
+    EndMatch,
+    Pick,
+    Recolour,
+    Say,
+    SetCpus,
+    SetReady,
+    Sit,
+    Stand,
+    StopWaiting,
+)
 from level5.party.room import CHAT_LINES_KEPT, COLOURS, COUNTDOWN_TICKS, Profile, Room
 from level5.party.rules import RoomRules
 from level5.party.seating import FULL, NO_OBSERVERS
@@ -35,7 +45,8 @@ class Lobby:
 
     def ready_all(self):
         for number, seat in self.room.taken.items():
-            self.send(seat.member, SetReady(number, True))
+            if seat.member is not None:
+                self.send(seat.member, SetReady(number, True))
 
     def start(self):
         self.ready_all()
@@ -254,3 +265,41 @@ def test_duplicate_and_empty_names_are_told_apart():
         lobby.join(name)
     names = [seat.name for seat in lobby.room.taken.values()]
     assert names == ["A" * 16, "A" * 14 + " 2", "Player", "Player 2"]
+
+
+def test_the_leader_fills_empty_seats_with_cpus_which_are_always_ready():
+    lobby = Lobby(2)
+    lobby.send(1, SetCpus(1))
+    assert lobby.room.cpu_seats == []
+    lobby.send(0, SetCpus(9))
+    assert [seat.name for seat in lobby.room.taken.values()][2:] == ["CPU", "CPU 2", "CPU 3"]
+    lobby.send(0, SetCpus(1))
+    lobby.send(0, SetReady(0, True)), lobby.send(1, SetReady(1, True))
+    lobby.step(ticks=COUNTDOWN_TICKS)
+    assert [player.seat for player in lobby.room.running.state.players] == [0, 1, 2]
+
+
+def test_cpus_alone_start_no_match():
+    lobby = Lobby()
+    lobby.join(wants_seat=False)
+    lobby.send(0, SetCpus(2))
+    lobby.step(ticks=COUNTDOWN_TICKS + 1)
+    assert (lobby.room.cpu_seats, lobby.room.match) == ([0, 1], None)
+
+
+def test_a_cpu_gives_way_to_a_newcomer_even_during_a_match():
+    lobby = Lobby(1)
+    lobby.send(0, SetCpus(4))
+    lobby.start()
+    assert lobby.refusal(True) is None
+    lobby.join("Late")
+    assert (lobby.room.cpu_seats, lobby.room.running.names[4]) == ([1, 2, 3], "Late")
+    assert lobby.room.running.state.players[4].hit_points == 0
+
+
+def test_cpus_run_on_whoever_hosts():
+    lobby = Lobby(2)
+    lobby.send(0, SetCpus(1))
+    lobby.step(Left(0, "quit"), Hosting(1, 2))
+    assert lobby.rules.owners(lobby.room) == [None, 1, 1, None, None]
+    assert lobby.room.seats_of(1) == (1,)

@@ -3,7 +3,7 @@
 from level5.app.simulate import simulate
 from level5.party import Order, Setup, sync_test
 from level5.party.autopilot import Autopilot
-from level5.party.commands import Play, Say, SetReady
+from level5.party.commands import Play, Say, SetCpus, SetReady
 from level5.party.room import Profile, Room
 from level5.party.rules import RoomRules
 from level5.platformer import GAME
@@ -135,3 +135,22 @@ def test_the_same_level5_match_goes_on_when_the_host_crashes():
     assert (room.hosts, heir.state.running.started_at) == ([heir], started_at)
     assert room.agrees()
     assert room.total("desyncs") == 0
+
+
+def test_a_cpu_seat_moves_in_a_turn_based_game_and_only_the_host_speaks_for_it():
+    room = FakeRoom(
+        rules=lambda: RoomRules({"sticks": Sticks()}),
+        state=Room("sticks", (), 3, countdown_ticks=0),
+    )
+    host, observer = add(room, "Ana"), add(room, "Eye", wants_seat=False)
+    host.peer.send(encode(SetCpus(1))), host.peer.send(encode(SetReady(0, True)))
+    room.run(0.5)
+    pilot, host.machine.pilot = host.machine.pilot, None
+    take(host, 1)
+    room.run(0.5)
+    observer.peer.send(encode(Play(1, encode(Take(3, 9)), seat=1)))
+    room.run(0.5)
+    assert host.state.match.state.sticks == 9
+    host.machine.pilot = pilot
+    room.run(0.5)
+    assert host.state.match.state.sticks == 8

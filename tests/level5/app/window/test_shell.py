@@ -34,6 +34,7 @@ def test_escape_goes_back_to_the_title(table):
 def test_practice_gives_up_the_port_of_the_title_screen(table, port):
     ana = table.launch()
     ana.click("Practice")
+    ana.press("ENTER")
     ana.sees("Cycle 1")
     with socket.socket(type=socket.SOCK_DGRAM) as another:
         another.bind(("127.0.0.1", port))
@@ -57,6 +58,7 @@ def test_an_address_that_cannot_be_bound_is_explained_and_practice_still_works(t
     ana = table.launch()
     ana.sees("Cannot listen on 127.0.0.1")
     ana.click("Practice")
+    ana.press("ENTER")
     ana.sees("Cycle 1")
 
 

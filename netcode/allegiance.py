@@ -144,7 +144,7 @@ class Allegiance(Generic[S]):
 
     def _seek_host(self, now: float, *, may_take_over: bool) -> None:
         replica, heard = self._replica, self._board.heard(now)
-        if source := whom_to_follow(replica, heard):
+        if source := whom_to_follow(replica, heard, is_stranded=self._is_stranded):
             self.follow(source, now)
         elif may_take_over and is_next_in_line(replica, heard):
             others = {key for key, player in replica.players.items() if player.away_since is None}

@@ -43,6 +43,7 @@ class Follow(_Message, frozen=True, tag=1):
     checksum: Count | None = None
     repair: bool = False
     """Asks that a snapshot be of this very tick, so that the two can be compared."""
+    run: Count = 0
 
 
 class Welcome(_Message, frozen=True, tag=2):

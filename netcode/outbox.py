@@ -14,7 +14,8 @@ class Outbox:
     Sealed commands are kept for a while too: a takeover or a merge may rewind the count.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, run: int) -> None:
+        self.run = run
         self._member: int | None = None
         self._sealed: list[bytes] = []
         self._waiting: list[bytes] = []
@@ -33,7 +34,8 @@ class Outbox:
         return True
 
     def align(self, member: Member) -> None:
-        gained = member.commands - self._count if member.id == self._member else 0
+        count = member.commands if member.run == self.run else 0
+        gained = count - self._count
         if member.id != self._member:
             # Back as a newcomer, with no way to learn whether the last ones sent were sealed.
             del self._waiting[: max(0, self._highest_sent - self._count)]
@@ -46,7 +48,7 @@ class Outbox:
             self._waiting[:0] = self._sealed[gained:]
             del self._sealed[gained:]
             self._in_flight = 0
-        self._member, self._count = member.id, member.commands
+        self._member, self._count = member.id, count
 
     def start_over(self) -> None:
         """There is a new host or a new link, which has none of what was in flight."""

@@ -65,10 +65,11 @@ class Peer(Generic[S]):
         secret = options.secret or options.entropy(32)
         identity = Identity.from_secret(secret, options.entropy, options.worker)
         self._board = Switchboard(identity, code, options.known_keys)
-        self._hello = Follow(rules.version, options.profile, tuple(options.addresses[:3]))
+        run = int.from_bytes(options.entropy(4))
+        self._hello = Follow(rules.version, options.profile, tuple(options.addresses[:3]), run=run)
         self._delay = InputDelay(None)
         self.set_input_delay(options.input_delay)
-        self._outbox = Outbox()
+        self._outbox = Outbox(run)
         self._events: list[Event] = []
         self._held: dict[int, int] = {}
         self._stage: Arrival[S] | Membership[S]
@@ -85,7 +86,7 @@ class Peer(Generic[S]):
         peer = cls(rules, code, options)
         identity, hello = peer._board.identity, peer._hello
         world = World(int.from_bytes(identity.entropy(5)), 0, (0,) * rules.seats, Roster(), state)
-        founder = Joined(FOUNDER, identity.key, hello.addresses, hello.profile)
+        founder = Joined(FOUNDER, identity.key, hello.addresses, hello.profile, hello.run)
         peer._settle(world, now).allegiance.take_over([founder, Hosting(FOUNDER, 1)], now)
         return peer
 

@@ -96,21 +96,26 @@ class Registrar:
                 contact.close(now + LINGER_SECONDS)
             elif not contact.is_leaving and spend(1, now, self._joins):
                 member = replica.world.roster.next_id
-                return Joined(member, contact.key, _addresses(contact), request.profile)
+                return Joined(
+                    member, contact.key, _addresses(contact), request.profile, request.run
+                )
         return None
 
     def _proposals(self, member: Member, now: float) -> Iterator[AnyEntry]:
         if member.key == self._replica.key:
-            if member.away_since is not None:
-                yield Back(member.id, member.addresses)
-            yield from _commands(member, self._own_commands)
+            run = self._replica.outbox.run
+            if (member.away_since, member.run) != (None, run):
+                yield Back(member.id, member.addresses, run)
+            else:
+                yield from _commands(member, self._own_commands)
             return
         contact = self._board.contacts.get(member.key)
         follows = contact is not None and contact.follows(now)
-        if contact and follows:
-            if member.away_since is not None or member.addresses[:1] != (contact.link.address,):
-                yield Back(member.id, _addresses(contact))
-            if contact.commands:
+        if contact and contact.request and follows:
+            run, address = contact.request.run, contact.link.address
+            if (member.away_since, member.run, member.addresses[:1]) != (None, run, (address,)):
+                yield Back(member.id, _addresses(contact), run)
+            if contact.commands and member.run == run:
                 yield from _commands(member, contact.commands)
         if contact and contact.is_leaving:
             yield Left(member.id, "quit")

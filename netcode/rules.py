@@ -41,6 +41,7 @@ class Joined(Entry, frozen=True, tag=1):
     key: Key
     addresses: Addresses
     profile: Profile
+    run: Count = 0
 
 
 class Left(Entry, frozen=True, tag=2):
@@ -52,7 +53,10 @@ class Away(Entry, frozen=True, tag=3):
 
 
 class Back(Entry, frozen=True, tag=4):
+    """The member is heard again, or is at another address, or has restarted."""
+
     addresses: Addresses
+    run: Count = 0
 
 
 class Hosting(Entry, frozen=True, tag=5):

@@ -16,10 +16,14 @@ def may_host(contact: Contact, replica: Replica[Any], heard: list[Contact]) -> b
     )
 
 
-def whom_to_follow(replica: Replica[Any], heard: list[Contact]) -> Contact | None:
+def whom_to_follow(
+    replica: Replica[Any], heard: list[Contact], *, is_stranded: bool
+) -> Contact | None:
     """A host, or else the orphan with the longest log: the orphans must agree on who is senior."""
+    # The new host may have come into the room in ticks that this peer never got.
+    takes_anyone = is_stranded and not any(contact.key in replica.heirs for contact in heard)
     for contact in heard:
-        if contact.is_hosting and may_host(contact, replica, heard):
+        if contact.is_hosting and (takes_anyone or may_host(contact, replica, heard)):
             return contact
     longest, lender = replica.log, None
     for contact in heard:

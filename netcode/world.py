@@ -35,7 +35,8 @@ class Member(Struct, frozen=True, array_like=True):
     id: Count
     key: Key
     addresses: Addresses
-    joined_at: Count
+    run: Count
+    """A random number for each start of its program, which counts its commands afresh."""
     away_since: Count | None = None
     commands: Count = 0
     """How many of its commands the log holds."""
@@ -83,14 +84,17 @@ def enrol(roster: Roster, tick: Tick) -> tuple[Roster, Sequence[AnyEntry]]:
         member = members.get(entry.member)
         match entry:
             case Joined() if entry.member == next_id and len(members) < MAX_MEMBERS:
-                members[next_id] = Member(next_id, entry.key, entry.addresses, tick.number)
+                members[next_id] = Member(next_id, entry.key, entry.addresses, entry.run)
                 next_id += 1
             case Command() if member and entry.number == member.commands + 1:
                 members[member.id] = replace(member, commands=entry.number)
             case Away() if member and member.away_since is None:
                 members[member.id] = replace(member, away_since=tick.number)
             case Back() if member:
-                members[member.id] = replace(member, away_since=None, addresses=entry.addresses)
+                count = member.commands if entry.run == member.run else 0
+                members[member.id] = Member(
+                    member.id, member.key, entry.addresses, entry.run, None, count
+                )
             case Left() if member:
                 del members[member.id]
             case Hosting() if member:

@@ -16,12 +16,13 @@ def test_a_late_arrival_watches_within_two_seconds_on_a_150_ms_link():
         room.run_until(lambda late=late: len(late.worlds) > 1, 2)
 
 
-def test_a_large_snapshot_gets_through_a_lossy_link_and_stalls_nobody():
+def test_a_large_snapshot_gets_through_a_lossy_link_and_stalls_nobody_else():
     state = Toy(said=tuple(bytes([n]) * 400 for n in range(250)))
     room = FakeRoom.of(2, FAR, state=state, mashes=0.1)
+    while_arriving = room.total("stalled_ticks")  # The guest's own snapshot took over a second.
     room.add(OBSERVER)
     room.run_until(room.agrees, 10)
-    assert room.total("stalled_ticks", room.members[:2]) == 0
+    assert room.total("stalled_ticks", room.members[:2]) == while_arriving
 
 
 def test_a_player_whose_link_drops_is_away_and_then_gets_the_same_seat_back():

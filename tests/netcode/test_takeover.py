@@ -242,3 +242,28 @@ def test_parts_merge_although_each_has_gained_a_player_since_the_split():
     room.run(2)
     room.heal()
     room.run_until(lambda: len(room.hosts) == 1 and room.agrees(), 6)
+
+
+def test_an_observer_follows_a_new_host_whose_arrival_it_never_saw():
+    room = gathered(PLAYER, OBSERVER)
+    host, observer = room.members
+    room.cut([host], [observer], both_ways=False)
+    newcomer = room.add()
+    room.run(0.3)
+    host.kill()
+    room.run_until(lambda: room.hosts == [newcomer] and room.agrees(), 8)
+
+
+def test_a_restarted_players_commands_are_not_confused_with_those_of_its_last_run():
+    room = FakeRoom.of(5)
+    host, bo, *_, ed = room.members
+    room.isolate(ed)
+    bo.peer.send(b"old")
+    room.run(3)
+    again = room.restart(bo, door=ed.machine.address)
+    room.cut([again], room.members[:4])
+    again.peer.send(b"new")
+    room.run_until(lambda: again.frame and again.state.said, 3)
+    room.heal()
+    room.run(5)
+    assert host.state.said == (b"old", b"new")

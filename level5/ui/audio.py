@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from level5.ui import synth
+from level5.ui import music, synth, tracker
 
 MAX_VOICES = 12
 
@@ -21,14 +21,16 @@ _PREPARING_PAUSE_SECONDS = 0.05
 class Voice(Protocol):
     """One sound on its way out."""
 
+    volume: float
+
     @property
     def playing(self) -> bool: ...
 
     def delete(self) -> None: ...
 
 
-Speaker = Callable[[bytes, float, float], Voice | None]
-"""Starts a WAV file at a volume and a pitch. It gives None if the device has failed."""
+Speaker = Callable[[bytes | music.Loop, float, float], Voice | None]
+"""Starts a WAV file or a song at a volume and a pitch. It gives None if the device has failed."""
 
 
 def open_device() -> None:
@@ -50,7 +52,7 @@ def open_device() -> None:
         os.close(stderr)
 
 
-def device(wav: bytes, volume: float, pitch: float) -> Voice | None:
+def device(sound: bytes | music.Loop, volume: float, pitch: float) -> Voice | None:
     """The real speaker. Where there is no device, pyglet plays into a silent one."""
     from pyglet import media
     from pyglet.media.codecs.wave import WaveSource
@@ -58,8 +60,11 @@ def device(wav: bytes, volume: float, pitch: float) -> Voice | None:
 
     player = media.Player()
     player.volume, player.pitch = volume, pitch
-    source = WaveSource("", io.BytesIO(wav))  # type: ignore[no-untyped-call]
-    player.queue(media.StaticSource(source))
+    if isinstance(sound, music.Loop):
+        player.queue(sound.source())
+    else:
+        source = WaveSource("", io.BytesIO(sound))  # type: ignore[no-untyped-call]
+        player.queue(media.StaticSource(source))
     try:
         player.play()
     except (MediaException, OSError):  # the device was unplugged
@@ -85,6 +90,8 @@ def _prepare() -> None:
         # Python runs one thread at a time: without the pauses the first frames would wait for this.
         time.sleep(_PREPARING_PAUSE_SECONDS)
         _wav(name)
+    for name in tracker.songs():
+        music.recording(name).wait()
 
 
 class Audio:
@@ -94,11 +101,22 @@ class Audio:
     """
 
     def __init__(self, volume: float = 1.0, muted: bool = False, speaker: Speaker = device):
-        self.volume = volume
+        self._volume = volume
         self._muted = muted
         self._speaker = speaker
         self._voices: list[Voice] = []
+        self._song: str | None = None
+        self._music: Voice | None = None
         threading.Thread(target=_prepare, name="sounds", daemon=True).start()
+
+    @property
+    def volume(self) -> float:
+        return self._volume
+
+    @volume.setter
+    def volume(self, volume: float) -> None:
+        self._volume = volume
+        self._level_music()
 
     @property
     def muted(self) -> bool:
@@ -107,6 +125,7 @@ class Audio:
     @muted.setter
     def muted(self, muted: bool) -> None:
         self._muted = muted
+        self._level_music()
         if muted:
             self.stop()
 
@@ -125,8 +144,26 @@ class Audio:
         voice = self._speaker(wav, self.volume * volume, pitch)
         self._voices = busy if voice is None else [*busy, voice]
 
+    def music(self, name: str | None) -> None:
+        """Loop a song of assets/music, or none. Naming the one that plays changes nothing."""
+        if name == self._song:
+            return
+        loop = None if name is None else music.Loop(music.recording(name))
+        if self._music is not None:
+            self._music.delete()
+        self._song = name
+        self._music = None if loop is None else self._speaker(loop, self._music_volume, 1.0)
+
     def stop(self) -> None:
-        """Cut off all that is sounding."""
+        """Cut off every sound. The music plays on."""
         for voice in self._voices:
             voice.delete()
         self._voices.clear()
+
+    @property
+    def _music_volume(self) -> float:
+        return 0.0 if self._muted else self._volume * music.VOLUME
+
+    def _level_music(self) -> None:
+        if self._music is not None:
+            self._music.volume = self._music_volume

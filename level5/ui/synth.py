@@ -23,7 +23,22 @@ _VIBRATO_HERTZ = 9
 _BLOCK = 16  # samples that share a pitch and a loudness: working those out is most of the cost
 _CYCLE = 256
 _PHASES = [index / _CYCLE for index in range(_CYCLE)]
+
+
+def _overtones(*strengths: float) -> list[float]:
+    """A wave with no corners. Those of a square fold back as grit, which tires in a melody."""
+    wave = [
+        sum(strength * math.sin(n * phase * math.tau) for n, strength in enumerate(strengths, 1))
+        for phase in _PHASES
+    ]
+    peak = max(map(abs, wave))
+    return [level / peak for level in wave]
+
+
 _WAVES: dict[str, list[float]] = {
+    "flute": _overtones(1, 0.2, 0.25, 0, 0.08),
+    "reed": _overtones(1, 0.7, 0.35, 0, -0.2, -0.22, -0.14),
+    "brass": _overtones(1, 0.55, 0.4, 0.3, 0.24, 0.18, 0.12, 0.08),
     "sine": [math.sin(phase * math.tau) for phase in _PHASES],
     "triangle": [4 * abs(phase - 0.5) - 1 for phase in _PHASES],
     "square": [1 if phase < 0.5 else -1 for phase in _PHASES],
@@ -42,7 +57,7 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 class Layer(Struct, frozen=True, forbid_unknown_fields=True):
     """One voice of a sound: a run of notes of equal length. docs/assets.md explains each field."""
 
-    wave: Literal["sine", "triangle", "square", "pulse", "saw", "noise"]
+    wave: Literal["sine", "triangle", "square", "pulse", "saw", "noise", "flute", "reed", "brass"]
     notes: Annotated[str, Meta(pattern=r"^([A-G]#?\d|-)( ([A-G]#?\d|-))*$")]
     seconds: Annotated[float, Meta(gt=0, le=10)]
     volume: Share = 0.3

@@ -6,3 +6,7 @@ LEFT: Final = 1
 RIGHT: Final = 2
 JUMP: Final = 4
 DOWN: Final = 8
+USE: Final = 16
+"""Does what `intent.intent` says: revive, pick up, or use the powerup in hand."""
+DROP: Final = 32
+"""Puts down the powerup in hand."""

@@ -27,3 +27,33 @@ FLOOR_SAFE: Final = "floor_safe"
 CLEARED: Final = "cleared"  # the timer ran out; waits for the seal
 GAME_OVER: Final = "game_over"  # everyone is gone; waits for the seal
 VICTORY: Final = "victory"  # the last level of a match of set length; waits for the seal
+CARD: Final = "card"  # the card with the cycle's roll comes up; waits for the seal
+
+# Of a player's powerup. `entity` is the seat, and (x, y) is where the feet are.
+PICK_UP: Final = "pick_up"  # data: x, y
+PUT_DOWN: Final = "put_down"  # data: x, y
+AIR_JUMP: Final = "air_jump"  # with the boots, in place of JUMP; data: x, y
+SWING: Final = "swing"  # data: x, y, facing
+RAISE: Final = "raise"  # the shield goes up; data: x, y
+WINDED: Final = "winded"  # the shield is spent and comes down; data: x, y
+SHOOT: Final = "shoot"  # the bow; data: x, y, facing
+BLAST: Final = "blast"  # the bomb; data: x, y
+REVIVE: Final = "revive"  # `entity` is who gets up; waits for the seal; data: x, y
+
+# Of what a powerup met. `entity` is the hazard's or the shot's id, and (x, y) is where they met.
+KNOCK: Final = "knock"  # a sword, an arrow or a shockwave turned a hazard; data: x, y, seat
+BLOCK: Final = "block"  # a shield turned a hazard; data: x, y, seat
+REFLECT: Final = "reflect"  # a shot turns green; data: x, y, seat
+
+# Of the boss. `entity` is the level's number, and (x, y) is his centre unless it says otherwise.
+BOSS_ENTER: Final = "boss_enter"  # his name card comes up; waits for the seal; data: x, y
+BOSS_WIND_UP: Final = "boss_wind_up"  # `Boss.attack` says for what; data: x, y
+BOSS_FIRE: Final = "boss_fire"  # one volley; data: x, y
+BOSS_JUMP: Final = "boss_jump"  # data: x, y
+BOSS_LAND: Final = "boss_land"  # data: x, y
+BOSS_VANISH: Final = "boss_vanish"  # a teleporter starts to fade; data: x, y
+BOSS_APPEAR: Final = "boss_appear"  # data: x, y
+BOSS_HIT: Final = "boss_hit"  # data: x and y of the impact, damage, seat
+BOSS_ANGER: Final = "boss_anger"  # data: x, y, his anger now
+BOSS_DOWN: Final = "boss_down"  # his bar is empty and he starts to die; waits for the seal; x, y
+BOSS_BURST: Final = "boss_burst"  # the end of his dying; waits for the seal; data: x, y

@@ -13,7 +13,9 @@ from level5.platformer.rules import tuning
 MAX_TICKS: Final = 2**31 - 1
 MAX_PLATFORMS: Final = 20
 MAX_HAZARDS: Final = 160
-MAX_ITEMS: Final = 8
+MAX_ITEMS: Final = 24
+MAX_SHOTS: Final = 240
+MAX_ARROWS: Final = 20
 _COUNTER_WRAP: Final = 2**16
 
 X: TypeAlias = Annotated[
@@ -28,9 +30,12 @@ Spin: TypeAlias = Annotated[int, Meta(ge=-tuning.MAX_SPIN, le=tuning.MAX_SPIN)]
 Ticks: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Timer: TypeAlias = Annotated[int, Meta(ge=0, le=tuning.seconds(60))]
 Counter: TypeAlias = Annotated[int, Meta(ge=0, lt=_COUNTER_WRAP)]
+Ids: TypeAlias = Annotated[tuple[Counter, ...], Meta(max_length=MAX_HAZARDS)]
+Tally: TypeAlias = Ticks
 Seed: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
 Seat: TypeAlias = Annotated[int, Meta(ge=0, lt=SEATS)]
 LevelNumber: TypeAlias = Annotated[int, Meta(ge=1, le=tuning.LAST_LEVEL)]
+CycleNumber: TypeAlias = Annotated[int, Meta(ge=1, le=tuning.LAST_CYCLE)]
 LevelCount: TypeAlias = Annotated[int, Meta(ge=0, le=tuning.LAST_LEVEL)]
 
 

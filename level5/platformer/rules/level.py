@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import MAX_PLATFORMS, LevelNumber, Seed, StageX, Timer, Y
+from level5.platformer.rules.roll import Obstacle, Roll
 
 
 class Floor(Enum):
@@ -66,9 +67,12 @@ class Level(Struct, frozen=True, array_like=True):
             le=tuning.seconds(tuning.LONGEST_LEVEL_SECONDS),
         ),
     ]
+    """A boss fight has no timer, and ignores this."""
     platforms: Annotated[tuple[Platform, ...], Meta(max_length=MAX_PLATFORMS)]
     floor_warnings: Annotated[tuple[Timer, ...], Meta(max_length=4)]
     """The ticks of play at which the floor starts to warn."""
+    roll: Roll = Roll()
+    """The cycle's. The levels before `FIRST_ROLLED_LEVEL` are plain."""
 
     @property
     def cycle(self) -> int:
@@ -78,6 +82,35 @@ class Level(Struct, frozen=True, array_like=True):
     def in_cycle(self) -> int:
         """The level as players count it, from 1 to 5."""
         return (self.number - 1) % tuning.LEVELS_PER_CYCLE + 1
+
+    @property
+    def has_boss(self) -> bool:
+        return self.number % tuning.LEVELS_PER_CYCLE == 0
+
+    @property
+    def ready_ticks(self) -> int:
+        """The length of `Phase.READY`."""
+        return tuning.BOSS_READY_TICKS if self.has_boss else tuning.READY_TICKS
+
+    @property
+    def cleared_ticks(self) -> int:
+        """The length of `Phase.CLEARED`."""
+        return tuning.CLEARED_TICKS + (tuning.BOSS_DYING_TICKS if self.has_boss else 0)
+
+    @property
+    def pace(self) -> tuning.Pace:
+        return tuning.pace(self.number, self.roll.speed_percent)
+
+    def obstacle_gap_ticks(self, obstacle: Obstacle, usual_ticks: int) -> int | None:
+        """The mean time between two of a kind, or None if the cycle did not roll it."""
+        if obstacle not in self.roll.obstacles:
+            return None
+        return max(1, usual_ticks * self.pace.obstacle_gap_percent // 100)
+
+    def surface_under(self, x: int, y: int) -> Platform:
+        """The lasting surface that something let go here would land on."""
+        below = (p for p in self.platforms if not p.refuge and p.y <= y and p.spans(x))
+        return max(below, key=lambda platform: platform.y, default=GROUND)
 
     def floor_at(self, play_ticks: int) -> tuple[Floor, int]:
         """The state of the floor, and for how many ticks it has been so (0 while it is safe)."""

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from level5.platformer.rules import movement, physics, tuning
+from level5.platformer.rules import movement, physics
 from level5.platformer.rules.hazards import AnyHazard
 from level5.platformer.rules.level import Platform
 from level5.platformer.rules.player import Player
@@ -22,14 +20,8 @@ def move(
     moved = iter(physics.simulate(platforms, [box for _, box in steered] + [*filter(None, bodies)]))
     players = [movement.settle(player, next(moved), platforms) for player, _ in steered]
     return players, [
-        _warn(hazard, players) if hazard.warning_ticks else hazard.moved(body and next(moved))
+        hazard.warned(players)
+        if hazard.warning_ticks
+        else hazard.moved(body and next(moved), players)
         for hazard, body in zip(hazards, bodies, strict=True)
     ]
-
-
-def _warn(hazard: AnyHazard, players: Sequence[Player]) -> AnyHazard:
-    """Run the warning down, but never so far that the hazard wakes on top of someone."""
-    reach = hazard.radius + tuning.WAKING_CLEARANCE
-    if hazard.warning_ticks == 1 and any(p.within(hazard.x, hazard.y, reach) for p in players):
-        return hazard
-    return replace(hazard, warning_ticks=hazard.warning_ticks - 1)

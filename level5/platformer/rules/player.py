@@ -15,6 +15,8 @@ from level5.platformer.rules.fields import (
     Timer,
     Y,
 )
+from level5.platformer.rules.gear import Gear
+from level5.platformer.rules.stats import Stats
 
 
 class Player(Struct, frozen=True, array_like=True):
@@ -34,6 +36,15 @@ class Player(Struct, frozen=True, array_like=True):
     since_heal_ticks: Ticks = MAX_TICKS
     survived_ticks: Ticks = 0
     """Time alive while a level's timer ran, over the whole match."""
+    stats: Stats = Stats()
+    gear: Gear = Gear()
+
+    revivable: bool = False
+    """Fallen in a boss fight and lying at (x, y), where a teammate can revive them."""
+    revive_ticks: Timer = 0
+    """Counts up to `REVIVE_TICKS` while a teammate does so."""
+    revived: bool = False
+    """Whether that has already happened in this fight."""
 
     jump_held: bool = False
     down_held: bool = False
@@ -45,6 +56,8 @@ class Player(Struct, frozen=True, array_like=True):
     """How much longer holding Jump keeps the jump's speed."""
     crouch_ticks: Timer = 0
     """How long Down has been held on this platform."""
+    air_jumped: bool = False
+    """Whether the boots' second jump is spent."""
 
     jumps: Counter = 0
     landings: Counter = 0
@@ -55,6 +68,10 @@ class Player(Struct, frozen=True, array_like=True):
     @property
     def alive(self) -> bool:
         return self.hit_points > 0
+
+    @property
+    def middle_y(self) -> int:
+        return self.y + tuning.PLAYER_HEIGHT // 2
 
     @property
     def safe(self) -> bool:

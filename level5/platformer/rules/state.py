@@ -6,19 +6,34 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from level5.party.game import SEATS
-from level5.platformer.rules.fields import MAX_HAZARDS, MAX_ITEMS, Counter, LevelCount, Seed, Ticks
+from level5.platformer.rules import tuning
+from level5.platformer.rules.boss.design import Movement, Name
+from level5.platformer.rules.boss.state import Boss
+from level5.platformer.rules.fields import (
+    MAX_ARROWS,
+    MAX_HAZARDS,
+    MAX_ITEMS,
+    MAX_SHOTS,
+    Counter,
+    LevelCount,
+    Seed,
+    Ticks,
+)
 from level5.platformer.rules.hazards import AnyHazard
 from level5.platformer.rules.items import AnyItem
 from level5.platformer.rules.level import Floor, Level, Platform
 from level5.platformer.rules.player import Player
+from level5.platformer.rules.projectiles import Arrow, Shockwave, Shot
 
 
 class Phase(Enum):
+    CARD = "card"
+    """A card announces `level.roll`, for `CARD_TICKS`. Players can move, and READY follows."""
     READY = "ready"
-    """The level is shown and players can move, for `READY_TICKS`. Nothing can hurt them."""
+    """The level is shown and players can move, for `level.ready_ticks`. Nothing can hurt them."""
     PLAY = "play"
     CLEARED = "cleared"
-    """The timer ran out and the hazards are gone. The next level follows `CLEARED_TICKS` later."""
+    """The timer ran out or the boss fell, and the hazards are gone, for `level.cleared_ticks`."""
     OVER = "over"
     """The match is lost or `won`, and ends `GAME_OVER_TICKS` later."""
 
@@ -40,10 +55,20 @@ class State(Struct, frozen=True):
     levels_cleared: LevelCount = 0
     levels_to_win: LevelCount = 0
     """Zero in an endless match."""
+    boss: Boss | None = None
+    shots: Annotated[tuple[Shot, ...], Meta(max_length=MAX_SHOTS)] = ()
+    arrows: Annotated[tuple[Arrow, ...], Meta(max_length=MAX_ARROWS)] = ()
+    shockwaves: Annotated[tuple[Shockwave, ...], Meta(max_length=SEATS)] = ()
+    bosses: Annotated[tuple[Name, ...], Meta(max_length=tuning.LAST_CYCLE)] = ()
+    """The names of those met so far, the present one included."""
+    bosses_beaten: LevelCount = 0
+    boss_shift: Annotated[int, Meta(ge=0, lt=len(Movement))] = 0
+    """What the `boss` option comes to: see `design.generate`."""
+    revives_allowed: bool = False
 
     @property
     def ticks_left(self) -> int:
-        """The level's timer."""
+        """The level's timer. It means nothing where `level.has_boss`."""
         return max(0, self.level.duration_ticks - self.play_ticks)
 
     @property

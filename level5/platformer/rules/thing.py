@@ -1,10 +1,11 @@
-"""What every hazard and item has in common."""
+"""What every hazard, item and projectile has in common."""
 
 from typing import Self
 
 from msgspec import Struct
 
 from level5.party.dice import Dice
+from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Counter, Radius, X, Y
 from level5.platformer.rules.level import Level
 from level5.platformer.rules.player import Player
@@ -17,13 +18,18 @@ class Site(Struct, frozen=True):
     players: tuple[Player, ...]
     """The living, of whom there is at least one."""
     things: tuple["Thing", ...]
+    play_ticks: int = 0
+
+    def is_clear(self, x: int, y: int) -> bool:
+        """Whether a hazard may be announced here."""
+        return not any(player.within(x, y, tuning.SPAWN_CLEARANCE) for player in self.players)
 
 
 class Thing(Struct, frozen=True, array_like=True):
     """Something on the stage. (x, y) is its centre, and `radius` is half its drawn width."""
 
     id: Counter
-    """The same for its whole life, and shared with no other hazard or item on the stage."""
+    """The same for its whole life, and shared with nothing else on the stage."""
     x: X
     y: Y
     radius: Radius

@@ -67,6 +67,7 @@ SHOW_HIT_POINTS_TICKS: Final = seconds(2)
 # A level
 LEVELS_PER_CYCLE: Final = 5
 LAST_LEVEL: Final = 999  # it repeats, should anyone get there
+LAST_CYCLE: Final = LAST_LEVEL // LEVELS_PER_CYCLE + 1
 READY_TICKS: Final = seconds(2)
 COUNTDOWN_SECONDS: Final = 3
 CLEARED_TICKS: Final = seconds(1.5)
@@ -99,9 +100,11 @@ FLOOR_COOLING_TICKS: Final = seconds(1)
 # Hazards
 WARNING_TICKS: Final = seconds(1)
 WAKING_CLEARANCE: Final = px(8)  # a warning lasts for as long as a player is this close
+SPAWN_CLEARANCE: Final = px(64)  # none is announced closer to a player
+SPAWN_TRIES: Final = 6
+TOP_PACE: Final = px(6)
 TRIANGLE_RADIUS: Final = px(10)
 TRIANGLE_GRAZE: Final = px(4)  # how much of its outline is harmless
-TRIANGLE_CLEARANCE: Final = px(64)  # none is announced closer to a player
 TRIANGLE_LIFE_TICKS: Final = seconds(10)
 TRIANGLE_VERTICAL_PERCENT: Final = 55
 TRIANGLE_LANES: Final = (px(12), px(12), px(36))  # heights over a surface: to jump, or stay under
@@ -113,10 +116,98 @@ BALL_ACCELERATION: Final = px(0.0625)  # back up to speed after a knock
 BALL_KNOCK_SPEED: Final = px(1.5)  # a change of speed beyond this is heard as a bounce
 BALL_THROW_HEIGHTS: Final = (px(96), px(256))
 BALL_THROW_SPEED: Final = px(3)  # upwards
+BALL_SWAT_SPEED: Final = px(5)
+BALL_SWAT_LIFT: Final = px(3)
 BALL_BOUNCE_PERCENT: Final = 88
 GROUND_BOUNCE_PERCENT: Final = 50  # times the ball's
 BALL_FRICTION_PERCENT: Final = 75
 SPEED_SPREAD_PERCENT: Final = 20  # each hazard is up to this much faster or slower than the pace
+
+# A cycle's roll, and its obstacles
+FIRST_ROLLED_LEVEL: Final = 3  # the two before it teach the plain game
+CARD_TICKS: Final = seconds(3)
+SLOWEST_PERCENT: Final = 90
+FASTEST_PERCENT: Final = 150
+SPEED_NOTCH_PERCENT: Final = 5  # each cycle starts a notch higher,
+SPEED_ROLL_NOTCHES: Final = 4  # and rolls up to this many more
+MOST_OBSTACLES: Final = 4  # cycle 1 has one, and each later cycle one more
+SPIKE_GAP_TICKS: Final = seconds(6)
+SPIKE_RADIUS: Final = px(8)
+SPIKE_GRAZE: Final = px(2)
+SPIKE_SPEED: Final = px(2.75)
+SPIKE_DASH_TICKS: Final = 40
+SPIKE_REST_TICKS: Final = 20
+SPIKE_TOSS_SPEED: Final = px(7)
+BEAM_GAP_TICKS: Final = seconds(2.5)
+BEAM_RADIUS: Final = px(10)
+BEAM_GRAZE: Final = px(2)
+BEAM_FADE_TICKS: Final = seconds(1.5)
+BEAM_BURN_TICKS: Final = seconds(0.4)  # one held jump outlasts it
+BEAM_OFFSETS: Final = (px(28), px(120))  # from a player
+BEAM_VERTICAL_PERCENT: Final = 60
+BEAM_SHOVE_DISTANCE: Final = px(96)
+BOUNDER_GAP_TICKS: Final = seconds(5)
+BOUNDER_SPEED: Final = px(1.5)
+BOUND_SPEED: Final = px(6.5)  # upwards, from every bounce
+ZIGZAG_GAP_TICKS: Final = seconds(4)
+ZIGZAG_RADIUS: Final = px(10)
+ZIGZAG_SPEED: Final = px(2.5)
+ZIGZAG_SLANTS: Final = ((1, 2), (2, 3), (3, 2))  # across, down
+ZIGZAG_LIFE_TICKS: Final = seconds(10)
+CHASER_GAP_TICKS: Final = seconds(9)
+CHASER_RADIUS: Final = px(8)
+CHASER_GRAZE: Final = px(3)
+CHASER_SPEED: Final = px(1.25)
+CHASER_TOP_SPEED: Final = px(2.25)  # well under a run
+CHASER_ACCELERATION: Final = px(0.03)
+CHASER_LIFE_TICKS: Final = seconds(7)
+CHASER_DAZE_TICKS: Final = seconds(1.5)
+SHARD_GAP_TICKS: Final = 20  # within a shower
+SHARD_RADIUS: Final = px(6)
+SHARD_GRAZE: Final = px(2)
+SHARD_SPEED: Final = px(3.5)
+SHOWER_TICKS: Final = seconds(4)  # to cross the stage
+SHOWER_EVERY_TICKS: Final = seconds(8)
+SHOWER_SCATTER: Final = px(24)
+
+# Powerups
+LOOT_GAP_TICKS: Final = seconds(8)
+LOOT_LIFE_TICKS: Final = seconds(15)
+LOOT_RADIUS: Final = px(8)
+LOOT_REACH: Final = px(6)  # beyond its outline
+LOOT_DROP_HEIGHT: Final = px(36)
+LOOT_FALL_SPEED: Final = px(3)
+USE_BUFFER_TICKS: Final = seconds(0.1)
+SWING_TICKS: Final = seconds(0.2)
+SWORD_COOLDOWN_TICKS: Final = seconds(0.4)  # from the start of a swing
+SWORD_REACH: Final = px(26)  # around a point
+SWORD_LEAD: Final = px(8)  # this far in front of the player's middle
+SHIELD_REACH: Final = px(16)  # all around the player's middle
+STAMINA: Final = 240  # a point comes back in each tick that the shield is down
+STAMINA_DRAIN: Final = 2  # in each tick that it is up
+RAISE_STAMINA: Final = 10  # so that fluttering the button saves nothing
+SECOND_WIND: Final = 120
+BOW_COOLDOWN_TICKS: Final = seconds(0.6)
+ARROW_RADIUS: Final = px(5)
+ARROW_SPEED: Final = px(7)
+BOMB_COOLDOWN_TICKS: Final = seconds(2)
+SHOCKWAVE_REACH: Final = px(80)
+SHOCKWAVE_TICKS: Final = seconds(0.25)
+REVIVE_REACH: Final = px(20)
+REVIVE_TICKS: Final = seconds(1)
+
+# The boss. Where there are three numbers, his anger picks one.
+BOSS_RADII: Final = (px(24), px(28), px(32))
+BOSS_GRAZE: Final = px(9)  # a held jump clears the biggest
+BOSS_STATS: Final = (90, 110)  # the range of each, in percent
+BOSS_READY_TICKS: Final = seconds(3.5)
+BOSS_DYING_TICKS: Final = seconds(2.5)
+BOSS_CROUCH_TICKS: Final = seconds(0.5)
+BOSS_VANISH_TICKS: Final = seconds(1)
+BOSS_WIND_UP_TICKS: Final = seconds(0.8)
+FIRST_BOSS_ATTACKS: Final = 2  # and one more in every second cycle
+MOST_ANGER: Final = 2
+SHOT_RADIUS: Final = px(6)
 
 # Health pickups
 FIRST_HEALTH_LEVEL: Final = 2
@@ -143,18 +234,25 @@ class Pace(Struct, frozen=True):
     thrown_percent: int
     """The share of balls that come in high, and drop onto whatever lies below."""
     red_floor_chances: int
+    obstacle_gap_percent: int
+    obstacle_speed_percent: int
 
 
 @lru_cache(maxsize=16)
-def pace(level_number: int) -> Pace:
-    """Each level is harder than the last, until the stage holds no more."""
-    heat = level_number - 1
+def pace(level_number: int, speed_percent: int = 100) -> Pace:
+    """Each level is harder than the last, and each cycle starts two levels harder than the last."""
+    cycles, levels = divmod(level_number - 1, LEVELS_PER_CYCLE)
+    has_boss = levels == LEVELS_PER_CYCLE - 1
+    heat = 2 * cycles + (0 if has_boss else levels)
+    gap_percent = (300 if has_boss else 100) * 100 // speed_percent
     return Pace(
-        triangle_gap_ticks=max(5, seconds(10) // (3 + 2 * heat)),
-        triangle_speed=min(px(6), px(1.5) + heat * px(0.15)),
+        triangle_gap_ticks=max(5, seconds(10) // (3 + 2 * heat) * gap_percent // 100),
+        triangle_speed=min(TOP_PACE, (px(1.5) + heat * px(0.15)) * speed_percent // 100),
         aimed_percent=min(60, 35 + 5 * heat),
-        ball_gap_ticks=max(20, seconds(25) // (5 + heat)),
-        ball_speed=min(px(6), px(1.75) + heat * px(0.15)),
+        ball_gap_ticks=max(20, seconds(25) // (5 + heat) * gap_percent // 100),
+        ball_speed=min(TOP_PACE, (px(1.75) + heat * px(0.15)) * speed_percent // 100),
         thrown_percent=min(50, max(0, 15 * (heat - 1))),
-        red_floor_chances=0 if level_number < FIRST_RED_FLOOR_LEVEL else min(2, 1 + heat // 3),
+        red_floor_chances=0 if has_boss or heat == 0 else min(2, 1 + heat // 3),
+        obstacle_gap_percent=max(25, gap_percent * 16 // (14 + heat)),
+        obstacle_speed_percent=speed_percent + 2 * heat,
     )

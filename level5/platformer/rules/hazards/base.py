@@ -1,13 +1,30 @@
 """The shape of a hazard."""
 
-from typing import ClassVar, Self
+from collections.abc import Sequence
+from math import isqrt
+from typing import ClassVar, NamedTuple, Self
+
+from msgspec.structs import replace
 
 from level5.party.dice import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Counter, Speed, Timer
+from level5.platformer.rules.gear import Powerup
+from level5.platformer.rules.geometry import side, towards
+from level5.platformer.rules.level import Level
 from level5.platformer.rules.physics import Body
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.thing import Thing
+
+
+class Blow(NamedTuple):
+    """A powerup meeting a hazard. It comes from (x, y) and pushes along (dx, dy)."""
+
+    powerup: Powerup
+    x: int
+    y: int
+    dx: int
+    dy: int
 
 
 class Hazard(Thing, frozen=True):
@@ -23,24 +40,69 @@ class Hazard(Thing, frozen=True):
     vy: Speed
     warning_ticks: Timer
     bounces: Counter
+    """Counts its turns, of its own or from a blow."""
 
     @property
     def dangerous(self) -> bool:
         return self.warning_ticks == 0
 
+    @property
+    def tangible(self) -> bool:
+        """Whether a powerup can meet it."""
+        return self.warning_ticks == 0
+
+    def nearest(self, x: int, y: int) -> tuple[int, int]:
+        """The point of its core that is closest to this one. Most cores are a point."""
+        return self.x, self.y
+
     def touches(self, player: Player) -> bool:
         return player.within(self.x, self.y, self.radius - self.graze)
+
+    def warned(self, players: Sequence[Player]) -> Self:
+        """Run the warning down, but never so far that the hazard wakes on top of someone."""
+        reach = self.radius + tuning.WAKING_CLEARANCE
+        if self.warning_ticks == 1 and any(p.within(self.x, self.y, reach) for p in players):
+            return self
+        return replace(self, warning_ticks=self.warning_ticks - 1)
 
     def body(self) -> Body | None:
         """What pymunk should move for it in this tick, if anything."""
         return None
 
-    def moved(self, body: Body | None) -> Self | None:
+    def moved(self, body: Body | None, players: Sequence[Player]) -> Self | None:
         """The hazard a tick later, given where pymunk took its body, or None once it is gone."""
         raise NotImplementedError
+
+    def struck(self, blow: Blow) -> Self | None:
+        """The hazard after a blow: None if that broke it, or itself if it took no notice."""
+        return self.flipped(blow) if blow.powerup is Powerup.SWORD else self.shoved(blow)
+
+    def flipped(self, blow: Blow) -> Self:
+        """Sideways speed becomes upward speed, and vertical speed carries it away sideways."""
+        return replace(self, vx=side(blow.dx) * abs(self.vy), vy=abs(self.vx))
+
+    def shoved(self, blow: Blow) -> Self:
+        speed = min(isqrt(self.vx**2 + self.vy**2), tuning.MAX_SPEED)
+        vx, vy = towards(blow.dx, blow.dy, speed)
+        return replace(self, vx=vx, vy=vy)
 
 
 def varied(speed: int, dice: Dice) -> int:
     """Hazards that all kept one speed would fall into a rhythm."""
     spread = tuning.SPEED_SPREAD_PERCENT
     return speed * dice.between(100 - spread, 100 + spread) // 100
+
+
+def paced(speed: int, level: Level, dice: Dice) -> int:
+    """The speed of one obstacle on this level, given that of its kind."""
+    return varied(min(speed * level.pace.obstacle_speed_percent // 100, tuning.TOP_PACE), dice)
+
+
+def from_the_wings(radius: int, dice: Dice) -> tuple[int, int]:
+    """An x just out of sight, and the way in. Nobody can hold that back by standing at the wall."""
+    offset = radius + tuning.WAKING_CLEARANCE
+    return dice.pick(((-offset, 1), (tuning.STAGE_WIDTH + offset, -1)))
+
+
+def has_left(x: int) -> bool:
+    return not -tuning.WINGS_WIDTH < x < tuning.STAGE_WIDTH + tuning.WINGS_WIDTH

@@ -1,5 +1,6 @@
 """A red triangle, which patrols a straight line from one edge of the stage to the other."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Final, Self
 
 from msgspec.structs import replace
@@ -7,16 +8,17 @@ from msgspec.structs import replace
 from level5.party.dice import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Timer, bump, clamp
-from level5.platformer.rules.hazards.base import Hazard, varied
+from level5.platformer.rules.geometry import side
+from level5.platformer.rules.hazards.base import Blow, Hazard, varied
 from level5.platformer.rules.level import GROUND, Floor, Level
 from level5.platformer.rules.physics import Body
+from level5.platformer.rules.player import Player
 from level5.platformer.rules.thing import Site
 
 _LEFT: Final = tuning.TRIANGLE_RADIUS
 _RIGHT: Final = tuning.STAGE_WIDTH - tuning.TRIANGLE_RADIUS
 _BOTTOM: Final = tuning.FLOOR_Y + tuning.TRIANGLE_RADIUS
 _TOP: Final = tuning.CEILING_Y - tuning.TRIANGLE_RADIUS
-_SPAWN_TRIES: Final = 6
 
 
 class Triangle(Hazard, frozen=True, tag="triangle"):
@@ -28,14 +30,14 @@ class Triangle(Hazard, frozen=True, tag="triangle"):
     """It vanishes when this runs out."""
 
     @classmethod
-    def gap_ticks(cls, level: Level) -> int:
-        return tuning.pace(level.number).triangle_gap_ticks
+    def gap_ticks(cls, level: Level) -> int | None:
+        return None if level.has_boss else level.pace.triangle_gap_ticks
 
     @classmethod
     def spawn(cls, id: int, dice: Dice, site: Site) -> Self | None:
-        for _ in range(_SPAWN_TRIES):
+        for _ in range(tuning.SPAWN_TRIES):
             x, y, vx, vy = _patrol(dice, site)
-            if not any(p.within(x, y, tuning.TRIANGLE_CLEARANCE) for p in site.players):
+            if site.is_clear(x, y):
                 return cls(
                     id=id,
                     x=x,
@@ -49,7 +51,7 @@ class Triangle(Hazard, frozen=True, tag="triangle"):
                 )
         return None
 
-    def moved(self, body: Body | None) -> Self | None:
+    def moved(self, body: Body | None, players: Sequence[Player]) -> Self | None:
         if self.life_ticks <= 1:
             return None
         x, y = self.x + self.vx, self.y + self.vy
@@ -65,10 +67,17 @@ class Triangle(Hazard, frozen=True, tag="triangle"):
             life_ticks=self.life_ticks - 1,
         )
 
+    def shoved(self, blow: Blow) -> Self:
+        """It only ever patrols along an axis, so it takes the one that is closer to the push."""
+        speed = max(abs(self.vx), abs(self.vy))
+        if abs(blow.dx) >= abs(blow.dy):
+            return replace(self, vx=side(blow.dx) * speed, vy=0)
+        return replace(self, vx=0, vy=side(blow.dy) * speed)
+
 
 def _patrol(dice: Dice, site: Site) -> tuple[int, int, int, int]:
     """Where a patrol starts, and its velocity."""
-    pace = tuning.pace(site.level.number)
+    pace = site.level.pace
     speed = varied(pace.triangle_speed, dice)
     target = dice.pick(site.players)
     aimed = dice.chance(pace.aimed_percent)

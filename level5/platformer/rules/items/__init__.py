@@ -3,8 +3,9 @@
 from typing import Final, TypeAlias
 
 from level5.platformer.rules.items.health import Health
+from level5.platformer.rules.items.loot import Loot
 
-AnyItem: TypeAlias = Health
-ITEM_KINDS: Final[tuple[type[AnyItem], ...]] = (Health,)
+AnyItem: TypeAlias = Health | Loot
+ITEM_KINDS: Final[tuple[type[AnyItem], ...]] = (Health, Loot)
 
-__all__ = ["ITEM_KINDS", "AnyItem", "Health"]
+__all__ = ["ITEM_KINDS", "AnyItem", "Health", "Loot"]

@@ -15,5 +15,5 @@ class Item(Thing, frozen=True):
         raise NotImplementedError
 
     def taken_by(self, player: Player) -> tuple[Player, Cue] | None:
-        """The player who has taken it, or None if they leave it where it is."""
-        raise NotImplementedError
+        """The player who has taken it by touch, or None if they leave it where it is."""
+        return None

@@ -48,7 +48,11 @@ class Health(Item, frozen=True, tag="health"):
         if not (hurt and player.within(self.x, self.y, self.radius + tuning.HEALTH_REACH)):
             return None
         player = replace(
-            player, hit_points=player.hit_points + 1, since_heal_ticks=0, heals=bump(player.heals)
+            player,
+            hit_points=player.hit_points + 1,
+            since_heal_ticks=0,
+            heals=bump(player.heals),
+            stats=player.stats.plus(health_taken=1),
         )
         data = (player.x, player.y, player.hit_points)
         return player, Cue(cues.HEAL, player.seat, player.heals, data=data)

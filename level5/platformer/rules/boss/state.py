@@ -1,0 +1,86 @@
+"""The boss, at one tick."""
+
+from enum import Enum
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from level5.party.game import SEATS
+from level5.platformer.rules import tuning
+from level5.platformer.rules.boss.design import Attack, Design
+from level5.platformer.rules.fields import MAX_TICKS, Counter, Speed, StageX, Ticks, Y
+from level5.platformer.rules.player import Player
+
+
+class Act(Enum):
+    ENTERING = "entering"
+    """He drops in under his name card, harmless, during the `BOSS_READY_TICKS` of `Phase.READY`."""
+    ROAMING = "roaming"
+    CROUCHING = "crouching"
+    """For `BOSS_CROUCH_TICKS`, before a leap that will land at `goal_x`."""
+    LEAPING = "leaping"
+    VANISHING = "vanishing"
+    """Out of reach and harmless for at least `BOSS_VANISH_TICKS`. Then he is at the goal."""
+    WINDING_UP = "winding up"
+    """He stands still for `BOSS_WIND_UP_TICKS`, and `attack` says what is coming."""
+    ATTACKING = "attacking"
+    DYING = "dying"
+    """Harmless. After `BOSS_DYING_TICKS` he bursts, and `State.boss` is None."""
+
+
+class Boss(Struct, frozen=True, array_like=True):
+    """(x, y) is his centre."""
+
+    design: Design
+    x: StageX
+    y: Y
+    health: Annotated[int, Meta(ge=0, le=2**20)]
+    full_health: Annotated[int, Meta(ge=1, le=2**20)]
+    rivals: Annotated[int, Meta(ge=1, le=SEATS)] = 1
+    """How many players his health was measured for."""
+    vx: Speed = 0
+    vy: Speed = 0
+    facing: Literal[-1, 1] = -1
+    act: Act = Act.ENTERING
+    act_ticks: Ticks = 0
+    """Counts up from the start of the act."""
+    goal_x: StageX = 0
+    goal_y: Y = tuning.FLOOR_Y
+    """Where he runs, leaps, flies or teleports to."""
+    since_hit_ticks: Ticks = MAX_TICKS
+
+    moves: Counter = 0
+    """How many moves he has begun since his last attack."""
+    attacks: Counter = 0
+    """How many attacks he has finished."""
+    acts: Counter = 0
+    hits: Counter = 0
+
+    @property
+    def radius(self) -> int:
+        """Half the side of his body."""
+        return tuning.BOSS_RADII[self.design.size]
+
+    @property
+    def grounded(self) -> bool:
+        """He is too heavy for platforms: only the floor holds him."""
+        return self.y - self.radius <= tuning.FLOOR_Y
+
+    @property
+    def attack(self) -> Attack:
+        """The one under way, or else the next."""
+        return self.design.attacks[self.attacks % len(self.design.attacks)]
+
+    @property
+    def anger(self) -> int:
+        """0, 1 or 2: it rises with each third of his health that he loses."""
+        lost = max(0, self.full_health - self.health)
+        return min(tuning.MOST_ANGER, lost * (tuning.MOST_ANGER + 1) // self.full_health)
+
+    @property
+    def solid(self) -> bool:
+        """Whether he hurts on touch, and can be hurt."""
+        return self.act not in (Act.ENTERING, Act.VANISHING, Act.DYING)
+
+    def touches(self, player: Player) -> bool:
+        return player.within(self.x, self.y, self.radius - tuning.BOSS_GRAZE) and self.solid

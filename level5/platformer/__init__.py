@@ -1,4 +1,4 @@
-"""LEVEL 5 itself: a platformer in which a team dodges hazards until the timer runs out."""
+"""LEVEL 5 itself: a platformer in which a team dodges hazards and fights generated bosses."""
 
 from typing import Final
 

@@ -9,26 +9,32 @@ from level5.party.dice import Dice
 from level5.party.game import Cpu, Game, Order, Presence, Result, Setup
 from level5.platformer.cpu import Dodger
 from level5.platformer.rules import layout, roster, snapshot, tuning
-from level5.platformer.rules.fields import LevelCount, LevelNumber, Seed
+from level5.platformer.rules.boss import Movement, design
+from level5.platformer.rules.fields import CycleNumber, LevelCount, LevelNumber, Seed
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.rules.step import step
 from netcode import Cue
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    cycle: CycleNumber = 1
     level: LevelNumber = 1
-    """Where to start, counting straight through the cycles: 6 is cycle 2, level 1."""
+    """Where to start in that cycle. It counts straight on: 6 is level 1 of the next."""
+    boss: Movement | None = None
+    """How the first boss of the match moves. Without one, the seed decides."""
     levels: LevelCount = 0
     """How many levels win the match. With zero it goes on until everyone is gone."""
     seed: Seed | None = None
     """The same seed gives the same levels. Without one, the room picks."""
+    revive: bool = False
+    """Whether a teammate can revive a fallen player, once in each boss fight."""
 
 
 class Platformer(Game[State]):
     id = "level5"
     title = "LEVEL 5"
-    blurb = "Dodge everything red until the timer runs out"
-    version = 1
+    blurb = "Dodge everything red, then beat the boss"
+    version = 2
     state_type = State
     options_type = Options
     short_options = MappingProxyType({"levels": "1"})
@@ -38,8 +44,17 @@ class Platformer(Game[State]):
     def initial(self, setup: Setup) -> State:
         options: Options = setup.options
         seed = Dice(setup.seed).roll() if options.seed is None else options.seed
-        level = layout.generate(seed, options.level)
-        return State(seed, level, roster.starting(setup.seats), levels_to_win=options.levels)
+        number = (options.cycle - 1) * tuning.LEVELS_PER_CYCLE + options.level
+        level = layout.generate(seed, min(number, tuning.LAST_LEVEL))
+        return State(
+            seed,
+            level,
+            roster.starting(setup.seats),
+            Phase.CARD if level.roll.obstacles else Phase.READY,
+            levels_to_win=options.levels,
+            boss_shift=design.shift_to(options.boss, seed, level.cycle) if options.boss else 0,
+            revives_allowed=options.revive,
+        )
 
     def step(
         self, state: State, buttons: Sequence[int], orders: Sequence[Order]
@@ -80,7 +95,7 @@ class Platformer(Game[State]):
                 "finished": self.is_over(state),
                 "cycle": state.level.cycle,
                 "level": state.level.in_cycle,
-                "bosses": [],
+                "bosses": list(state.bosses),
             }
         ]
 

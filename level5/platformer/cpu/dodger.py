@@ -10,8 +10,11 @@ from level5.party.game import Cpu, Move, Sight
 from level5.platformer.cpu import goals
 from level5.platformer.cpu.forecast import Forecast, imagine
 from level5.platformer.cpu.goals import Goal
+from level5.platformer.cpu.menace import Menace
+from level5.platformer.cpu.wielder import Wielder, parry_from_ticks
 from level5.platformer.rules import tuning
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
+from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import State
 
@@ -20,6 +23,8 @@ _THINK_EVERY_TICKS: Final = (8, 16)
 _LAPSE_PERCENT: Final = 8
 """How often it looks away and walks on blind. A CPU that never erred would be no one's equal."""
 _LAPSE_TICKS: Final = 24
+_DOZE_PERCENT: Final = 40
+"""In this share of its lapses it forgets its powerup too."""
 _LOITER_TICKS: Final = (tuning.seconds(2), tuning.seconds(6))
 _SEARCH_NODES: Final = 320
 """The most ticks that it imagines in one think. A crowded stage therefore beats it."""
@@ -49,6 +54,10 @@ _DODGES: Final = (
     _hold(0, 1) + _hold(DOWN, 4) + _hold(0, 16),
 )
 """Openings to try when the straight way is blocked. After each, it heads for its goal again."""
+_DOUBLE_JUMPS: Final = tuple(
+    _hold(side, 1) + _hold(side | JUMP, 16) + _hold(side, 1) + _hold(side | JUMP, 18)
+    for side in (0, LEFT, RIGHT)
+)
 
 
 class _Trial(NamedTuple):
@@ -72,6 +81,8 @@ class Dodger(Cpu[State]):
         self._spot: Goal | None = None
         self._spot_level = 0
         self._loiter_ticks = 0
+        self._wielder = Wielder()
+        self._is_dozing = False
 
     def act(self, sight: Sight[State]) -> Move:
         state = sight.predicted
@@ -80,17 +91,24 @@ class Dodger(Cpu[State]):
             self._forecast = None
         self._loiter_ticks -= 1
         if player is None or not player.alive:
-            self._forecast, self._opening = None, ()
+            self._forecast, self._opening, buttons = None, (), 0
             self._plan.clear()
-        elif not self._plan:
-            self._think(state, player, sight.delay_ticks)
-        buttons = self._plan.popleft() if self._plan else 0
+        else:
+            if not self._plan:
+                self._think(state, player, sight.delay_ticks)
+            buttons = self._plan.popleft()
+            if not self._is_dozing:
+                buttons = self._wielder.buttons(state, player, buttons, sight.delay_ticks)
         self._sent.append(buttons)
         return Move(buttons)
 
     def _think(self, state: State, player: Player, delay_ticks: int) -> None:
         forecast = self._forecast = self._forecast or Forecast(state)
-        if self._dice.chance(_LAPSE_PERCENT):
+        parry_ticks = parry_from_ticks(player, delay_ticks)
+        menace = Menace(state, player, delay_ticks + _HORIZON_TICKS, parry_ticks)
+        lapses = self._dice.chance(_LAPSE_PERCENT)
+        self._is_dozing = lapses and self._dice.chance(_DOZE_PERCENT)
+        if lapses:
             ticks, fearless_ticks = _LAPSE_TICKS, delay_ticks + _HORIZON_TICKS
         else:
             ticks = self._dice.between(*_THINK_EVERY_TICKS)
@@ -103,8 +121,8 @@ class Dodger(Cpu[State]):
         goal = goals.next_goal(state, player, self._loitering_spot(state))
 
         best, nodes = _Trial([], ()), 0
-        for opening in self._openings():
-            trial = _try(opening, player, goal, forecast, delay_ticks, fearless_ticks)
+        for opening in self._openings(player):
+            trial = _try(opening, player, goal, forecast, menace, delay_ticks, fearless_ticks)
             nodes += len(trial.buttons) + 1
             if len(trial.buttons) > len(best.buttons):
                 best = trial
@@ -114,11 +132,12 @@ class Dodger(Cpu[State]):
         self._plan.extend(_hold(goals.pursue(player, goal), ticks - len(self._plan)))
         self._opening = best.opening[ticks:]
 
-    def _openings(self) -> Iterator[Sequence[int]]:
+    def _openings(self, player: Player) -> Iterator[Sequence[int]]:
         """The straight way, the rest of the last dodge, then the others from a random start."""
         first = self._dice.between(0, len(_DODGES) - 1)
         unfinished = [self._opening] if self._opening else []
-        return chain([()], unfinished, _DODGES[first:], _DODGES[:first])
+        leaps = _DOUBLE_JUMPS if player.gear.powerup is Powerup.BOOTS else ()
+        return chain([()], unfinished, leaps, _DODGES[first:], _DODGES[:first])
 
     def _loitering_spot(self, state: State) -> Goal:
         if not self._spot or self._loiter_ticks <= 0 or self._spot_level != state.level.number:
@@ -133,6 +152,7 @@ def _try(
     player: Player,
     goal: Goal,
     forecast: Forecast,
+    menace: Menace,
     first_tick: int,
     fearless_ticks: int,
 ) -> _Trial:
@@ -143,9 +163,10 @@ def _try(
     played: list[int] = []
     for tick in range(_HORIZON_TICKS):
         buttons = opening[tick] if tick < len(opening) else goals.pursue(player, goal)
-        moment = forecast[first_tick + tick]
+        now = first_tick + tick
+        moment = forecast[now]
         player = imagine(player, buttons, moment.platforms)
-        if first_tick + tick >= fearless_ticks and moment.hurts(player):
+        if now >= fearless_ticks and (moment.hurts(player) or menace.hurts(player, now)):
             break
         played.append(buttons)
     return _Trial(played, opening)

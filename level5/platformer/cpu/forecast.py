@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from level5.platformer.rules import motion, movement, tuning
-from level5.platformer.rules.hazards import AnyHazard
+from level5.platformer.rules.hazards import AnyHazard, Beam
 from level5.platformer.rules.level import Floor, Platform
 from level5.platformer.rules.physics import Box
 from level5.platformer.rules.player import Player
@@ -30,12 +30,10 @@ class Moment(NamedTuple):
         x = player.x
         for hazard in self.hazards:
             # Most hazards are far away, and this is the innermost loop of the search.
-            if (
-                -_NEAR < hazard.x - x < _NEAR
-                and hazard.warning_ticks <= 1
-                and player.within(hazard.x, hazard.y, hazard.radius - hazard.graze + _ELBOW_ROOM)
-            ):
-                return True
+            if (-_NEAR < hazard.x - x < _NEAR or type(hazard) is Beam) and hazard.warning_ticks < 2:
+                reach = hazard.radius - hazard.graze + _ELBOW_ROOM
+                if player.within(*hazard.nearest(x, player.middle_y), reach):
+                    return True
         return False
 
 
@@ -51,6 +49,8 @@ class Forecast:
         self._running = state.phase is Phase.PLAY
         self._floor_is_known = state.floor is not Floor.SAFE
         self._hazards = state.hazards
+        self._players = state.living
+        """Chasers are imagined making for where the players are now."""
         self._moments: deque[Moment] = deque()
 
     def __getitem__(self, ticks: int) -> Moment:
@@ -73,7 +73,8 @@ class Forecast:
 
     def _extend(self) -> None:
         platforms = self._level.standing(self._floor())
-        self._hazards = tuple(filter(None, motion.move(platforms, (), (), self._hazards)[1]))
+        moved = motion.move(platforms, (), (), self._hazards, bystanders=self._players)
+        self._hazards = tuple(filter(None, moved.hazards))
         self._play_ticks += self._running
         red = self._floor() is Floor.RED
         self._moments.append(Moment(self._play_ticks, platforms, red, self._hazards))

@@ -5,9 +5,12 @@ from typing import Final, NamedTuple
 
 from level5.party.dice import Dice
 from level5.platformer.rules import tuning
+from level5.platformer.rules.boss import Act, Boss
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from level5.platformer.rules.fields import clamp
-from level5.platformer.rules.items import Health
+from level5.platformer.rules.gear import REFLECTORS, Powerup
+from level5.platformer.rules.geometry import side
+from level5.platformer.rules.items import Health, Loot
 from level5.platformer.rules.level import GROUND, Floor, Platform
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import State
@@ -19,6 +22,9 @@ _CLOSE_ENOUGH: Final = px(5)
 _TAKE_OFF_DISTANCE: Final = px(56)
 _GRAB_DISTANCE: Final = px(28)
 _BRAKING_TICKS: Final = 2
+_BOSS_TOO_CLOSE: Final = px(80)
+_BOSS_STAND_OFF: Final = px(120)
+_RANK_SPACING: Final = px(28)
 
 
 class Goal(NamedTuple):
@@ -39,17 +45,20 @@ def loitering_spot(state: State, dice: Dice) -> Goal:
 
 
 def next_goal(state: State, player: Player, spot: Goal) -> Goal:
-    """The next place to make for: out of the red floor's way, to health, or else to `spot`."""
+    """The next place to make for: out of the red floor's way, on an errand, or else to `spot`."""
     platforms = state.platforms
     if platforms and state.floor in (Floor.WARNING, Floor.RED):
         return _refuge(player, platforms, spot)
-    goal = spot
-    crosses = [item for item in state.items if isinstance(item, Health)]
-    if crosses and player.hit_points < tuning.HIT_POINTS:
-        cross = min(crosses, key=lambda item: abs(item.x - player.x) + abs(item.y - player.y))
-        surface = _beneath(cross.home_x, cross.home_y - tuning.HEALTH_HOVER, platforms)
-        goal = _on(surface, cross.x)._replace(leap=True)
+    goal = _errand(state, player) or (_stand(player, state.boss) if state.boss else spot)
     return _first_step(player, goal, platforms)
+
+
+def wants(state: State, player: Player, loot: Loot) -> bool:
+    """Anything beats empty hands, but the boss is fought only with what can hurt him."""
+    weapons = (*REFLECTORS, Powerup.BOW)
+    if state.boss:
+        return loot.powerup in weapons and player.gear.powerup not in weapons
+    return player.gear.powerup is None
 
 
 def pursue(player: Player, goal: Goal) -> int:
@@ -63,6 +72,36 @@ def pursue(player: Player, goal: Goal) -> int:
         return buttons if player.down_held else buttons | DOWN
     near = _TAKE_OFF_DISTANCE if rise else _GRAB_DISTANCE if goal.leap else -1
     return buttons | JUMP if abs(dx) <= near and not player.jump_held else buttons
+
+
+def _errand(state: State, player: Player) -> Goal | None:
+    """Health comes first, then a powerup, then a fallen teammate."""
+
+    def distance(place: Health | Loot | Player) -> int:
+        return abs(place.x - player.x) + 2 * abs(place.y - player.y)
+
+    under = state.level.surface_under
+    crosses = [item for item in state.items if isinstance(item, Health)]
+    if crosses and player.hit_points < tuning.HIT_POINTS:
+        cross = min(crosses, key=distance)
+        surface = under(cross.home_x, cross.home_y - tuning.HEALTH_HOVER)
+        return _on(surface, cross.x)._replace(leap=True)
+    places: list[Loot] | list[Player]
+    places = [item for item in state.items if isinstance(item, Loot) and wants(state, player, item)]
+    if places := places or [other for other in state.players if other.revivable]:
+        place = min(places, key=distance)
+        return Goal(place.x, under(place.x, place.y))
+    return None
+
+
+def _stand(player: Player, boss: Boss) -> Goal:
+    """Shots are aimed where a player stands, so it stays put to meet them, unless he is near."""
+    x = boss.x if boss.act in (Act.WINDING_UP, Act.ATTACKING) else boss.goal_x
+    if abs(player.x - x) > _BOSS_TOO_CLOSE:
+        return _on(GROUND, player.x)
+    offset = side(player.x - boss.x) * (_BOSS_STAND_OFF + player.seat * _RANK_SPACING)
+    has_room = _EDGE_MARGIN < x + offset < tuning.STAGE_WIDTH - _EDGE_MARGIN
+    return _on(GROUND, x + offset if has_room else x - offset)
 
 
 def _refuge(player: Player, platforms: Sequence[Platform], spot: Goal) -> Goal:

@@ -43,3 +43,15 @@ class Gear(Struct, frozen=True, array_like=True):
     struck: Ids = ()
     """The hazards that this swing has met: flipping one twice would undo the flip."""
     uses: Counter = 0
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether a tick without Use or Drop would leave it as it is."""
+        return self.stamina == tuning.STAMINA and not (
+            self.use_held
+            or self.drop_held
+            or self.blocking
+            or self.swing_ticks
+            or self.cooldown_ticks
+            or self.buffer_ticks
+        )

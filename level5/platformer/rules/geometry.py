@@ -1,7 +1,7 @@
 """Directions in whole numbers: `math.sin` and friends differ between machines."""
 
 from math import isqrt
-from typing import Final
+from typing import Final, Literal
 
 STEPS: Final = 72
 """`rotated` turns by these parts of a circle, five degrees each."""
@@ -24,5 +24,5 @@ def rotated(x: int, y: int, steps: int) -> tuple[int, int]:
     return (x * cosine - y * sine) // _ONE, (x * sine + y * cosine) // _ONE
 
 
-def side(dx: int) -> int:
+def side(dx: int) -> Literal[-1, 1]:
     return -1 if dx < 0 else 1

@@ -7,6 +7,7 @@ from typing import Final
 from level5.party.dice import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.level import GROUND, RED_SPELL_TICKS, Level, Platform
+from level5.platformer.rules.roll import Roll, roll
 from level5.platformer.rules.tuning import px
 
 _MIDDLE: Final = tuning.STAGE_WIDTH // 2
@@ -19,7 +20,8 @@ def generate(match_seed: int, number: int) -> Level:
     cycles, levels = divmod(number - 1, tuning.LEVELS_PER_CYCLE)
     # Taking the shapes in turn keeps two levels in a row from looking alike.
     shape = _SHAPES[(match_dice.roll() + number + cycles) % len(_SHAPES)]
-    tiers = tuning.FIRST_LEVEL_TIERS if number == 1 else dice.pick(tuning.TIERS)
+    is_open = number == 1 or number % tuning.LEVELS_PER_CYCLE == 0
+    tiers = tuning.OPEN_TIERS if is_open else dice.pick(tuning.TIERS)
     mason = _Mason(dice, tiers, dice.pick(tuning.TIER_HEIGHTS))
     platforms = _joined(shape(mason))
     if dice.chance(50):
@@ -30,7 +32,8 @@ def generate(match_seed: int, number: int) -> Level:
     duration_ticks = tuning.seconds(dice.between(shortest, longest))
     warnings = tuple(_floor_warnings(dice, number, duration_ticks))
     refuges = _refuges(platforms, tuning.FLOOR_Y + mason.tier_height) if warnings else ()
-    return Level(number, seed, duration_ticks, (*platforms, *refuges), warnings)
+    rolled = roll(match_seed, cycles + 1) if number >= tuning.FIRST_ROLLED_LEVEL else Roll()
+    return Level(number, seed, duration_ticks, (*platforms, *refuges), warnings, rolled)
 
 
 class _Mason:

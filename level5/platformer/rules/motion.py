@@ -1,11 +1,22 @@
 """One tick of motion for everything that pymunk may have a hand in."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from level5.platformer.rules import movement, physics
+from level5.platformer.rules.boss import Boss, gaits
 from level5.platformer.rules.hazards import AnyHazard
 from level5.platformer.rules.level import Platform
+from level5.platformer.rules.physics import Body
 from level5.platformer.rules.player import Player
+
+
+class Moved(NamedTuple):
+    """Each in the order given. A hazard that left is None."""
+
+    players: list[Player]
+    hazards: list[AnyHazard | None]
+    boss: Boss | None
 
 
 def move(
@@ -13,15 +24,21 @@ def move(
     players: Sequence[Player],
     buttons: Sequence[int],
     hazards: Sequence[AnyHazard],
-) -> tuple[list[Player], list[AnyHazard | None]]:
-    """The living players and the hazards a tick later, in order. A hazard that left is None."""
+    boss: Boss | None = None,
+    bystanders: Sequence[Player] = (),
+) -> Moved:
+    """`players` are the living. Hazards also react to `bystanders`, who are not moved."""
     steered = [movement.steer(player, buttons[player.seat], platforms) for player in players]
-    bodies = [None if hazard.warning_ticks else hazard.body() for hazard in hazards]
-    moved = iter(physics.simulate(platforms, [box for _, box in steered] + [*filter(None, bodies)]))
+    discs = [None if hazard.warning_ticks else hazard.body() for hazard in hazards]
+    bodies: list[Body] = [box for _, box in steered]
+    bodies += filter(None, discs)
+    if boss:
+        bodies.append(gaits.body(boss))
+    moved = iter(physics.simulate(platforms, bodies))
     players = [movement.settle(player, next(moved), platforms) for player, _ in steered]
-    return players, [
-        hazard.warned(players)
-        if hazard.warning_ticks
-        else hazard.moved(body and next(moved), players)
-        for hazard, body in zip(hazards, bodies, strict=True)
+    everyone = (*players, *bystanders)
+    after = [
+        h.warned(everyone) if h.warning_ticks else h.moved(disc and next(moved), everyone)
+        for h, disc in zip(hazards, discs, strict=True)
     ]
+    return Moved(players, after, boss and gaits.settle(boss, next(moved)))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from level5.platformer.rules import tuning
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from level5.platformer.rules.fields import bump, clamp
+from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.level import Platform
 from level5.platformer.rules.physics import Body, Box
 from level5.platformer.rules.player import Player
@@ -37,6 +38,8 @@ def steer(player: Player, buttons: int, platforms: Sequence[Platform]) -> tuple[
     )
     if (pressed or before.buffer_ticks) and (before.grounded or before.coyote_ticks):
         player = _jump(player)
+    elif pressed and player.gear.powerup is Powerup.BOOTS and not player.air_jumped:
+        player = replace(_jump(player), air_jumped=True)
     elif (
         down and on_platform and (not before.down_held or before.crouch_ticks >= tuning.DROP_TICKS)
     ):
@@ -65,7 +68,9 @@ def settle(player: Player, body: Body, platforms: Sequence[Platform]) -> Player:
     if y > surface:
         return replace(player, x=x, y=y, vx=vx, vy=vy, grounded=False)
     landings = player.landings if player.grounded else bump(player.landings)
-    return replace(player, x=x, y=surface, vx=vx, vy=0, grounded=True, landings=landings)
+    return replace(
+        player, x=x, y=surface, vx=vx, vy=0, grounded=True, landings=landings, air_jumped=False
+    )
 
 
 def _run(player: Player, direction: int) -> int:

@@ -57,7 +57,18 @@ class Disc(Struct, frozen=True):
     spin: int
 
 
-Body: TypeAlias = Box | Disc
+class Hulk(Struct, frozen=True):
+    """The boss's body: a square around (x, y). `radius` is one of `BOSS_RADII`."""
+
+    x: int
+    y: int
+    vx: int
+    vy: int
+    gravity: int
+    radius: int
+
+
+Body: TypeAlias = Box | Disc | Hulk
 
 _ROUNDING: Final = 0.4992928932188135
 _RADIANS: Final = math.tau / tuning.TURN
@@ -71,14 +82,17 @@ _CELL: Final = tuning.px(64)
 _CELLS: Final = 200
 _CACHED_WORLDS: Final = 8
 
-_FLOOR_AND_CEILING, _WALL, _PLAYER, _BALL, _FIRST_PLATFORM = (1 << bit for bit in range(5))
+_FLOOR_AND_CEILING, _WALL, _PLAYER, _BALL, _BOSS, _FIRST_PLATFORM = (1 << n for n in range(6))
 
 _BOX: Final = 0
-_POOL: Final = (_BOX,) * SEATS + tuple(sorted(tuning.BALL_RADII * tuning.BALLS_PER_RADIUS))
+_POOL: Final = (_BOX,) * SEATS + tuple(
+    sorted(tuning.BALL_RADII * tuning.BALLS_PER_RADIUS + tuning.BOSS_RADII)
+)
 """The radius of the body in each slot."""
 _SLOTS: Final = {
     radius: [slot for slot, its in enumerate(_POOL) if its == radius] for radius in _POOL
 }
+_CATEGORIES: Final = {_BOX: _PLAYER} | dict.fromkeys(tuning.BOSS_RADII, _BOSS)
 
 _READ: Final = (
     batch.BodyFields.POSITION | batch.BodyFields.VELOCITY | batch.BodyFields.ANGULAR_VELOCITY
@@ -94,7 +108,7 @@ _ALL_PARKED: Final = b"".join(
 
 
 def simulate(platforms: tuple[Platform, ...], bodies: Sequence[Body]) -> list[Body]:
-    """The bodies a tick later. There may be `SEATS` boxes, and `BALLS_PER_RADIUS` discs a size.
+    """The bodies a tick later. There may be `SEATS` boxes, `BALLS_PER_RADIUS` discs a size, a hulk.
 
     A box may end up inside what it ran into, since pymunk finds a contact only on the next tick.
     """
@@ -134,12 +148,14 @@ class _World:
         self._space.add(shape)
 
     def _add_body(self, radius: int) -> pymunk.Shape:
-        """Every body has a mass of 1, so that gravity can be written as a force."""
         shape: pymunk.Shape
         if radius == _BOX:
             body = pymunk.Body(1, math.inf)
             size = (2 * tuning.PLAYER_HALF_WIDTH, tuning.PLAYER_HEIGHT)
             shape = pymunk.Poly.create_box(body, size)
+        elif radius in tuning.BOSS_RADII:
+            body = pymunk.Body(tuning.BOSS_MASS, math.inf)
+            shape = pymunk.Poly.create_box(body, (2 * radius, 2 * radius))
         else:
             body = pymunk.Body(1, radius * radius / 2)
             shape = pymunk.Circle(body, radius)
@@ -169,16 +185,20 @@ class _World:
         masks = [0] * len(_POOL)
         slots = []
         for body in bodies:
+            weight = body.gravity
             if isinstance(body, Box):
                 radius, y, spin, mask = _BOX, body.y + _HALF_HEIGHT, 0, self._box_mask(body)
-            else:
+            elif isinstance(body, Disc):
                 radius, y, spin, mask = body.radius, body.y, body.spin, self._disc_mask(body)
+            else:
+                radius, y, spin, mask = body.radius, body.y, 0, _FLOOR_AND_CEILING | _WALL | _BALL
+                weight *= tuning.BOSS_MASS
             slot = _SLOTS[radius][taken[radius]]
             taken[radius] += 1
             masks[slot] = mask
             slots.append(slot)
             vx, vy = body.vx, body.vy
-            row = (body.x - vx, y - vy, vx, vy, spin * _RADIANS, 0, -body.gravity)
+            row = (body.x - vx, y - vy, vx, vy, spin * _RADIANS, 0, -weight)
             _WRITE_ROW.pack_into(rows, slot * _WRITE_ROW.size, *row)
         if masks != self._masks:
             self._set_masks(masks)
@@ -188,7 +208,7 @@ class _World:
     def _set_masks(self, masks: list[int]) -> None:
         for radius, shape, old, new in zip(_POOL, self._shapes, self._masks, masks, strict=True):
             if new != old:
-                shape.filter = pymunk.ShapeFilter(0, _PLAYER if radius == _BOX else _BALL, new)
+                shape.filter = pymunk.ShapeFilter(0, _CATEGORIES.get(radius, _BALL), new)
         self._masks = masks
 
     def _box_mask(self, box: Box) -> int:
@@ -200,7 +220,7 @@ class _World:
         return mask
 
     def _disc_mask(self, disc: Disc) -> int:
-        mask = _FLOOR_AND_CEILING | _BALL
+        mask = _FLOOR_AND_CEILING | _BALL | _BOSS
         for platform, category in self._platforms:
             if disc.y >= platform.y and (
                 disc.y - disc.radius >= platform.y - _SLOP
@@ -216,6 +236,8 @@ class _World:
         new_vy = clamp(floor(vy + _ROUNDING), -limit, limit)
         if isinstance(body, Box):
             return Box(new_x, new_y - _HALF_HEIGHT, new_vx, new_vy, body.gravity)
+        if isinstance(body, Hulk):
+            return Hulk(new_x, new_y, new_vx, new_vy, body.gravity, body.radius)
         new_y = min(max(new_y, self._resting_y(body, new_x)), tuning.CEILING_Y)
         new_spin = clamp(floor(spin / _RADIANS + _ROUNDING), -tuning.MAX_SPIN, tuning.MAX_SPIN)
         return Disc(new_x, new_y, new_vx, new_vy, body.gravity, body.radius, new_spin)

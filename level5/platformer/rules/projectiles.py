@@ -19,6 +19,10 @@ class Shot(Thing, frozen=True, gc=False):
         """A reflected shot is green, spares the players and homes in on the boss."""
         return self.reflected_by is not None
 
+    @property
+    def dangerous(self) -> bool:
+        return self.reflected_by is None and not self.warning_ticks
+
 
 class Arrow(Thing, frozen=True):
     """It flies straight, and is spent on the boss or on the first hazard that it meets."""

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from level5.party.game import SEATS
 from level5.platformer.rules import tuning
+from level5.platformer.rules.gear import Gear
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import State
 
@@ -26,12 +27,29 @@ def leave(state: State, seat: int) -> State:
     return replace(state, players=tuple(p for p in state.players if p.seat != seat))
 
 
+def fallen(player: Player, state: State) -> Player:
+    """The powerup is lost. Whoever can be revived lies on the surface below."""
+    revivable = state.revives_allowed and state.level.has_boss and not player.revived
+    y = state.level.surface_under(player.x, player.y).y if revivable else player.y
+    stats = player.stats.plus(deaths=1)
+    return replace(player, y=y, gear=Gear(uses=player.gear.uses), stats=stats, revivable=revivable)
+
+
+def revived(player: Player) -> Player:
+    """Up where they lay, with one hit point and a moment of safety."""
+    return replace(
+        returned(player), x=player.x, y=player.y, hit_points=1, since_hit_ticks=0, revived=True
+    )
+
+
 def returned(player: Player) -> Player:
     """A fresh character that keeps its record, and the counters that name its cues."""
     return Player(
         player.seat,
         _spawn_x(player.seat),
         survived_ticks=player.survived_ticks,
+        stats=player.stats,
+        gear=Gear(uses=player.gear.uses),
         jumps=player.jumps,
         landings=player.landings,
         drops=player.drops,

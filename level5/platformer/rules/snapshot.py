@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import convert
 
 from level5.platformer.rules import tuning
-from level5.platformer.rules.hazards import Ball
+from level5.platformer.rules.hazards.roller import Roller
 from level5.platformer.rules.state import State
 
 
@@ -17,7 +17,9 @@ def load(data: object) -> State:
         raise ValueError("the players are not in order of seat")
     if any(p.right - p.left < tuning.PLATFORM_GRID for p in state.level.platforms):
         raise ValueError("a platform has no width")
-    radii = Counter(hazard.radius for hazard in state.hazards if isinstance(hazard, Ball))
+    radii = Counter(hazard.radius for hazard in state.hazards if isinstance(hazard, Roller))
     if any(r not in tuning.BALL_RADII or n > tuning.BALLS_PER_RADIUS for r, n in radii.items()):
         raise ValueError("the balls do not fit the pool of bodies")
+    if any(player.revivable and player.alive for player in state.players):
+        raise ValueError("a player is both up and fallen")
     return state

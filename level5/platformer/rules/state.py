@@ -4,6 +4,7 @@ from enum import Enum
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from level5.party.game import SEATS
 from level5.platformer.rules import tuning
@@ -95,3 +96,19 @@ class State(Struct, frozen=True):
 
     def player(self, seat: int) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)
+
+    def with_player(self, player: Player) -> "State":
+        players = tuple([player if old.seat == player.seat else old for old in self.players])
+        return replace(self, players=players)
+
+    def with_gear(self, player: Player, **changes: object) -> "State":
+        return self.with_player(replace(player, gear=replace(player.gear, **changes)))
+
+    def crediting(self, seat: int, **amounts: int) -> "State":
+        """Add to a player's `Stats`. An arrow or a shot may outlast its player's seat."""
+        player = self.player(seat)
+        return (
+            self.with_player(replace(player, stats=player.stats.plus(**amounts)))
+            if player
+            else self
+        )

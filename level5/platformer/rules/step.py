@@ -5,11 +5,13 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from level5.platformer.rules import contact, cues, layout, motion, roster, spawning, tuning
+from level5.platformer.rules import contact, cues, hands, layout, motion, roster, spawning, tuning
+from level5.platformer.rules.boss import fight, wounds
 from level5.platformer.rules.fields import tick_up
 from level5.platformer.rules.hazards import AnyHazard
 from level5.platformer.rules.level import Floor
 from level5.platformer.rules.player import Player
+from level5.platformer.rules.powerups import TOOLS
 from level5.platformer.rules.state import Phase, State
 from netcode import TICKS_PER_SECOND, Cue
 
@@ -23,57 +25,82 @@ _FLOOR_CUES: Final = {
 def step(state: State, buttons: Sequence[int]) -> tuple[State, list[Cue]]:
     """The next state and its cues. `buttons` has an entry for every seat."""
     out: list[Cue] = []
-    if state.phase is Phase.READY and state.phase_ticks == 0:
-        out.append(Cue(cues.LEVEL, state.level.number, wait_for_seal=True))
-    state = _move(state, buttons, out)
+    if state.phase_ticks == 0:
+        state = _open(state, out)
+    state = _move(hands.work(state, buttons, out), buttons, out)
+    for tool in TOOLS.values():
+        state = tool.act(state, out)
     match state.phase:
-        case Phase.READY | Phase.PLAY if not state.living:
+        case Phase.CARD | Phase.READY | Phase.PLAY if not state.living:
             state = _game_over(state, out)
-        case Phase.READY if state.phase_ticks >= tuning.READY_TICKS:
+        case Phase.CARD if state.phase_ticks >= tuning.CARD_TICKS:
+            state = _enter(state, Phase.READY)
+        case Phase.READY if state.phase_ticks >= state.level.ready_ticks:
             out.append(Cue(cues.GO, state.level.number))
             state = _enter(state, Phase.PLAY)
+        case Phase.READY:
+            state = spawning.arm(state, out)
         case Phase.PLAY:
             state = _play(state, out)
-        case Phase.CLEARED if state.phase_ticks >= tuning.CLEARED_TICKS:
+        case Phase.CLEARED if state.phase_ticks >= state.level.cleared_ticks:
             state = _next_level(state, out)
     return state, out
 
 
+def _open(state: State, out: list[Cue]) -> State:
+    """A phase is announced in its first tick, since a match begins in one with no step before."""
+    if state.phase is Phase.CARD:
+        out.append(Cue(cues.CARD, state.level.number, wait_for_seal=True))
+    elif state.phase is Phase.READY:
+        out.append(Cue(cues.LEVEL, state.level.number, wait_for_seal=True))
+        if state.level.has_boss:
+            return fight.enter(state, out)
+    return state
+
+
 def _move(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
     """Everything moves in every phase: the stage never freezes."""
-    living = state.living
-    players, hazards = motion.move(state.platforms, living, buttons, state.hazards)
+    living, was_grounded = state.living, state.boss is not None and state.boss.grounded
+    moved = motion.move(state.platforms, living, buttons, state.hazards, state.boss)
     by_seat = {player.seat: player for player in state.players}
-    for before, player in zip(living, players, strict=True):
+    for before, player in zip(living, moved.players, strict=True):
         out += _player_cues(before, player)
         by_seat[player.seat] = replace(
             player,
             since_hit_ticks=tick_up(player.since_hit_ticks),
             since_heal_ticks=tick_up(player.since_heal_ticks),
         )
-    out += _hazard_cues(state.hazards, hazards)
-    return replace(
+    out += _hazard_cues(state.hazards, moved.hazards)
+    state = replace(
         state,
         phase_ticks=tick_up(state.phase_ticks),
         players=tuple(by_seat.values()),
-        hazards=tuple(filter(None, hazards)),
+        hazards=tuple(filter(None, moved.hazards)),
         items=tuple(filter(None, [item.moved() for item in state.items])),
     )
+    if moved.boss:
+        state = fight.play(state, moved.boss, was_grounded, out)
+    return wounds.fly(state, out) if state.shots else state
 
 
 def _play(state: State, out: list[Cue]) -> State:
+    """The blow that fells the boss comes before any that would fell the last player."""
+    if state.boss and not state.boss.health:
+        return _clear(fight.fall(state, state.boss, out), out)
     state = spawning.spawn(state, out)
     state = replace(state, play_ticks=tick_up(state.play_ticks))
-    out += _clock_cues(state)
     state = contact.touch(state, out)
     if not state.living:
         return _game_over(state, out)
+    if state.boss:
+        return spawning.arm(state, out)
+    out += _clock_cues(state)
     return state if state.ticks_left else _clear(state, out)
 
 
 def _clear(state: State, out: list[Cue]) -> State:
     cleared = min(state.levels_cleared + 1, tuning.LAST_LEVEL)
-    state = replace(state, hazards=(), items=(), levels_cleared=cleared)
+    state = replace(state, hazards=(), items=(), shots=(), levels_cleared=cleared)
     kind = cues.VICTORY if state.won else cues.CLEARED
     out.append(Cue(kind, state.level.number, wait_for_seal=True))
     return _enter(state, Phase.OVER if state.won else Phase.CLEARED)
@@ -81,13 +108,16 @@ def _clear(state: State, out: list[Cue]) -> State:
 
 def _next_level(state: State, out: list[Cue]) -> State:
     level = layout.generate(state.seed, min(state.level.number + 1, tuning.LAST_LEVEL))
-    players = tuple(p if p.alive else roster.returned(p) for p in state.players)
+    players = tuple(
+        replace(p, revived=False) if p.alive else roster.returned(p) for p in state.players
+    )
     out += (
         Cue(cues.RETURN, now.seat, level.number, wait_for_seal=True, data=(now.x, now.y))
         for before, now in zip(state.players, players, strict=True)
         if not before.alive
     )
-    return _enter(replace(state, level=level, players=players, play_ticks=0), Phase.READY)
+    phase = Phase.READY if level.roll == state.level.roll else Phase.CARD
+    return _enter(replace(state, level=level, players=players, play_ticks=0, boss=None), phase)
 
 
 def _game_over(state: State, out: list[Cue]) -> State:
@@ -101,7 +131,8 @@ def _enter(state: State, phase: Phase) -> State:
 
 def _player_cues(before: Player, now: Player) -> Iterator[Cue]:
     if now.jumps != before.jumps:
-        yield Cue(cues.JUMP, now.seat, now.jumps, data=(before.x, before.y))
+        kind = cues.AIR_JUMP if now.air_jumped and not before.air_jumped else cues.JUMP
+        yield Cue(kind, now.seat, now.jumps, data=(before.x, before.y))
     if now.drops != before.drops:
         yield Cue(cues.DROP, now.seat, now.drops, data=(before.x, before.y))
     if now.landings != before.landings:

@@ -54,6 +54,7 @@ class Boss(Struct, frozen=True, array_like=True):
     attacks: Counter = 0
     """How many attacks he has finished."""
     acts: Counter = 0
+    """Counts his acts and his volleys, to name their cues and seed their dice."""
     hits: Counter = 0
 
     @property
@@ -84,3 +85,8 @@ class Boss(Struct, frozen=True, array_like=True):
 
     def touches(self, player: Player) -> bool:
         return player.within(self.x, self.y, self.radius - tuning.BOSS_GRAZE) and self.solid
+
+    def is_hit_by(self, x: int, y: int, radius: int) -> bool:
+        """His whole square counts, though only a circle inside it hurts: both favour the player."""
+        reach = self.radius + radius
+        return abs(x - self.x) < reach and abs(y - self.y) < reach and self.solid

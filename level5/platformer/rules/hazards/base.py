@@ -35,6 +35,7 @@ class Hazard(Thing, frozen=True):
 
     graze: ClassVar[int]
     """How far inside its outline the harm begins."""
+    stops_arrows: ClassVar[bool] = True
 
     vx: Speed
     vy: Speed
@@ -78,8 +79,9 @@ class Hazard(Thing, frozen=True):
         return self.flipped(blow) if blow.powerup is Powerup.SWORD else self.shoved(blow)
 
     def flipped(self, blow: Blow) -> Self:
-        """Sideways speed becomes upward speed, and vertical speed carries it away sideways."""
-        return replace(self, vx=side(blow.dx) * abs(self.vy), vy=abs(self.vx))
+        """Sideways and vertical speed trade places. It goes up, unless the sword is above it."""
+        up = side(blow.dy + tuning.PLAYER_HEIGHT // 2)
+        return replace(self, vx=side(blow.dx) * abs(self.vy), vy=up * abs(self.vx))
 
     def shoved(self, blow: Blow) -> Self:
         speed = min(isqrt(self.vx**2 + self.vy**2), tuning.MAX_SPEED)

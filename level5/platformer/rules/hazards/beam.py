@@ -22,6 +22,7 @@ class Beam(Hazard, frozen=True, tag="beam"):
     """A line through (x, y), with `radius` as half its width. Its fading in is its warning."""
 
     graze: ClassVar[int] = tuning.BEAM_GRAZE
+    stops_arrows: ClassVar[bool] = False
 
     vertical: bool
     life_ticks: Timer = tuning.BEAM_BURN_TICKS
@@ -70,8 +71,6 @@ class Beam(Hazard, frozen=True, tag="beam"):
 
     def struck(self, blow: Blow) -> Self:
         """A sword turns it and a shockwave moves it. Either way it must fade in again."""
-        if blow.powerup not in (Powerup.SWORD, Powerup.BOMB):
-            return self
         vertical = self.vertical != (blow.powerup is Powerup.SWORD)
         distance = tuning.BEAM_SHOVE_DISTANCE
         return replace(

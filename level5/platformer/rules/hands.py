@@ -1,0 +1,96 @@
+"""What the Use and Drop buttons do: picking up, putting down, using and reviving."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from level5.platformer.rules import cues, roster, spawning, tuning
+from level5.platformer.rules.buttons import DROP, USE
+from level5.platformer.rules.fields import bump
+from level5.platformer.rules.gear import Gear
+from level5.platformer.rules.intent import Verb, intent
+from level5.platformer.rules.items import Loot
+from level5.platformer.rules.player import Player
+from level5.platformer.rules.powerups import TOOLS, shield
+from level5.platformer.rules.state import State
+from netcode import Cue
+
+
+def work(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
+    """Seats take their turns in order, so the lower one gets a powerup that two reach for."""
+    helpers: dict[int, int] = {}
+    for player in state.living:
+        held, before = buttons[player.seat] & (USE | DROP), player.gear
+        if not held and before.at_rest:
+            continue
+        player = replace(player, gear=_run_timers(before, held))
+        state, gear = state.with_player(player), player.gear
+        if gear.winded and not before.winded:
+            out.append(Cue(cues.WINDED, player.seat, gear.uses, data=(player.x, player.y)))
+
+        if gear.drop_held and not before.drop_held and gear.powerup:
+            state = _put_down(state, _counted(player), out)
+        elif (gear.use_held or gear.buffer_ticks) and (wish := intent(state, player)):
+            if wish.fallen and gear.use_held:
+                helpers.setdefault(wish.fallen.seat, player.seat)
+            elif wish.loot and gear.use_held and not before.use_held:
+                state = _pick_up(state, _counted(player), wish.loot, out)
+            elif wish.verb in TOOLS and _is_ready(gear, wish.verb):
+                state = TOOLS[wish.verb].use(state, _counted(player), out)
+    return _revive(state, helpers, out) if state.revives_allowed else state
+
+
+def _run_timers(gear: Gear, held: int) -> Gear:
+    use = held & USE != 0
+    pressed = use and not gear.use_held
+    gear = replace(
+        gear,
+        use_held=use,
+        drop_held=held & DROP != 0,
+        swing_ticks=max(0, gear.swing_ticks - 1),
+        cooldown_ticks=max(0, gear.cooldown_ticks - 1),
+        buffer_ticks=tuning.USE_BUFFER_TICKS if pressed else max(0, gear.buffer_ticks - 1),
+    )
+    return shield.breathe(gear) if gear.blocking or gear.stamina < tuning.STAMINA else gear
+
+
+def _is_ready(gear: Gear, verb: Verb) -> bool:
+    if verb is Verb.BLOCK:
+        return gear.use_held and not gear.blocking and not gear.winded
+    return gear.buffer_ticks > 0 and not gear.cooldown_ticks
+
+
+def _counted(player: Player) -> Player:
+    """The press is spent, and whatever it does has a number to name its cue."""
+    gear = player.gear
+    return replace(player, gear=replace(gear, buffer_ticks=0, uses=bump(gear.uses)))
+
+
+def _pick_up(state: State, player: Player, loot: Loot, out: list[Cue]) -> State:
+    state = replace(state, items=tuple([item for item in state.items if item is not loot]))
+    if player.gear.powerup:
+        state = _put_down(state, player, out)
+    out.append(Cue(cues.PICK_UP, player.seat, player.gear.uses, data=(player.x, player.y)))
+    state = state.with_gear(player, powerup=loot.powerup, swing_ticks=0, blocking=False)
+    return state.crediting(player.seat, powerups_taken=1)
+
+
+def _put_down(state: State, player: Player, out: list[Cue]) -> State:
+    assert player.gear.powerup
+    loot = Loot.dropped(state.next_id, player.gear.powerup, player.x, player.middle_y, state.level)
+    out.append(Cue(cues.PUT_DOWN, player.seat, player.gear.uses, data=(player.x, player.y)))
+    state = spawning.lay(state, loot)
+    return state.with_gear(player, powerup=None, swing_ticks=0, blocking=False)
+
+
+def _revive(state: State, helpers: dict[int, int], out: list[Cue]) -> State:
+    """`helpers` says who tends each fallen seat. Letting go starts the count again."""
+    for fallen in [player for player in state.players if player.revivable]:
+        ticks = fallen.revive_ticks + 1 if fallen.seat in helpers else 0
+        if ticks < tuning.REVIVE_TICKS:
+            state = state.with_player(replace(fallen, revive_ticks=ticks))
+            continue
+        where = (fallen.x, fallen.y)
+        out.append(Cue(cues.REVIVE, fallen.seat, fallen.hits, wait_for_seal=True, data=where))
+        state = state.with_player(roster.revived(fallen)).crediting(helpers[fallen.seat], revives=1)
+    return state

@@ -96,6 +96,7 @@ class Platformer(Game[State]):
                 "cycle": state.level.cycle,
                 "level": state.level.in_cycle,
                 "bosses": list(state.bosses),
+                "bosses_beaten": state.bosses_beaten,
             }
         ]
 

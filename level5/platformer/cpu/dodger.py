@@ -23,7 +23,7 @@ _THINK_EVERY_TICKS: Final = (8, 16)
 _LAPSE_PERCENT: Final = 8
 """How often it looks away and walks on blind. A CPU that never erred would be no one's equal."""
 _LAPSE_TICKS: Final = 24
-_DOZE_PERCENT: Final = 40
+_DOZE_PERCENT: Final = 70
 """In this share of its lapses it forgets its powerup too."""
 _LOITER_TICKS: Final = (tuning.seconds(2), tuning.seconds(6))
 _SEARCH_NODES: Final = 320

@@ -86,9 +86,9 @@ def _errand(state: State, player: Player) -> Goal | None:
         cross = min(crosses, key=distance)
         surface = under(cross.home_x, cross.home_y - tuning.HEALTH_HOVER)
         return _on(surface, cross.x)._replace(leap=True)
-    places: list[Loot] | list[Player]
-    places = [item for item in state.items if isinstance(item, Loot) and wants(state, player, item)]
-    if places := places or [other for other in state.players if other.revivable]:
+    loot = [item for item in state.items if isinstance(item, Loot) and wants(state, player, item)]
+    places: Sequence[Loot | Player] = loot or [other for other in state.players if other.revivable]
+    if places:
         place = min(places, key=distance)
         return Goal(place.x, under(place.x, place.y))
     return None

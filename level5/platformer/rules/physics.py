@@ -156,6 +156,7 @@ class _World:
         elif radius in tuning.BOSS_RADII:
             body = pymunk.Body(tuning.BOSS_MASS, math.inf)
             shape = pymunk.Poly.create_box(body, (2 * radius, 2 * radius))
+            shape.elasticity = 1
         else:
             body = pymunk.Body(1, radius * radius / 2)
             shape = pymunk.Circle(body, radius)

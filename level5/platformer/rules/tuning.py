@@ -74,6 +74,7 @@ CLEARED_TICKS: Final = seconds(1.5)
 GAME_OVER_TICKS: Final = seconds(3)
 SHORTEST_LEVEL_SECONDS: Final = 25
 LONGEST_LEVEL_SECONDS: Final = 40
+LEVEL_HEATS: Final = (0, 2, 3, 4, 0)  # see `pace`. The boss brings his own.
 LEVEL_GROWTH_SECONDS: Final = 3  # from one level of a cycle to the next
 
 # Platforms
@@ -208,6 +209,7 @@ BOSS_WIND_UP_TICKS: Final = seconds(0.8)
 FIRST_BOSS_ATTACKS: Final = 2  # and one more in every second cycle
 MOST_ANGER: Final = 2
 BOSS_HEALTH: Final = 420  # against one player
+BOSS_HEALTH_PERCENTS: Final = (105, 90, 100, 120)  # by movement: a pest is harder to hit back
 BOSS_HEALTH_A_TEAMMATE: Final = 110
 BOSS_HEALTH_A_TARGET: Final = 220  # on top, if every attack of his picks on everyone at once
 SHOT_DAMAGE: Final = 10
@@ -251,7 +253,7 @@ HOMING_ACCELERATION: Final = px(0.6)
 
 # Health pickups
 FIRST_HEALTH_LEVEL: Final = 2
-HEALTH_GAP_TICKS: Final = seconds(12)
+HEALTH_GAP_TICKS: Final = seconds(18)
 HEALTH_LIFE_TICKS: Final = seconds(12)
 HEALTH_RADIUS: Final = px(8)
 HEALTH_REACH: Final = px(6)  # beyond its outline
@@ -280,10 +282,10 @@ class Pace(Struct, frozen=True):
 
 @lru_cache(maxsize=16)
 def pace(level_number: int, speed_percent: int = 100) -> Pace:
-    """Each level is harder than the last, and each cycle starts two levels harder than the last."""
+    """Each level is harder than the last, and than the same level a cycle earlier."""
     cycles, levels = divmod(level_number - 1, LEVELS_PER_CYCLE)
     has_boss = levels == LEVELS_PER_CYCLE - 1
-    heat = 2 * cycles + (0 if has_boss else levels)
+    heat = cycles + LEVEL_HEATS[levels]
     gap_percent = (300 if has_boss else 100) * 100 // speed_percent
     return Pace(
         triangle_gap_ticks=max(5, seconds(10) // (3 + 2 * heat) * gap_percent // 100),

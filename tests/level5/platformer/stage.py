@@ -5,16 +5,29 @@ from msgspec.structs import replace
 from level5.party.game import SEATS, Setup, Sight
 from level5.platformer import GAME
 from level5.platformer.game import Options
-from level5.platformer.rules import tuning
-from level5.platformer.rules.hazards import Ball, Triangle
-from level5.platformer.rules.items import Health
+from level5.platformer.rules import cues, tuning
+from level5.platformer.rules.boss import Act, Attack, Boss, Design, Look, Movement
+from level5.platformer.rules.buttons import USE
+from level5.platformer.rules.gear import Gear
+from level5.platformer.rules.hazards import (
+    Ball,
+    Beam,
+    Bounder,
+    Chaser,
+    Shard,
+    Spike,
+    Triangle,
+    Zigzag,
+)
+from level5.platformer.rules.items import Health, Loot
 from level5.platformer.rules.level import Level, Platform
 from level5.platformer.rules.player import Player
+from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.rules.tuning import FLOOR_Y, px
 
 PLACED_ID = 50_000
-"""What a test places has an id from here up, which tells it from what the level spawns."""
+"""What a test places has an id from here up, clear of what the level spawns."""
 LEDGE = Platform(px(280), px(360), FLOOR_Y + px(48))
 
 
@@ -33,6 +46,53 @@ def triangle(x, y, vx=0, vy=0, warning_ticks=0, id=PLACED_ID):
 
 def ball(x, y=36, vx=2, radius=12, id=PLACED_ID):
     return Ball(id, px(x), px(y), px(radius), px(vx), 0, 0, 0, abs(px(vx)), 0, 0)
+
+
+def bounder(x, y, vx, vy=0):
+    return Bounder(PLACED_ID, px(x), px(y), px(12), px(vx), px(vy), 0, 0, abs(px(vx)), 0, 0)
+
+
+def spike(x, vx):
+    return Spike(PLACED_ID, px(x), px(32), tuning.SPIKE_RADIUS, px(vx), 0, 0, 0, px(vx))
+
+
+def beam(x, y=34, vertical=True, warning_ticks=tuning.BEAM_FADE_TICKS):
+    return Beam(PLACED_ID, px(x), px(y), tuning.BEAM_RADIUS, 0, 0, warning_ticks, 0, vertical)
+
+
+def zigzag(x, y, vx, vy):
+    return Zigzag(PLACED_ID, px(x), px(y), tuning.ZIGZAG_RADIUS, px(vx), px(vy), 0, 0)
+
+
+def chaser(x, y, vx):
+    return Chaser(PLACED_ID, px(x), px(y), tuning.CHASER_RADIUS, px(vx), 0, 0, 0, abs(px(vx)))
+
+
+def shard(x, y):
+    return Shard(PLACED_ID, px(x), px(y), tuning.SHARD_RADIUS, 0, px(-2), 0, 0, FLOOR_Y)
+
+
+def shot(x, y, vx=0, reflected_by=None):
+    return Shot(PLACED_ID + x, px(x), px(y), tuning.SHOT_RADIUS, px(vx), 0, 0, reflected_by)
+
+
+def armed(powerup, **fields):
+    return player(gear=Gear(powerup), **fields)
+
+
+def loot(powerup, x=320):
+    return Loot(
+        PLACED_ID - 2, px(x), px(32), tuning.LOOT_RADIUS, powerup, px(32), tuning.LOOT_LIFE_TICKS
+    )
+
+
+def boss(movement=Movement.WALKER, attacks=(Attack.AIMED,), size=0, x=560, y=None, **fields):
+    """Unless told otherwise he has 100 health, and has just begun to wind up."""
+    design = Design("Test", Look(0, 0, 0, 0, 0, 0), size, movement, attacks, 100, 100, 100)
+    y = FLOOR_Y + tuning.BOSS_RADII[size] if y is None else px(y)
+    return Boss(
+        design, px(x), y, **{"health": 100, "full_health": 100, "act": Act.WINDING_UP, **fields}
+    )
 
 
 def health(x, y):
@@ -56,15 +116,22 @@ class Stage:
         """Every seat holds `buttons`. Returns the first player after each tick."""
         path = []
         for _ in range(ticks):
-            state, cues = GAME.step(self.state, [buttons] * SEATS, ())
-            self.cues += cues
+            state, heard = GAME.step(self.state, [buttons] * SEATS, ())
+            spawned = [cue for cue in heard if cue.kind in (cues.WARNING, cues.ITEM)]
+            ids = {cue.entity for cue in spawned}
+            self.cues += [cue for cue in heard if cue not in spawned]
             self.state = replace(
                 state,
-                hazards=tuple(h for h in state.hazards if h.id >= PLACED_ID),
-                items=tuple(i for i in state.items if i.id >= PLACED_ID - 1),
+                hazards=tuple(h for h in state.hazards if h.id not in ids),
+                items=tuple(i for i in state.items if i.id not in ids),
             )
             path += self.state.players[:1]
         return path
+
+    def tap(self, ticks):
+        """Press Use for the first of these ticks."""
+        self.run(1, USE)
+        self.run(ticks - 1)
 
     def until(self, condition, buttons=0, limit_ticks=3000):
         """Returns the number of ticks that it took."""
@@ -76,6 +143,23 @@ class Stage:
 
     def heard(self, kind):
         return [cue for cue in self.cues if cue.kind == kind]
+
+
+class Arena(Stage):
+    """A boss fight that is under way."""
+
+    def __init__(self, *players, **fields):
+        super().__init__(*players, **{"boss": boss(), **fields})
+        self.state = replace(self.state, level=replace(self.state.level, number=5))
+
+    @property
+    def boss(self):
+        return self.state.boss
+
+    def hold_him(self):
+        """He stays where he is and holds his fire for three seconds."""
+        idle = replace(self.boss, act=Act.ROAMING, act_ticks=0, goal_x=self.boss.x)
+        self.state = replace(self.state, boss=idle)
 
 
 def cpu_team(seats, seed):

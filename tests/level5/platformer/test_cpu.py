@@ -8,10 +8,22 @@ from level5.party.game import Sight
 from level5.platformer import GAME
 from level5.platformer.cpu.forecast import Forecast, imagine
 from level5.platformer.rules import tuning
+from level5.platformer.rules.boss import Movement
+from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.level import Floor, Platform
 from level5.platformer.rules.state import Phase
 from level5.platformer.rules.tuning import px
-from tests.level5.platformer.stage import Stage, cpu_team, health, player, start, watch
+from tests.level5.platformer.stage import (
+    Arena,
+    Stage,
+    armed,
+    cpu_team,
+    health,
+    loot,
+    player,
+    start,
+    watch,
+)
 
 
 def play(state, seed, delay_ticks=0, told_ticks=None):
@@ -70,8 +82,36 @@ def test_a_hurt_cpu_climbs_to_fetch_health(seed):
     drive(stage, seed, until=lambda: stage.me.hit_points == 2)
 
 
+def test_an_empty_handed_cpu_fetches_a_powerup():
+    stage = Stage(items=(loot(Powerup.SHIELD, x=80),))
+    drive(stage, 0, until=lambda: stage.me.gear.powerup)
+
+
+def test_the_cpu_swaps_its_boots_for_a_weapon_against_the_boss():
+    arena = Arena(armed(Powerup.BOOTS), items=(loot(Powerup.SWORD, x=250),))
+    drive(arena, 0, until=lambda: arena.me.gear.powerup is Powerup.SWORD)
+
+
+@pytest.mark.parametrize("powerup", [p for p in Powerup if p is not Powerup.BOOTS])
+def test_the_cpu_wounds_the_boss_with_every_weapon(powerup):
+    arena = Arena(armed(powerup, facing=-1))
+    drive(arena, 0, until=lambda: arena.me.stats.boss_damage >= 20)
+
+
+def test_the_cpu_revives_a_teammate():
+    team = armed(Powerup.SWORD), player(150, seat=1, hit_points=0, revivable=True)
+    arena = Arena(*team, revives_allowed=True)
+    drive(arena, 0, until=lambda: arena.me.stats.revives)
+
+
+@pytest.mark.parametrize("style", Movement)
+def test_the_cpu_beats_every_style_of_boss_in_one_to_two_minutes(style):
+    runs = (play(start(seed=seed, level=5, levels=1, boss=style), seed, 2) for seed in range(3))
+    assert 60 <= next(state for state in runs if state.won).play_ticks / 60 <= 120
+
+
 def test_even_a_cpu_team_loses_in_the_end():
-    state, team = start(range(2), level=60, levels=1), cpu_team(range(2), seed=0)
+    state, team = start(range(2), level=59, levels=1), cpu_team(range(2), seed=0)
     while state.phase is not Phase.OVER:
         state, _ = GAME.step(state, team(state), ())
     assert not state.won

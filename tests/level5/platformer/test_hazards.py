@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.buttons import LEFT
 from level5.platformer.rules.hazards import Ball, Triangle
+from level5.platformer.rules.items import Health
 from level5.platformer.rules.level import Floor, Platform
 from level5.platformer.rules.tuning import FLOOR_Y, px
 from tests.level5.platformer.stage import (
@@ -103,11 +104,11 @@ def test_every_hazard_waits_out_a_warning_clear_of_the_players(busy_level):
                 assert not hazard.dangerous
                 assert (hazard.x, hazard.y) == (first.x, first.y)
                 assert not any(p.within(hazard.x, hazard.y, hazard.radius) for p in state.players)
-    assert {type(hazard) for _, hazard in announced.values()} == {Triangle, Ball}
+    assert {type(hazard) for _, hazard in announced.values()} > {Triangle, Ball}
 
 
 def test_no_triangle_is_announced_next_to_a_player_at_the_wall():
-    state = replace(start(level=20), players=(player(8), player(632, seat=1)))
+    state = replace(start(level=19), players=(player(8), player(632, seat=1)))
     warnings = {
         (h.x, h.y)
         for seen in watch(state, 900)
@@ -165,14 +166,15 @@ def test_yellow_platforms_appear_with_the_warning_and_go_once_the_floor_is_safe(
 
 @pytest.mark.parametrize(("level", "any_health"), [(1, False), (2, True), (6, True)])
 def test_health_floats_about_from_level_2(level, any_health):
-    places = {(i.x, i.y) for state in watch(start(level=level), 1100) for i in state.items}
+    items = [item for state in watch(start(level=level), 1500) for item in state.items]
+    places = {(item.x, item.y) for item in items if isinstance(item, Health)}
     assert len(places) > 100 if any_health else not places
 
 
 def test_health_restores_one_point_to_a_hurt_player():
     stage = Stage(player(hit_points=1), items=(health(320, 40),))
     assert stage.run(5)[-1].hit_points == 2
-    assert stage.state.items == ()
+    assert (stage.state.items, stage.me.stats.health_taken) == ((), 1)
     assert len(stage.heard(cues.HEAL)) == 1
 
 

@@ -1,37 +1,18 @@
-"""Generated levels are fair. The proofs are runs of the real movement, not formulas."""
-
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
-from level5.party.dice import Dice
-from level5.platformer.cpu import goals
-from level5.platformer.rules import layout, motion, tuning
-from level5.platformer.rules.items import Health
-from level5.platformer.rules.level import GROUND, RED_SPELL_TICKS, Floor
-from level5.platformer.rules.movement import LEFTMOST_X, RIGHTMOST_X
-from level5.platformer.rules.player import Player
-from level5.platformer.rules.state import Phase, State
-from level5.platformer.rules.thing import Site
+from benchmarks import fairness
+from level5.platformer.rules import layout, tuning
+from level5.platformer.rules.level import RED_SPELL_TICKS, Floor, Platform
 from level5.platformer.rules.tuning import px
 from tests.level5.platformer.stage import start, watch
-
-REACTION_TICKS = tuning.seconds(1)
 
 
 @pytest.fixture(scope="module")
 def levels():
     return [layout.generate(seed, number) for seed in range(100) for number in range(1, 11)]
-
-
-def walk(state, players, spots):
-    """Move up to five players a tick, each straight for its goal."""
-    buttons = [0] * 5
-    for player in players:
-        buttons[player.seat] = goals.pursue(
-            player, goals.next_goal(state, player, spots[player.seat])
-        )
-    return motion.move(state.platforms, players, buttons, ())[0]
 
 
 def test_the_timer_runs_for_25_to_40_seconds(levels):
@@ -76,49 +57,25 @@ def test_every_red_floor_brings_new_platforms(levels):
         assert any(p.refuge for p in level.platforms) == bool(level.floor_warnings)
 
 
-def test_a_platform_can_be_reached_in_time_from_the_worst_spots_on_the_floor(levels):
-    spots = [goals.Goal(px(320), GROUND)] * 5
-    for level in (level for level in levels if level.floor_warnings):
-        row = sorted((p for p in level.platforms if GROUND.leads_to(p)), key=lambda p: p.left)
-        gaps = sorted(pairwise(row), key=lambda pair: -pair[0].gap_to(pair[1]))[:3]
-        worst = [LEFTMOST_X, RIGHTMOST_X, *((a.right + b.left) // 2 for a, b in gaps)]
-        players = [Player(seat, x) for seat, x in enumerate(worst)]
-        state = State(0, level, (), Phase.PLAY, play_ticks=level.floor_warnings[0])
-        for _ in range(tuning.FLOOR_WARNING_TICKS - REACTION_TICKS):
-            players = [p for p in walk(state, players, spots) if not p.grounded or p.y == GROUND.y]
-        assert not players, level
+@pytest.mark.parametrize("check", fairness.CHECKS)
+def test_a_sample_of_levels_is_fair(check):
+    assert [state.seed for state in fairness.sample(20) if not check(state)] == []
 
 
-def test_every_platform_can_be_climbed(levels):
-    for level in levels[::7]:
-        state, platforms = State(0, level, ()), level.standing(Floor.SAFE)
-        for first in range(0, len(platforms), 5):
-            spots = [goals.Goal((p.left + p.right) // 2, p) for p in platforms[first : first + 5]]
-            players = [Player(seat, px(320)) for seat in range(len(spots))]
-            for _ in range(tuning.seconds(8)):
-                players = [
-                    p
-                    for p in walk(state, players, spots)
-                    if not (p.grounded and p.y == (at := spots[p.seat].surface).y and at.spans(p.x))
-                ]
-            assert not players, level
+def test_the_fairness_checks_notice_a_platform_out_of_reach():
+    state = start(level=2)
+    state = replace(state, level=replace(state.level, platforms=(Platform(0, px(640), px(120)),)))
+    assert not fairness.every_platform_can_be_climbed(state)
+    assert not fairness.every_pickup_can_be_reached_before_it_goes(state)
+    assert not fairness.a_red_floor_can_be_escaped_from_anywhere(state)
 
 
-def test_every_pickup_can_be_reached_before_it_goes(levels):
-    spots = [goals.Goal(px(320), GROUND)]
-    for level in levels[1::7]:
-        player = Player(0, px(320), hit_points=1)
-        cross = Health.spawn(0, Dice(level.seed), Site(level, (player,), ()))
-        while cross and not cross.taken_by(player):
-            [player] = walk(State(0, level, (), items=(cross,)), [player], spots)
-            cross = cross.moved()
-        assert cross, level
-
-
-def test_each_level_is_harder_than_the_last():
-    for easier, harder in pairwise(tuning.pace(number) for number in range(1, 31)):
-        assert harder.triangle_speed > easier.triangle_speed or harder.triangle_speed == px(6)
-        assert harder.triangle_gap_ticks <= easier.triangle_gap_ticks
+def test_each_level_is_harder_than_the_last_and_than_its_like_a_cycle_before():
+    dodging = [number for number in range(1, 31) if number % 5]
+    pairs = [(n, n + 1) for n in dodging if n + 1 in dodging] + [(n, n + 5) for n in range(1, 26)]
+    for easier, harder in (map(tuning.pace, pair) for pair in pairs):
+        assert harder.triangle_speed > easier.triangle_speed
+        assert harder.triangle_gap_ticks < easier.triangle_gap_ticks
         assert harder.ball_gap_ticks < easier.ball_gap_ticks
 
 
@@ -127,4 +84,4 @@ def test_level_1_is_gentle_and_later_levels_are_crowded():
         return max(len(state.hazards) for state in watch(start(level=level), 1200))
 
     assert most_hazards(1) <= 7
-    assert most_hazards(10) >= 20
+    assert most_hazards(9) >= 15

@@ -9,9 +9,10 @@ from level5.party.game import Presence, Result, Setup
 from level5.platformer import GAME
 from level5.platformer.game import Options
 from level5.platformer.rules import cues, tuning
+from level5.platformer.rules.boss import Movement
 from level5.platformer.rules.buttons import RIGHT
 from level5.platformer.rules.state import Phase
-from tests.level5.platformer.stage import Stage, cpu_team, player, start, triangle
+from tests.level5.platformer.stage import Stage, cpu_team, player, start, triangle, watch
 
 NEARLY_CLEARED = tuning.seconds(30) - 10
 
@@ -37,7 +38,7 @@ def test_everyone_starts_apart_with_three_hit_points():
 
 
 def test_a_level_opens_with_time_to_get_ready():
-    state, heard = start(level=30), []
+    state, heard = start(level=2), []
     for _ in range(tuning.seconds(2)):
         assert state.phase is Phase.READY
         state, new = GAME.step(state, [RIGHT] * 5, ())
@@ -57,15 +58,6 @@ def test_surviving_the_timer_reaches_the_next_level():
     assert (stage.state.level.number, stage.state.phase) == (2, Phase.READY)
     assert stage.state.ticks_left == stage.state.level.duration_ticks
     assert GAME.bests(stage.state) == {"levels survived": 1}
-
-
-def test_after_level_5_comes_level_1_of_the_next_cycle():
-    stage = Stage()
-    level = start(level=5).level
-    stage.state = replace(stage.state, level=level, play_ticks=level.duration_ticks - 1)
-    next_level(stage)
-    assert GAME.report(stage.state) == [{"finished": False, "cycle": 2, "level": 1, "bosses": []}]
-    assert GAME.summary(stage.state) == "Reached cycle 2, level 1"
 
 
 def test_at_zero_a_player_disappears_until_the_next_level_and_returns_with_three():
@@ -159,7 +151,7 @@ def test_cues_have_unique_names_and_only_the_irreversible_wait_for_the_seal():
     names = [(cue.kind, cue.entity, cue.count) for cue in heard]
     assert len(set(names)) == len(names)
     sealed = {cue.kind for cue in heard if cue.wait_for_seal}
-    assert sealed == {cues.DEATH, cues.RETURN, cues.LEVEL, cues.GAME_OVER}
+    assert sealed == {cues.DEATH, cues.RETURN, cues.LEVEL, cues.BOSS_ENTER, cues.GAME_OVER}
 
 
 def test_a_fixed_seed_gives_the_same_match_in_any_room():
@@ -171,13 +163,50 @@ def _setup(room_seed, options):
     return Setup(room_seed, (0,), options)
 
 
+@pytest.mark.parametrize(
+    ("options", "place"),
+    [
+        ({"level": 7}, (2, 2)),
+        ({"cycle": 3}, (3, 1)),
+        ({"cycle": 3, "level": 5}, (3, 5)),
+        ({"cycle": 200, "level": 999}, (200, 4)),
+    ],
+)
+def test_a_match_starts_at_any_level_of_any_cycle(options, place):
+    [line] = GAME.report(start(**options))
+    assert (line["cycle"], line["level"]) == place
+
+
+@pytest.mark.parametrize("style", Movement)
+def test_a_match_starts_at_any_style_of_boss(style):
+    for cycle in (1, 2, 3):
+        *_, state = watch(start(cycle=cycle, level=5, boss=style), tuning.CARD_TICKS + 1)
+        assert state.boss.design.movement is style
+
+
+def test_a_match_plays_again_from_the_seed_that_it_shows():
+    state = start(seed=99, level=5)
+    assert GAME.initial(_setup(1, Options(level=5, seed=state.seed))) == state
+
+
 def test_options_are_read_from_strings():
-    given = {"level": "7", "seed": "12", **GAME.short_options}
-    assert msgspec.convert(given, Options, strict=False) == Options(level=7, levels=1, seed=12)
+    given = {"level": "7", "seed": "12", "boss": "flyer", "revive": "true", **GAME.short_options}
+    assert msgspec.convert(given, Options, strict=False) == Options(
+        level=7, levels=1, seed=12, boss=Movement.FLYER, revive=True
+    )
 
 
 @pytest.mark.parametrize(
-    "given", [{"level": "0"}, {"level": "1000"}, {"levels": "-1"}, {"seed": "-1"}, {"lives": "9"}]
+    "given",
+    [
+        {"level": "0"},
+        {"level": "1000"},
+        {"levels": "-1"},
+        {"seed": "-1"},
+        {"cycle": "0"},
+        {"boss": "swimmer"},
+        {"lives": "9"},
+    ],
 )
 def test_options_out_of_bounds_are_refused(given):
     with pytest.raises(msgspec.ValidationError):

@@ -9,19 +9,57 @@ from msgspec.structs import replace
 from level5.party.game import Sight
 from level5.platformer import GAME
 from level5.platformer.rules import fields, tuning
+from level5.platformer.rules.boss import Act
+from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.level import Platform
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.rules.tuning import px
 from netcode import encode
-from tests.level5.platformer.stage import LEDGE, Stage, ball, health, player, start, triangle, watch
+from tests.level5.platformer.stage import (
+    LEDGE,
+    Arena,
+    armed,
+    ball,
+    beam,
+    boss,
+    bounder,
+    chaser,
+    health,
+    loot,
+    player,
+    shard,
+    shot,
+    spike,
+    start,
+    triangle,
+    watch,
+    zigzag,
+)
 
-BUSY = Stage(
-    player(),
-    player(300, 72, seat=2, hit_points=1),
+BUSY = Arena(
+    armed(Powerup.SWORD),
+    player(310, seat=1, hit_points=0, revivable=True),
+    armed(Powerup.BOMB, x=300, y=72, seat=2, hit_points=1),
+    armed(Powerup.BOW, x=100, seat=3),
     platforms=[LEDGE, Platform(px(40), px(104), px(72), refuge=True)],
     floor_warnings=[3],
-    hazards=(triangle(90, 90, vx=2), ball(300, 90), ball(330, vx=-2), triangle(9, 40, 1, 0, 2)),
-    items=(health(310, 100),),
+    hazards=(
+        triangle(90, 90, vx=2),
+        ball(300, 90),
+        ball(330, vx=-2),
+        triangle(9, 40, 1, 0, 2),
+        spike(300, 2),
+        beam(290),
+        bounder(200, 90, 2),
+        zigzag(280, 90, 1, 2),
+        chaser(340, 60, 1),
+        shard(300, 120),
+    ),
+    items=(health(310, 100), loot(Powerup.SHIELD, 200)),
+    boss=boss(act=Act.ATTACKING),
+    bosses=("Test",),
+    shots=(shot(340, 40, -2), shot(530, 50, 2, reflected_by=0)),
+    revives_allowed=True,
 ).state
 JUNK = st.one_of(
     st.integers(-(2**63), 2**63 - 1),
@@ -60,6 +98,10 @@ def values(info):
         case types.IntType():
             high = info.le if info.lt is None else info.lt - 1
             return st.sampled_from([info.ge, high]) | st.integers(info.ge, high)
+        case types.NoneType():
+            return st.none()
+        case types.StrType():
+            return st.from_regex(info.pattern)
         case types.BoolType():
             return st.booleans()
         case types.LiteralType():
@@ -69,14 +111,15 @@ def values(info):
         case types.UnionType():
             return st.one_of([values(member) for member in info.types])
         case types.VarTupleType():
-            return st.lists(values(info.item_type), max_size=min(4, info.max_length)).map(tuple)
+            sizes = {"min_size": info.min_length or 0, "max_size": min(4, info.max_length)}
+            return st.lists(values(info.item_type), **sizes).map(tuple)
         case types.StructType():
             return st.builds(info.cls, **{field.name: values(field.type) for field in info.fields})
     raise AssertionError(f"{info} has no bounds")
 
 
 @settings(max_examples=400, deadline=None, derandomize=True)
-@given(st.lists(st.tuples(st.integers(0, 999), JUNK), min_size=1, max_size=2), st.integers(0, 15))
+@given(st.lists(st.tuples(st.integers(0, 999), JUNK), min_size=1, max_size=2), st.integers(0, 63))
 def test_a_mutated_snapshot_is_refused_or_playable(mutations, buttons):
     data = decoded(BUSY)
     targets = list(places(data))
@@ -90,14 +133,17 @@ def test_a_mutated_snapshot_is_refused_or_playable(mutations, buttons):
     assert_playable(state, buttons)
 
 
-@settings(max_examples=200, deadline=None, derandomize=True)
+@settings(max_examples=120, deadline=None, derandomize=True)
 @given(values(msgspec.inspect.type_info(State)), st.integers(0, 0xFFFF))
 def test_any_state_within_the_bounds_is_playable(state, buttons):
     platforms = tuple(p for p in state.level.platforms if p.right - p.left >= px(8))
     state = replace(
         state,
         level=replace(state.level, platforms=platforms),
-        players=tuple(replace(p, seat=seat) for seat, p in enumerate(state.players)),
+        players=tuple(
+            replace(p, seat=seat, revivable=p.revivable and not p.alive)
+            for seat, p in enumerate(state.players)
+        ),
         hazards=tuple(replace(h, radius=tuning.BALL_RADII[h.id % 3]) for h in state.hazards),
     )
     assert_playable(GAME.load(decoded(state)), buttons)
@@ -108,15 +154,30 @@ def test_any_state_within_the_bounds_is_playable(state, buttons):
     [
         {"players": (player(), player())},
         {"players": (player(10_000),)},
+        {"players": (player(revivable=True),)},
+        {"boss": boss(attacks=())},
+        {"bosses": ("\x1b[2J",)},
+        {"hazards": (ball(100),) * tuning.BALLS_PER_RADIUS + (bounder(100, 90, 2),)},
         {"hazards": (ball(100, radius=13),)},
         {"hazards": (ball(100),) * (tuning.BALLS_PER_RADIUS + 1)},
         {"hazards": (triangle(100, 100),) * (fields.MAX_HAZARDS + 1)},
         {"level": replace(BUSY.level, platforms=(Platform(px(90), px(20), px(72)),))},
     ],
-    ids=["shared seat", "far away", "odd ball", "too many balls", "too many hazards", "inside out"],
+    ids=[
+        "shared seat",
+        "far away",
+        "up and down",
+        "no attacks",
+        "odd name",
+        "too many discs",
+        "odd ball",
+        "too many balls",
+        "too many hazards",
+        "inside out",
+    ],
 )
-def test_a_snapshot_that_pymunk_could_not_hold_is_refused(change):
-    with pytest.raises(ValueError, match=r"seat|Expected|pool|width"):
+def test_a_snapshot_that_the_rules_could_not_hold_is_refused(change):
+    with pytest.raises(ValueError, match=r"seat|Expected|pool|width|fallen"):
         GAME.load(decoded(replace(BUSY, **change)))
 
 

@@ -56,7 +56,10 @@ def body(boss: Boss) -> Hulk:
             speeds = tuning.FLYER_SPEEDS if airborne else tuning.WALKER_SPEEDS
             most = speeds[boss.anger] * boss.design.agility_percent // 100
         vx = _eased(vx, boss.goal_x - boss.x, most)
-        vy = _eased(vy, boss.goal_y - boss.y, most) if airborne else vy
+        if airborne:
+            vy = _eased(vy, boss.goal_y - boss.y, most)
+        elif boss.grounded:
+            vy = 0
     return Hulk(boss.x, boss.y, vx, vy, 0 if airborne else tuning.BOSS_GRAVITY, boss.radius)
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from level5.platformer.rules import cues, tuning
-from level5.platformer.rules.boss.design import Attack, Design
+from level5.platformer.rules.boss.design import Attack, Design, Movement
 from level5.platformer.rules.boss.state import Boss
 from level5.platformer.rules.fields import bump, clamp
 from level5.platformer.rules.geometry import towards
@@ -17,7 +17,8 @@ def full_health(design: Design, players: int) -> int:
     alone, each = tuning.BOSS_HEALTH, tuning.BOSS_HEALTH_A_TEAMMATE
     for_all = sum(attack in (Attack.AIMED, Attack.RAIN) for attack in design.attacks)
     each += tuning.BOSS_HEALTH_A_TARGET * for_all // len(design.attacks)
-    return (alone + each * (players - 1)) * design.toughness_percent // 100
+    percent = tuning.BOSS_HEALTH_PERCENTS[list(Movement).index(design.movement)]
+    return (alone + each * (players - 1)) * percent * design.toughness_percent // 100**2
 
 
 def wound(state: State, seat: int, damage: int, x: int, y: int, out: list[Cue]) -> State:

@@ -66,7 +66,7 @@ class Roller(Hazard, frozen=True):
         knocked = abs(vx - self.vx) + abs(vy - self.vy) > tuning.BALL_KNOCK_SPEED
         bounces = bump(self.bounces) if knocked else self.bounces
         angle = (self.angle + spin) % tuning.TURN
-        # By position, since `replace` takes three times as long and a stage may hold 21 of these.
+        # By position, which is quicker than `replace`: a stage may hold 21 of these.
         return type(self)(
             self.id, x, body.y, self.radius, vx, vy, 0, bounces, self.cruise_speed, spin, angle
         )

@@ -35,5 +35,5 @@ def breathe(gear: Gear) -> Gear:
         stamina = max(0, gear.stamina - tuning.STAMINA_DRAIN)
         return replace(gear, stamina=stamina, blocking=stamina > 0, winded=stamina == 0)
     stamina = min(gear.stamina + 1, tuning.STAMINA)
-    winded = gear.winded and stamina < tuning.SECOND_WIND
+    winded = (gear.winded or gear.stamina == 0) and stamina < tuning.SECOND_WIND
     return replace(gear, stamina=stamina, blocking=False, winded=winded)

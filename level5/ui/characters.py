@@ -14,7 +14,7 @@ _NUMBER_LIFT = 3
 
 
 class Pose(Enum):
-    """Each is a sprite in assets/sprites/characters.txt, and how many frames it shows a second."""
+    """Each is a sprite in assets/sprites, and how many frames it shows a second."""
 
     STANDING = "standing", 2.5
     RUNNING = "running", 12
@@ -22,6 +22,9 @@ class Pose(Enum):
     FALLING = "falling", 8
     HURT = "hurt", 6
     CHEERING = "cheering", 4
+    SWINGING = "swinging", 0
+    BLOCKING = "blocking", 0
+    FALLEN = "fallen", 0
 
     def __init__(self, sprite: str, frames_per_second: float) -> None:
         self.sprite = f"body_{sprite}"

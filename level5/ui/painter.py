@@ -6,7 +6,7 @@ painter only lists quads, and needs no window; the `Canvas` that lends it shows 
 
 import math
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -32,6 +32,7 @@ QUAD = struct.Struct("=4f4f4f2f4B")
 """Left, bottom, width, height; atlas region; the texels shown, as start and extent from the
 region's top left, repeating; angle, and whether the colour replaces the texels'; RGBA."""
 
+_PLACE = struct.Struct("=2f")
 _UNTINTED: Colour = (255, 255, 255)
 _PLAIN_COAT = Coat(palette.WHITE, palette.SILVER)
 _ALIGN_SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -87,7 +88,7 @@ class Painter:
 
     def sprite(
         self,
-        name: str,
+        name: str | sprites.Sprite,
         x: float,
         y: float,
         *,
@@ -102,13 +103,13 @@ class Painter:
         silhouette: bool = False,
         alpha: float = 1.0,
     ) -> None:
-        """Draw a sprite from assets/sprites.
+        """Draw a sprite from assets/sprites, or one made from those under a name of its own.
 
         `flip` mirrors left and right. `squash` of 0.2 is a fifth wider and a fifth lower; below
         zero it stretches. `angle` is in degrees, anticlockwise about the sprite's middle. `tint`
         multiplies the colours, or replaces them in a `silhouette`.
         """
-        art = self._sprites[name]
+        art = self._sprites[name] if isinstance(name, str) else name
         region = self._region(art, frame, coat)
         _, _, columns, rows = region
         across, up = scale * (1 + squash), scale * (1 - squash)
@@ -117,6 +118,26 @@ class Painter:
         bottom = y + (0.5 - anchor[1]) * art.height * up - height / 2
         texels = (columns, 0, -columns, rows) if flip else (0, 0, columns, rows)
         self._quad(left, bottom, width, height, region, texels, tint, alpha, angle, silhouette)
+
+    def stamp(
+        self,
+        name: str,
+        centres: Iterable[tuple[float, float]],
+        *,
+        frame: int = 0,
+        tint: Colour = _UNTINTED,
+        alpha: float = 1.0,
+    ) -> None:
+        """Draw one sprite in many places, for a small share of what `sprite` would cost."""
+        art = self._sprites[name]
+        region = _, _, columns, rows = self._region(art, frame, _PLAIN_COAT)
+        width, height = columns * art.pixel, rows * art.pixel
+        quad = QUAD.pack(
+            0, 0, width, height, *region, 0, 0, columns, rows, 0, 0, *tint, _byte(alpha)
+        )
+        rest, place, floor = quad[_PLACE.size :], _PLACE.pack, math.floor
+        dx, dy = self._dx + (1 - width) / 2, self._dy + (1 - height) / 2
+        self.quads += b"".join([place(floor(x + dx), floor(y + dy)) + rest for x, y in centres])
 
     def tile(
         self,

@@ -55,7 +55,7 @@ THEMES = (
     ),
     Theme(
         mix(palette.NIGHT, palette.INK, 0.4),
-        mix(palette.SLATE, palette.GOLD, 0.24),
+        mix(palette.DUSK, palette.GOLD, 0.2),
         "far_castle",
         "far_pines",
         palette.SLATE,

@@ -1,10 +1,11 @@
 """The big words over the stage, and the curtain between levels."""
 
-import math
 from typing import NamedTuple
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.state import Phase, State
+from level5.platformer.view import cards
+from level5.platformer.view.lettering import DROP_SECONDS, draw_title
 from level5.platformer.view.moment import Moment
 from level5.ui import font, palette, sprites
 from level5.ui.painter import HEIGHT, WIDTH, Painter
@@ -12,32 +13,43 @@ from level5.ui.palette import Colour
 from netcode import TICKS_PER_SECOND
 
 _BASELINE = 232
-_SCALE = 4
 _GO_SECONDS = 0.6
-_DROP_SECONDS = 0.18
-_LETTER_LAG_SECONDS = 0.025
 _CURTAIN_SECONDS = 0.22
+_BURST_SECONDS = tuning.BOSS_DYING_TICKS / TICKS_PER_SECOND
 
 
 class Banner(NamedTuple):
     title: str
     colour: Colour
     line: str = ""
+    delay: float = 0
+    """Seconds into the phase at which it comes."""
 
 
 def banner_for(state: State, age: float) -> Banner | None:
     """What to announce, `age` seconds into a state's phase."""
     level = state.level
     match state.phase:
+        case Phase.CARD:
+            return None
+        case Phase.READY if level.has_boss:
+            return None
         case Phase.READY:
             line = f"Survive for {level.duration_ticks // TICKS_PER_SECOND} seconds"
             if level.number == 1:
-                line = "Dodge the red spikes until the timer runs out"
+                line = "Dodge everything red until the timer runs out"
             elif level.cycle > 1:
                 line = f"Cycle {level.cycle} · {line}"
             return Banner(f"LEVEL {level.in_cycle}", palette.YELLOW, line)
         case Phase.PLAY:
-            return Banner("GO!", palette.WHITE) if age < _GO_SECONDS else None
+            return (
+                Banner("FIGHT!" if level.has_boss else "GO!", palette.WHITE)
+                if age < _GO_SECONDS
+                else None
+            )
+        case Phase.CLEARED if level.has_boss:
+            line = f"{state.bosses[-1]} is no more" if state.bosses else ""
+            return Banner("SMASHED!", palette.GREEN, line, delay=_BURST_SECONDS + 0.3)
         case Phase.CLEARED:
             return Banner("CLEAR!", palette.GREEN)
         case Phase.OVER:
@@ -54,8 +66,13 @@ class Banners:
     def __init__(self) -> None:
         self._showing: tuple[int, Phase] | None = None
         self._age = 0.0
+        self._carded = 0
+        """The last level that opened with a card: its curtain parts then, and not again."""
 
-    def update(self, sealed: State, seconds: float) -> None:
+    def update(self, moment: Moment, seconds: float) -> None:
+        sealed = moment.scene.sealed
+        if moment.state.phase is Phase.CARD:
+            self._carded = moment.state.level.number
         self._age += seconds
         if self._showing != (sealed.level.number, sealed.phase):
             self._showing = sealed.level.number, sealed.phase
@@ -66,32 +83,25 @@ class Banners:
         if sealed.phase is Phase.OVER and not sealed.won:
             paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, alpha=min(0.55, self._age))
         if banner := banner_for(sealed, self._age):
-            _draw_banner(paint, banner, self._age)
-        _draw_curtain(paint, moment)
+            _draw_banner(paint, banner, self._age - banner.delay)
+        elif sealed.phase is Phase.CARD:
+            cards.draw_roll(paint, sealed.level, self._age)
+        elif sealed.phase is Phase.READY and sealed.boss:
+            cards.draw_name(paint, sealed.boss.design, self._age)
+        _draw_curtain(
+            paint, moment, Phase.CARD if self._carded == moment.state.level.number else Phase.READY
+        )
 
 
 def _draw_banner(paint: Painter, banner: Banner, age: float) -> None:
-    """The letters drop in one after another, and then bob."""
-    left = (WIDTH - font.measure(banner.title, _SCALE) - len(banner.title) * _SCALE) / 2
-    for index, letter in enumerate(banner.title):
-        landed = min(1, (age - index * _LETTER_LAG_SECONDS) / _DROP_SECONDS)
-        if landed > 0:
-            y = _BASELINE + 28 * (1 - landed) ** 2 + 2 * math.sin(age * 6 - index * 0.7)
-            # Each letter twice, half a stroke apart, makes a bold face of the one font.
-            for x in (left, left + _SCALE / 2):
-                paint.text(
-                    letter, x, y, palette.INK, scale=_SCALE, outline=palette.INK, shadow=palette.INK
-                )
-            for x in (left, left + _SCALE / 2):
-                paint.text(letter, x, y, banner.colour, scale=_SCALE)
-        left += (font.glyph(letter).advance + 1) * _SCALE
-    if banner.line and age > _DROP_SECONDS:
+    draw_title(paint, banner.title, _BASELINE, banner.colour, age)
+    if banner.line and age > DROP_SECONDS:
         width = font.measure(banner.line) + 24
         paint.panel((WIDTH - width) // 2, _BASELINE - 36, width, 23)
         paint.text(banner.line, WIDTH / 2, _BASELINE - 28, align="centre")
 
 
-def _draw_curtain(paint: Painter, moment: Moment) -> None:
+def _draw_curtain(paint: Painter, moment: Moment, opening: Phase) -> None:
     """Sweep across as one layout gives way to the next.
 
     This follows the predicted state, which holds the layout. By then the clear is long sealed.
@@ -99,8 +109,8 @@ def _draw_curtain(paint: Painter, moment: Moment) -> None:
     state = moment.state
     age = moment.seconds(state.phase_ticks)
     if state.phase is Phase.CLEARED:
-        passed = (age - tuning.CLEARED_TICKS / TICKS_PER_SECOND) / _CURTAIN_SECONDS
-    elif state.phase is Phase.READY:
+        passed = (age - state.level.cleared_ticks / TICKS_PER_SECOND) / _CURTAIN_SECONDS
+    elif state.phase is opening:
         passed = age / _CURTAIN_SECONDS
     else:
         return

@@ -1,17 +1,14 @@
-"""The bar along the top, and the lines of advice under it. Everything has a fixed place."""
+"""The bar along the top. Everything has a fixed place."""
 
 import math
-from collections.abc import Callable
 
 from level5.party.game import SEATS
 from level5.platformer.rules import tuning
-from level5.platformer.rules.level import Floor
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.view.moment import Moment
-from level5.platformer.view.players import draw_hit_points
-from level5.ui import decor, font, palette
-from level5.ui.actions import Action
+from level5.platformer.view.tags import draw_hit_points
+from level5.ui import font, palette
 from level5.ui.game_view import Character
 from level5.ui.painter import HEIGHT, WIDTH, Painter
 from netcode import TICKS_PER_SECOND
@@ -19,16 +16,10 @@ from netcode import TICKS_PER_SECOND
 _BOTTOM = tuning.CEILING_Y // tuning.PX
 _UPPER_ROW = _BOTTOM + 15
 _LOWER_ROW = _BOTTOM + 5
-_ADVICE_ROW = _BOTTOM - 17
 _TIMER_RIGHT = 84
 _SEATS_LEFT = 95
 _SEAT_WIDTH = (WIDTH - _SEATS_LEFT) // SEATS
-_LESSON = (
-    ((Action.LEFT, Action.RIGHT), "Move"),
-    ((Action.JUMP,), "Jump (hold to go higher)"),
-    ((Action.DOWN,), "Drop through"),
-)
-_LESSON_GAP = 18
+_POWERUP_LEFT = 54
 
 
 def draw(paint: Painter, moment: Moment) -> None:
@@ -36,37 +27,6 @@ def draw(paint: Painter, moment: Moment) -> None:
     _draw_level(paint, moment.state)
     for player, character in moment.cast():
         _draw_seat(paint, moment, player, character)
-
-
-def draw_advice(paint: Painter, moment: Moment, prompt: Callable[[Action], str]) -> None:
-    """Tell the players here what to do. It goes behind the action, so as to hide no hazard."""
-    local = [player for player, character in moment.cast() if character.local]
-    if not local or _is_over(moment):
-        return
-    if not any(map(moment.on_stage, local)):
-        text = "Back next level"
-        width = font.measure(text, 2) + 28
-        paint.panel((WIDTH - width) // 2, _ADVICE_ROW - 22, width, 32)
-        paint.text(text, WIDTH / 2, _ADVICE_ROW - 13, scale=2, align="centre")
-    elif moment.state.floor is Floor.WARNING:
-        colour = palette.WHITE if moment.pulse else palette.YELLOW
-        at = WIDTH / 2, _ADVICE_ROW - 13
-        paint.text("Get off the floor!", *at, colour, scale=2, align="centre", outline=palette.INK)
-    elif moment.state.level.number == 1:
-        _draw_lesson(paint, prompt)
-
-
-def _draw_lesson(paint: Painter, prompt: Callable[[Action], str]) -> None:
-    steps = [([prompt(action) for action in actions], words) for actions, words in _LESSON]
-    width = sum(
-        sum(decor.key_width(key) + 2 for key in keys) + 3 + font.measure(words) + _LESSON_GAP
-        for keys, words in steps
-    )
-    x = (WIDTH - width + _LESSON_GAP) // 2
-    for keys, words in steps:
-        for key in keys:
-            x += decor.draw_key(paint, key, x, _ADVICE_ROW) + 2
-        x += 3 + paint.text(words, x + 3, _ADVICE_ROW, shadow=palette.INK) + _LESSON_GAP
 
 
 def _is_over(moment: Moment) -> bool:
@@ -77,10 +37,13 @@ def _draw_level(paint: Painter, state: State) -> None:
     level = state.level
     paint.text(f"LEVEL {level.in_cycle}", 5, _UPPER_ROW, palette.YELLOW)
     paint.text(f"Cycle {level.cycle}", 5, _LOWER_ROW, palette.MIST)
+    paint.rect(0, _BOTTOM, WIDTH, 2, palette.DUSK)
+    if level.has_boss:
+        paint.sprite("boss_skull", _TIMER_RIGHT, _LOWER_ROW - 1, anchor=(1, 0), scale=2)
+        return
     seconds = math.ceil(state.ticks_left / TICKS_PER_SECOND)
     colour = palette.GREEN if seconds <= tuning.COUNTDOWN_SECONDS else palette.WHITE
     paint.text(f"{seconds:02}", _TIMER_RIGHT, _LOWER_ROW + 1, colour, scale=2, align="right")
-    paint.rect(0, _BOTTOM, WIDTH, 2, palette.DUSK)
     paint.rect(0, _BOTTOM, WIDTH * state.ticks_left / level.duration_ticks, 2, colour)
 
 
@@ -98,5 +61,10 @@ def _draw_seat(paint: Painter, moment: Moment, player: Player, character: Charac
         paint.text("reconnecting…", left + 15, _LOWER_ROW, palette.SILVER)
     elif alive or _is_over(moment):
         draw_hit_points(paint, moment.hit_points(player), left + 18, _LOWER_ROW + 3)
+        if powerup := player.gear.powerup:
+            paint.sprite(f"item_{powerup.value}", left + _POWERUP_LEFT, _LOWER_ROW + 3, scale=0.5)
+            paint.text(powerup.value.title(), left + _POWERUP_LEFT + 9, _LOWER_ROW, palette.SILVER)
+    elif moment.fallen(player):
+        paint.text("Needs reviving", left + 15, _LOWER_ROW, palette.YELLOW)
     else:
         paint.text("Back next level", left + 15, _LOWER_ROW, palette.SILVER)

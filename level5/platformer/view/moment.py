@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from level5.platformer.rules import tuning
+from level5.platformer.rules.boss import Boss
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import State
 from level5.platformer.view.motion import Motion
@@ -31,15 +33,32 @@ class Moment:
         """On and off. All that flashes shares this clock, so that flashes never add up."""
         return self.clock * FLASHES_PER_SECOND % 1 < 0.5
 
+    @property
+    def boss(self) -> Boss | None:
+        """He stays until his bursting is sealed, because that is when its cue comes."""
+        return self.state.boss or self.scene.sealed.boss
+
+    def share(self, ticks: int, of_ticks: int) -> float:
+        """How far a rising counter has got, from 0 to 1."""
+        return min(1.0, self.seconds(ticks) * TICKS_PER_SECOND / of_ticks)
+
     def cast(self) -> list[tuple[Player, Character]]:
         """Everyone seated, in order of seat, the dead included."""
         characters = self.scene.characters
         return [(p, characters[p.seat]) for p in self.state.players if p.seat in characters]
 
+    def middle(self, player: Player) -> complex:
+        return complex(*self.motion.feet(player)) + 1j * (player.middle_y - player.y) / tuning.PX
+
     def on_stage(self, player: Player) -> bool:
         """Whether to show a player as alive. A rollback may undo a death until it is sealed."""
         sealed = self.scene.sealed.player(player.seat)
         return sealed is not None and sealed.alive
+
+    def fallen(self, player: Player) -> bool:
+        """Whether to show a player lying where a teammate can revive them."""
+        sealed = self.scene.sealed.player(player.seat)
+        return sealed is not None and sealed.revivable
 
     def hit_points(self, player: Player) -> int:
         return max(1, player.hit_points) if self.on_stage(player) else 0

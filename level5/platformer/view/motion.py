@@ -9,6 +9,7 @@ import math
 from typing import NamedTuple, TypeAlias
 
 from level5.platformer.rules import tuning
+from level5.platformer.rules.boss import Boss
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import State
 from level5.platformer.rules.thing import Thing
@@ -24,6 +25,8 @@ _MAX_STEP = math.sqrt(2) * tuning.MAX_SPEED / tuning.PX
 # Points are complex numbers, x + yj, for their arithmetic.
 _Key: TypeAlias = tuple[type, int]
 _Places: TypeAlias = dict[_Key, complex]
+
+_BOSS: _Key = Boss, 0
 
 
 class _Span(NamedTuple):
@@ -75,6 +78,13 @@ class Motion:
         place = self._place((type(thing), thing.id))
         return place.real, max(place.imag, (tuning.FLOOR_Y + thing.radius) / tuning.PX)
 
+    def boss(self, boss: Boss) -> tuple[float, float]:
+        """Where his centre is. One whom only the sealed state still has stays where he was."""
+        place = complex(boss.x, boss.y) / tuning.PX
+        if _BOSS in self._spans:
+            place = self._place(_BOSS)
+        return place.real, max(place.imag, (tuning.FLOOR_Y + boss.radius) / tuning.PX)
+
     def _place(self, key: _Key) -> complex:
         assert self._scene is not None
         return self._spans[key].at(self._scene.blend) + self._offsets.get(key, 0)
@@ -84,6 +94,8 @@ def _places(state: State) -> _Places:
     places: _Places = {(Player, p.seat): complex(p.x, p.y) / tuning.PX for p in state.players}
     for thing in (*state.hazards, *state.items):
         places[type(thing), thing.id] = complex(thing.x, thing.y) / tuning.PX
+    if state.boss:
+        places[_BOSS] = complex(state.boss.x, state.boss.y) / tuning.PX
     return places
 
 

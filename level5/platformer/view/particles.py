@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from level5.ui import sprites
 from level5.ui.painter import Painter
-from level5.ui.palette import Colour
+from level5.ui.palette import SILVER, WHITE, Coat, Colour
 
 MAX_PARTICLES = 240
+
+_PLAIN_COAT = Coat(WHITE, SILVER)
 
 
 class Spray(NamedTuple):
@@ -26,6 +28,9 @@ class Spray(NamedTuple):
     gravity: float = 0
     drag: float = 4
     alpha: float = 1
+    scale: int = 1
+    spin: float = 0
+    """Degrees a second."""
 
 
 @dataclass(slots=True)
@@ -36,6 +41,7 @@ class _Particle:
     tint: Colour
     seconds: float
     frame: int | None
+    coat: Coat
     age: float = 0.0
 
 
@@ -45,7 +51,13 @@ class Particles:
         self._random = random.Random(0)
 
     def burst(
-        self, spray: Spray, x: float, y: float, tints: Sequence[Colour], frame: int | None = None
+        self,
+        spray: Spray,
+        x: float,
+        y: float,
+        tints: Sequence[Colour],
+        frame: int | None = None,
+        coat: Coat = _PLAIN_COAT,
     ) -> None:
         """Each particle plays its sprite's frames once, unless it is given one to keep."""
         first, last = spray.arc
@@ -56,7 +68,9 @@ class Particles:
             velocity = cmath.rect(speed, math.radians(degrees))
             seconds = spray.seconds * self._random.uniform(0.75, 1)
             tint = tints[index % len(tints)]
-            self._flying.append(_Particle(spray, complex(x, y), velocity, tint, seconds, frame))
+            self._flying.append(
+                _Particle(spray, complex(x, y), velocity, tint, seconds, frame, coat)
+            )
 
     def update(self, seconds: float) -> None:
         for _ in range(len(self._flying)):
@@ -78,6 +92,9 @@ class Particles:
                 particle.place.real,
                 particle.place.imag,
                 frame=int(spent * len(library[name].frames)) if frame is None else frame,
+                scale=particle.spray.scale,
+                angle=particle.spray.spin * particle.age,
+                coat=particle.coat,
                 tint=particle.tint,
                 alpha=min(particle.spray.alpha, 4 * (1 - spent)),
             )

@@ -4,9 +4,21 @@ import math
 from typing import assert_never
 
 from level5.platformer.rules import tuning
-from level5.platformer.rules.hazards import Ball, Triangle
-from level5.platformer.rules.items import Health
+from level5.platformer.rules.hazards import (
+    AnyHazard,
+    Ball,
+    Beam,
+    Bounder,
+    Chaser,
+    Shard,
+    Spike,
+    Triangle,
+    Zigzag,
+)
+from level5.platformer.rules.items import Health, Loot
+from level5.platformer.view import beams, shapes
 from level5.platformer.view.moment import Moment
+from level5.platformer.view.shapes import WARNING_TINT
 from level5.ui import palette
 from level5.ui.painter import WIDTH, Painter
 
@@ -14,9 +26,9 @@ _BALLS = {8: (8, "ball_face_small"), 12: (8, "ball_face"), 16: (12, "ball_face_b
 """By radius: how many teeth its sprite has, and its face."""
 _FRAMES_PER_TOOTH = 4
 _EDGE_MARGIN = 13
-_CHEVRONS = 3
 _FADING_TICKS = tuning.seconds(2)
-_WARNING_TINT = palette.mix(palette.HAZARD, palette.WHITE, 0.3)
+_LOOT_HOVER = 5
+_TRAIL_BEADS = 4
 
 
 def draw_harmless(paint: Painter, moment: Moment) -> None:
@@ -25,71 +37,116 @@ def draw_harmless(paint: Painter, moment: Moment) -> None:
         if not hazard.dangerous:
             _draw_warning(paint, moment, hazard)
     for item in moment.state.items:
-        _draw_health(paint, moment, item)
+        alpha = 0.4 if item.life_ticks < _FADING_TICKS and moment.pulse else 1
+        match item:
+            case Health():
+                _draw_health(paint, moment, item, alpha)
+            case Loot():
+                _draw_loot(paint, moment, item, alpha)
+            case _:
+                assert_never(item)
 
 
 def draw_hazards(paint: Painter, moment: Moment) -> None:
     """Draw all that hurts. It goes in front, so that a crowd cannot hide it."""
     for hazard in moment.state.hazards:
-        if not hazard.dangerous:
-            continue
-        match hazard:
-            case Triangle():
-                _draw_triangle(paint, moment, hazard)
-            case Ball():
-                _draw_ball(paint, moment, hazard)
-            case _:
-                assert_never(hazard)
+        if hazard.dangerous:
+            _draw_hazard(paint, moment, hazard, *moment.motion.centre(hazard))
 
 
-def _heading(hazard: Triangle | Ball) -> tuple[bool, float]:
-    """The flip and the angle that point a sprite along a hazard's way, upright where it can be."""
-    if hazard.vx < 0:
-        return True, math.degrees(math.atan2(-hazard.vy, -hazard.vx))
-    return False, math.degrees(math.atan2(hazard.vy, hazard.vx))
-
-
-def _draw_triangle(paint: Painter, moment: Moment, triangle: Triangle) -> None:
-    flip, angle = _heading(triangle)
-    frame = int(moment.clock * 6) + triangle.id
-    paint.sprite("triangle", *moment.motion.centre(triangle), frame=frame, flip=flip, angle=angle)
-
-
-def _draw_ball(paint: Painter, moment: Moment, ball: Ball) -> None:
-    x, y = moment.motion.centre(ball)
-    radius = ball.radius // tuning.PX
+def draw_ball(
+    paint: Painter, x: float, y: float, radius: int, way: float, turns: float, banded: bool
+) -> None:
     teeth, face = _BALLS[radius]
-    turns = (ball.angle - ball.spin * (1 - moment.scene.blend)) / tuning.TURN
-    paint.sprite(f"ball_{radius}", x, y, frame=int(turns * teeth * _FRAMES_PER_TOOTH))
-    paint.sprite(face, x + math.copysign(radius // 8, ball.vx), y + 1, flip=ball.vx < 0)
+    frame = int(turns * teeth * _FRAMES_PER_TOOTH)
+    paint.sprite(f"ball_{radius}", x, y, frame=frame)
+    if banded:
+        brow = y + radius // 4 + 2
+        paint.tile("band", x - radius, brow, 2 * radius, 4)
+        knot = x - math.copysign(radius + 5, way)
+        paint.sprite("band_ends", knot, brow + 2, frame=paint.drawing, flip=way < 0)
+        y -= 3
+    paint.sprite(face, x + math.copysign(radius // 8, way), y + 1, flip=way < 0)
 
 
-def _draw_warning(paint: Painter, moment: Moment, hazard: Triangle | Ball) -> None:
+def _draw_hazard(paint: Painter, moment: Moment, hazard: AnyHazard, x: float, y: float) -> None:
+    frame = int(moment.clock * 6) + hazard.id
+    match hazard:
+        case Ball() | Bounder():
+            turns = (hazard.angle - hazard.spin * (1 - moment.scene.blend)) / tuning.TURN
+            radius = hazard.radius // tuning.PX
+            draw_ball(paint, x, y, radius, hazard.vx, turns, isinstance(hazard, Bounder))
+        case Triangle() | Zigzag() | Shard():
+            flip, angle = shapes.heading(hazard.vx, hazard.vy)
+            if isinstance(hazard, Zigzag):
+                _draw_trail(paint, hazard, x, y)
+            paint.sprite(_pointed(hazard), x, y, frame=frame, flip=flip, angle=angle)
+        case Spike():
+            stride = int(moment.clock * 14) if hazard.vx or hazard.vy else 0
+            paint.sprite("spike", x, y + 1, frame=stride, flip=hazard.dash_speed < 0)
+        case Chaser():
+            tumble = 90 * (frame % 4) if hazard.dazed_ticks else 0
+            paint.sprite("chaser", x, y, frame=frame, angle=tumble)
+            if hazard.dazed_ticks:
+                paint.stamp("daze", shapes.circle(complex(x, y), 16, 3, turn=moment.clock))
+        case Beam():
+            beams.draw_burning(paint, moment, hazard)
+        case _:
+            assert_never(hazard)
+
+
+def _draw_trail(paint: Painter, zigzag: Zigzag, x: float, y: float) -> None:
+    way = complex(zigzag.vx, zigzag.vy) / (math.hypot(zigzag.vx, zigzag.vy) or 1)
+    for step in range(_TRAIL_BEADS):
+        at = complex(x, y) - way * complex(12 + 6 * step, 3 if step % 2 else -3)
+        paint.sprite("bead", at.real, at.imag, tint=WARNING_TINT, alpha=0.8 - step / 6)
+
+
+def _pointed(hazard: Triangle | Zigzag | Shard) -> str:
+    if isinstance(hazard, Shard):
+        return "shard_falling"
+    return "triangle" if isinstance(hazard, Triangle) else "zigzag"
+
+
+def _draw_warning(paint: Painter, moment: Moment, hazard: AnyHazard) -> None:
     """Mark where it will come, or the nearest edge, with chevrons that march the way it will go."""
     x, y = moment.motion.centre(hazard)
-    x = min(max(x, _EDGE_MARGIN), WIDTH - _EDGE_MARGIN)
-    flip, angle = _heading(hazard)
-    speed = math.hypot(hazard.vx, hazard.vy) or 1
-    for chevron in range(_CHEVRONS):
-        along = (chevron + moment.clock * 3 % 1) / _CHEVRONS
-        reach = (16 + 36 * along) / speed
-        at = x + hazard.vx * reach, y + hazard.vy * reach
-        paint.sprite("chevron", *at, flip=flip, angle=angle, tint=_WARNING_TINT, alpha=1.1 - along)
-    if isinstance(hazard, Triangle):
-        arrived = 1 - hazard.warning_ticks / tuning.WARNING_TICKS
-        paint.sprite("triangle", x, y, flip=flip, angle=angle, alpha=0.15 + 0.35 * arrived)
-        tint = palette.WHITE if moment.pulse else _WARNING_TINT
-        paint.sprite("triangle_ghost", x, y, flip=flip, angle=angle, tint=tint)
-    else:
-        paint.sprite("warning", x, y + 3 + 2 * moment.pulse)
+    arrived = max(0, 1 - hazard.warning_ticks / tuning.WARNING_TICKS)
+    flip, angle = shapes.heading(hazard.vx, hazard.vy)
+    tint = palette.WHITE if moment.pulse else WARNING_TINT
+    match hazard:
+        case Beam():
+            return  # `beams.draw_charging` shows it, further back
+        case Ball() | Bounder() | Spike():
+            x = min(max(x, _EDGE_MARGIN), WIDTH - _EDGE_MARGIN)
+            paint.sprite("warning", x, y + 3 + 2 * moment.pulse)
+        case Triangle() | Zigzag():
+            alpha = 0.15 + 0.35 * arrived
+            paint.sprite(_pointed(hazard), x, y, flip=flip, angle=angle, alpha=alpha)
+            paint.sprite("triangle_ghost", x, y, flip=flip, angle=angle, tint=tint)
+        case Chaser():
+            paint.sprite("chaser", x, y, alpha=0.15 + 0.35 * arrived)
+            paint.stamp("bead", shapes.circle(complex(x, y), 16, 10, moment.clock / 3), tint=tint)
+        case Shard():  # it grows out of the ceiling, over a mark where it will break
+            paint.sprite("shard_falling", x, y + 10 * (1 - arrived), angle=angle, alpha=0.6)
+            end = hazard.end_y / tuning.PX
+            paint.sprite("chevron", x, end + 6, angle=angle, tint=WARNING_TINT, alpha=arrived)
+        case _:
+            assert_never(hazard)
+    shapes.draw_chevrons(paint, complex(x, y), complex(hazard.vx, hazard.vy), moment.clock)
 
 
-def _draw_health(paint: Painter, moment: Moment, item: Health) -> None:
+def _draw_health(paint: Painter, moment: Moment, item: Health, alpha: float) -> None:
     x, y = moment.motion.centre(item)
-    fading = item.life_ticks < _FADING_TICKS and moment.pulse
-    alpha = 0.4 if fading else 1
     paint.sprite("health", x, y, frame=int(moment.clock * 5), alpha=alpha)
-    for mote in range(3):
-        turn = moment.clock * 2 + mote * math.tau / 3
-        at = x + 15 * math.cos(turn), y + 15 * math.sin(turn)
-        paint.sprite("star", *at, frame=2, tint=palette.GREEN, alpha=alpha)
+    motes = shapes.circle(complex(x, y), 15, 3, turn=moment.clock / 3)
+    paint.stamp("star", motes, frame=2, tint=palette.GREEN, alpha=alpha)
+
+
+def _draw_loot(paint: Painter, moment: Moment, item: Loot, alpha: float) -> None:
+    x, y = moment.motion.centre(item)
+    y += _LOOT_HOVER + 2 * math.sin(moment.clock * 3 + item.id)
+    paint.sprite("halo", x, y, alpha=0.2 * alpha)
+    paint.sprite(f"item_{item.powerup.value}", x, y, frame=int(moment.clock * 5), alpha=alpha)
+    motes = shapes.circle(complex(x, y), 15, 2, turn=moment.clock / 3)
+    paint.stamp("star", motes, frame=2, tint=palette.YELLOW, alpha=alpha)

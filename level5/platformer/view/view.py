@@ -4,15 +4,33 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from level5.platformer.rules import buttons as bits
-from level5.platformer.rules.state import State
-from level5.platformer.view import backdrop, ground, hud, players, things
+from level5.platformer.rules.state import Phase, State
+from level5.platformer.view import (
+    advice,
+    backdrop,
+    beams,
+    ground,
+    hud,
+    players,
+    projectiles,
+    tags,
+    things,
+)
 from level5.platformer.view.banners import Banners
+from level5.platformer.view.boss import BossShow
 from level5.platformer.view.effects import Effects
 from level5.platformer.view.moment import Moment
 from level5.platformer.view.motion import Motion
 from level5.ui.actions import Action
 from level5.ui.game_view import GameView, Scene, Stage
 from level5.ui.painter import Painter
+
+
+def song_for(state: State) -> str | None:
+    """Silence makes room for a boss's death, and for the last jingle."""
+    if state.phase is Phase.OVER or (state.level.has_boss and state.phase is Phase.CLEARED):
+        return None
+    return "boss" if state.level.has_boss else "level"
 
 
 class PlatformerView(GameView[State]):
@@ -23,6 +41,8 @@ class PlatformerView(GameView[State]):
         Action.RIGHT: bits.RIGHT,
         Action.JUMP: bits.JUMP,
         Action.DOWN: bits.DOWN,
+        Action.USE: bits.USE,
+        Action.DROP: bits.DROP,
     }
 
     def __init__(self, stage: Stage) -> None:
@@ -30,6 +50,7 @@ class PlatformerView(GameView[State]):
         self._motion = Motion()
         self._effects = Effects(stage.audio)
         self._banners = Banners()
+        self._boss = BossShow()
         self._clock = 0.0
         self._moment: Moment | None = None
 
@@ -38,20 +59,28 @@ class PlatformerView(GameView[State]):
         self._motion.update(scene, seconds)
         self._moment = Moment(scene, self._motion, self._clock)
         self._effects.update(self._moment, seconds)
-        self._banners.update(scene.sealed, seconds)
+        self._boss.update(self._moment, seconds)
+        self._banners.update(self._moment, seconds)
+        self.stage.audio.music(song_for(scene.sealed))
 
     def draw(self, paint: Painter) -> None:
         if (moment := self._moment) is None:
             return
         backdrop.draw(paint, moment.state.level, moment.clock)
-        hud.draw_advice(paint, moment, self.stage.prompt)
+        advice.draw(paint, moment, self.stage.prompt)
         with paint.shifted(*self._effects.shake):
+            beams.draw_charging(paint, moment)
             ground.draw(paint, moment)
+            self._boss.draw(paint, moment)
+        self._boss.draw_bar(paint, moment)
+        with paint.shifted(*self._effects.shake):
             things.draw_harmless(paint, moment)
             self._effects.dust.draw(paint)
             players.draw(paint, moment, self._effects.squashes)
+            projectiles.draw_friendly(paint, moment)
             things.draw_hazards(paint, moment)
             self._effects.particles.draw(paint)
-            players.draw_tags(paint, moment)
+            tags.draw(paint, moment, self.stage.prompt(Action.USE))
+            projectiles.draw_hostile(paint, moment)
         self._banners.draw(paint, moment)
         hud.draw(paint, moment)

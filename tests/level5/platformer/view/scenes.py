@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from level5.party.game import Setup
 from level5.platformer import GAME
 from level5.platformer.rules import tuning
+from level5.platformer.rules.boss import Act, Boss, design
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import PlatformerView
 from level5.ui import font
@@ -26,6 +27,15 @@ def with_player(state, **changes):
     """Change the first player. `x` and `y` are in canvas units."""
     changes = {key: tuning.px(v) if key in "xy" else v for key, v in changes.items()}
     return replace(state, players=(replace(state.players[0], **changes), *state.players[1:]))
+
+
+def fight(seats=(0,), **changes):
+    """A boss fight, with the boss standing on the floor."""
+    start = state(seats, level=5)
+    plan = replace(design.generate(1, 1), **changes.pop("design", {}))
+    floor = tuning.FLOOR_Y + tuning.BOSS_RADII[plan.size]
+    boss = Boss(plan, tuning.px(500), floor, 90, 90, act=Act.ROAMING)
+    return replace(start, boss=replace(boss, **changes), bosses=(plan.name,))
 
 
 def scene(predicted, previous=None, sealed=None, blend=1.0, cues=(), name="P{}", away=False):
@@ -58,6 +68,7 @@ class Watcher(Painter):
     def __init__(self):
         super().__init__()
         self.sounds = []
+        self.song = None
         self.view = PlatformerView(Stage(self, lambda action: f"<{action.value}>", print))
 
     def show(self, scene, seconds=FRAME):
@@ -71,15 +82,26 @@ class Watcher(Painter):
     def words(self):
         return [text.text for text in self.texts]
 
+    @property
+    def names(self):
+        return {name for name, _ in self.drawn}
+
     def sprites_named(self, prefix):
         return [options for name, options in self.drawn if name.startswith(prefix)]
 
     def play(self, name, volume=1.0, pitch=1.0):
         self.sounds.append((name, volume))
 
-    def sprite(self, name, x, y, **options):
-        self.drawn.append((name, {"x": x, "y": y, **options}))
-        super().sprite(name, x, y, **options)
+    def music(self, name):
+        self.song = name
+
+    def sprite(self, art, x, y, **options):
+        self.drawn.append((getattr(art, "name", art), {"x": x, "y": y, **options}))
+        super().sprite(art, x, y, **options)
+
+    def stamp(self, name, centres, **options):
+        self.drawn += [(name, {"x": x, "y": y, **options}) for x, y in centres]
+        super().stamp(name, centres, **options)
 
     def tile(self, name, *box, **options):
         self.drawn.append((name, options))

@@ -6,13 +6,15 @@ from msgspec.structs import replace
 from level5.party.game import Sight
 from level5.platformer import GAME
 from level5.platformer.rules import cues, tuning
+from level5.platformer.rules.hazards import Ball, Bounder, Triangle
 from level5.platformer.rules.level import Floor
+from level5.platformer.rules.roll import Roll
 from level5.platformer.rules.state import Phase
 from level5.platformer.view.effects import sound_for
 from level5.ui import synth
 from level5.ui.painter import WIDTH
 from netcode import Cue
-from tests.level5.platformer.view.scenes import Watcher, scene, state, with_player
+from tests.level5.platformer.view.scenes import Watcher, fight, scene, state, with_player
 
 EVERYONE = (0, 1, 2, 3, 4)
 HUD_BOTTOM = 336
@@ -27,7 +29,7 @@ def watcher():
 
 @pytest.mark.parametrize("kind", CUE_KINDS)
 def test_every_cue_has_a_sound(watcher, kind):
-    watcher.show(scene(state(), cues=[Cue(kind, data=PLACE)]))
+    watcher.show(scene(fight(), cues=[Cue(kind, data=PLACE)]))
     [(name, _)] = watcher.sounds
     assert name in synth.recipes()
 
@@ -106,7 +108,7 @@ def test_a_player_who_is_away_is_tagged(watcher):
 
 
 def test_only_the_first_level_teaches_the_keys(watcher):
-    keys = {"<left>", "<right>", "<jump>", "<down>"}
+    keys = {"<left>", "<right>", "<jump>", "<down>", "<use>", "<drop>"}
     assert keys <= set(watcher.show(scene(state(level=1))).words)
     assert not keys & set(watcher.show(scene(state(level=2))).words)
 
@@ -150,6 +152,7 @@ def test_each_level_of_a_cycle_has_its_own_scenery(watcher):
 
 def test_a_real_match_is_drawn_to_its_end_and_every_hazard_is_shown(watcher):
     now = state((0, 1), level=4, phase=Phase.READY, phase_ticks=0)
+    now = replace(now, level=replace(now.level, roll=Roll()))
     cpu = GAME.cpu(0, 1)
     seen = set()
     for tick in range(3600):
@@ -158,10 +161,9 @@ def test_a_real_match_is_drawn_to_its_end_and_every_hazard_is_shown(watcher):
         now, new_cues = GAME.step(now, [buttons, 0, 0, 0, 0], ())
         watcher.show(scene(now, before, blend=0.5, cues=new_cues))
         names = [name for name, _ in watcher.drawn]
-        waiting = sum(not hazard.dangerous for hazard in now.hazards)
-        shown = names.count("triangle") - names.count("triangle_ghost")
-        assert shown + len(watcher.sprites_named("ball_face")) == len(now.hazards) - waiting
-        assert names.count("chevron") == 3 * waiting
+        balls = sum(isinstance(h, Ball | Bounder) and h.dangerous for h in now.hazards)
+        assert len(watcher.sprites_named("ball_face")) == balls
+        assert names.count("triangle") == sum(isinstance(h, Triangle) for h in now.hazards)
         seen.update(names)
         if GAME.is_over(now):
             break

@@ -1,0 +1,62 @@
+"""The lines under the HUD that tell the players here what to do."""
+
+from collections.abc import Callable, Sequence
+
+from level5.platformer.rules import tuning
+from level5.platformer.rules.gear import Powerup
+from level5.platformer.rules.intent import intent
+from level5.platformer.rules.level import Floor
+from level5.platformer.rules.player import Player
+from level5.platformer.rules.state import Phase, State
+from level5.platformer.view.moment import Moment
+from level5.platformer.view.tags import words_for
+from level5.ui import font, palette
+from level5.ui.actions import Action
+from level5.ui.hints import Hint, draw_hints, hint
+from level5.ui.painter import WIDTH, Painter
+
+_ROW = tuning.CEILING_Y // tuning.PX - 17
+_ROW_SPACING = 19
+_MOVES = (
+    hint("Move", Action.LEFT, Action.RIGHT),
+    hint("Jump (hold to go higher)", Action.JUMP),
+    hint("Drop through", Action.DOWN),
+)
+_POWERUPS = (hint("Take a powerup, then use it", Action.USE), hint("Put it down", Action.DROP))
+
+
+def draw(paint: Painter, moment: Moment, prompt: Callable[[Action], str]) -> None:
+    """It goes behind the action, so as to hide no hazard."""
+    state = moment.state
+    local = [player for player, character in moment.cast() if character.local]
+    sealed = moment.scene.sealed
+    carded = sealed.phase is Phase.CARD or (sealed.phase is Phase.READY and sealed.level.has_boss)
+    if not local or carded or sealed.phase is Phase.OVER:
+        return
+    row = _ROW - _ROW_SPACING * state.level.has_boss  # under his health bar
+    if not any(map(moment.on_stage, local)):
+        text = "A friend can revive you" if any(map(moment.fallen, local)) else "Back next level"
+        width = font.measure(text, 2) + 28
+        paint.panel((WIDTH - width) // 2, row - 22, width, 32)
+        paint.text(text, WIDTH / 2, row - 13, scale=2, align="centre")
+    elif state.floor is Floor.WARNING:
+        colour = palette.WHITE if moment.pulse else palette.YELLOW
+        at = WIDTH / 2, row - 13
+        paint.text("Get off the floor!", *at, colour, scale=2, align="centre", outline=palette.INK)
+    elif state.level.number == 1:
+        draw_hints(paint, _MOVES, prompt, row)
+        draw_hints(paint, _uses(state, local) or _POWERUPS, prompt, row - _ROW_SPACING)
+    else:
+        draw_hints(paint, _uses(state, local), prompt, row)
+
+
+def _uses(state: State, local: Sequence[Player]) -> list[Hint]:
+    """What the keys do with whatever the players here hold: each thing once."""
+    holders = [player for player in local if player.alive and player.gear.powerup]
+    hints = []
+    for player in holders:
+        if use := intent(state, player):
+            hints.append(hint(words_for(use, player), Action.USE))
+        elif player.gear.powerup is Powerup.BOOTS:
+            hints.append(hint("Jump again in the air", Action.JUMP))
+    return [*dict.fromkeys(hints)][:3] + [hint("Put down", Action.DROP)] * bool(holders)

@@ -1,0 +1,123 @@
+"""The boss on the stage, and his health bar: the parts of his picture that remember."""
+
+import cmath
+import math
+from dataclasses import replace
+
+from level5.platformer.rules import cues, tuning
+from level5.platformer.rules.boss import Act, Boss
+from level5.platformer.view.boss import acting, omens, puppet
+from level5.platformer.view.boss.anatomy import anatomy
+from level5.platformer.view.moment import FLASHES_PER_SECOND, Moment
+from level5.ui import font, palette
+from level5.ui.painter import WIDTH, Painter
+
+_HAND_SECONDS = 0.04
+_FLASH_SECONDS = 0.07
+_LANDING_SECONDS = 0.1
+_DRAIN_SECONDS = 0.35
+_BAR_WIDTH = 300
+_BAR_BOTTOM = tuning.CEILING_Y // tuning.PX - 13
+_BAR_HEIGHT = 8
+_NAME_WIDTH = 160
+
+
+class BossShow:
+    def __init__(self) -> None:
+        self._stance: puppet.Stance | None = None
+        self._flashed_at = -math.inf
+        self._landing = 0.0
+        self._draining = 0.0
+        """The share of the bar that is still lit: it trails his health, to show each loss."""
+
+    def update(self, moment: Moment, seconds: float) -> None:
+        if (boss := moment.boss) is None:
+            self._stance = None
+            return
+        kinds = {cue.kind for cue in moment.scene.cues}
+        rested = moment.clock - self._flashed_at >= 1 / FLASHES_PER_SECOND
+        if cues.BOSS_HIT in kinds and rested:
+            self._flashed_at = moment.clock
+        self._landing *= math.exp(-seconds / _LANDING_SECONDS)
+        if cues.BOSS_LAND in kinds:
+            self._landing = 0.25
+        health = _health(moment, boss)
+        trail = max(0, self._draining - health) * math.exp(-seconds / _DRAIN_SECONDS)
+        self._draining = health + trail
+
+        centre = complex(*moment.motion.boss(boss))
+        aim = cmath.rect(1, cmath.phase(_prey(moment, boss) - centre))
+        stance = acting.stance(moment, boss, aim)
+        stance.squash += self._landing
+        if last := self._stance:
+            lag = math.exp(-seconds / _HAND_SECONDS)
+            stance.left_hand += (last.left_hand - stance.left_hand) * lag
+            stance.right_hand += (last.right_hand - stance.right_hand) * lag
+            stance.gaze += (last.gaze - stance.gaze) * lag
+        self._stance = stance
+
+    def draw(self, paint: Painter, moment: Moment) -> None:
+        boss, stance = moment.boss, self._stance
+        if boss is None or stance is None:
+            return
+        centre, body = complex(*moment.motion.boss(boss)), anatomy(boss.design)
+        down = -1j * boss.radius / tuning.PX
+        omens.draw(paint, moment, boss, centre, _prey(moment, boss))
+        if boss.act is Act.VANISHING:
+            gone = moment.share(boss.act_ticks, tuning.BOSS_VANISH_TICKS)
+            goal = complex(boss.goal_x, boss.goal_y) / tuning.PX
+            puppet.draw(paint, body, goal + down, stance, alpha=0.3 * gone, blank=True)
+            if gone < 0.4:
+                thinning = replace(stance, squash=-2 * gone)
+                puppet.draw(paint, body, centre + down, thinning, alpha=1 - 2.5 * gone)
+            return
+        if boss.act is Act.DYING:
+            throes = moment.share(boss.act_ticks, tuning.BOSS_DYING_TICKS)
+            centre += (1 + 3 * throes) * math.sin(moment.clock * 60)
+            _draw_rays(paint, centre, throes)
+            blank = throes > 0.92
+        else:
+            blank = moment.clock - self._flashed_at < _FLASH_SECONDS
+        puppet.draw(paint, body, centre + down, stance, blank=blank)
+
+    def draw_bar(self, paint: Painter, moment: Moment) -> None:
+        if (boss := moment.boss) is None:
+            return
+        left = (WIDTH - _BAR_WIDTH) // 2
+        name = font.truncate(boss.design.name, _NAME_WIDTH)
+        paint.text(name, left - 8, _BAR_BOTTOM + 1, align="right", outline=palette.INK)
+        paint.rect(left - 2, _BAR_BOTTOM - 2, _BAR_WIDTH + 4, _BAR_HEIGHT + 4, palette.INK)
+        health = math.ceil(_BAR_WIDTH * _health(moment, boss))
+        paint.rect(left, _BAR_BOTTOM, _BAR_WIDTH, _BAR_HEIGHT, palette.DUSK)
+        paint.rect(left, _BAR_BOTTOM, int(_BAR_WIDTH * self._draining), _BAR_HEIGHT, palette.WHITE)
+        paint.tile("boss_bar", left, _BAR_BOTTOM, health, _BAR_HEIGHT)
+        for third in range(1, tuning.MOST_ANGER + 1):
+            notch = left + _BAR_WIDTH * third // (tuning.MOST_ANGER + 1)
+            paint.rect(notch - 1, _BAR_BOTTOM, 2, _BAR_HEIGHT, palette.INK)
+        mood = ("", "Angry", "Furious!")[boss.anger] if boss.health else ""
+        at = left + _BAR_WIDTH + 8, _BAR_BOTTOM + 1
+        paint.text(mood, *at, palette.YELLOW, outline=palette.INK)
+
+
+def _health(moment: Moment, boss: Boss) -> float:
+    """The bar fills as he enters."""
+    if boss.act is Act.ENTERING:
+        return moment.share(boss.act_ticks, tuning.BOSS_READY_TICKS // 2)
+    return boss.health / boss.full_health
+
+
+def _prey(moment: Moment, boss: Boss) -> complex:
+    """Where the player is on whom his next attack opens."""
+    living = moment.state.living
+    if not living:
+        return complex(boss.x + boss.facing * boss.radius, boss.y) / tuning.PX
+    return moment.middle(living[boss.attacks % len(living)])
+
+
+def _draw_rays(paint: Painter, centre: complex, throes: float) -> None:
+    """Light breaks out of him, one ray after another."""
+    for ray in range(int(throes * 11)):
+        degrees = ray * 137.5 + 25 * throes  # the golden angle keeps them apart
+        scale = 1 + ray % 2
+        at = centre + cmath.rect(8 + 32 * scale, math.radians(degrees))
+        paint.sprite("ray", at.real, at.imag, scale=scale, angle=degrees)

@@ -1,0 +1,76 @@
+"""A powerup in a character's hand."""
+
+from functools import partial
+from typing import assert_never
+
+from level5.platformer.rules import tuning
+from level5.platformer.rules.gear import Gear, Powerup
+from level5.platformer.rules.player import Player
+from level5.platformer.view import shapes
+from level5.platformer.view.moment import Moment
+from level5.ui import palette, sprites
+from level5.ui.characters import Pose
+from level5.ui.painter import Painter
+from level5.ui.palette import Colour
+
+_SWING = ((10, 24, 45), (21, 11, 0), (18, 3, -45), (18, 3, -45))
+"""For each frame of the slash: how far ahead and how high the sword is, and its angle."""
+_LOOSING_TICKS = tuning.seconds(0.15)
+_MIDDLE = tuning.PLAYER_HEIGHT // 2 // tuning.PX
+
+
+def pose(gear: Gear) -> Pose | None:
+    """The pose that using a powerup calls for."""
+    if gear.blocking:
+        return Pose.BLOCKING
+    spent = {Powerup.BOW: tuning.BOW_COOLDOWN_TICKS, Powerup.BOMB: tuning.BOMB_COOLDOWN_TICKS}
+    just_used = gear.powerup in spent and spent[gear.powerup] - gear.cooldown_ticks < _LOOSING_TICKS
+    return Pose.SWINGING if gear.swing_ticks or just_used else None
+
+
+def meter(gear: Gear) -> tuple[float, Colour] | None:
+    """How much of a shield's stamina or of a bomb's readiness there is, unless it is all there."""
+    if gear.powerup is Powerup.SHIELD and gear.stamina < tuning.STAMINA:
+        return gear.stamina / tuning.STAMINA, palette.GOLD if gear.winded else palette.BLUE
+    if gear.powerup is Powerup.BOMB and gear.cooldown_ticks:
+        return 1 - gear.cooldown_ticks / tuning.BOMB_COOLDOWN_TICKS, palette.GOLD
+    return None
+
+
+def draw(paint: Painter, moment: Moment, player: Player, alpha: float) -> None:
+    gear, way = player.gear, player.facing
+    x, y = moment.motion.feet(player)
+    held = partial(paint.sprite, flip=way < 0, alpha=alpha)
+    flutter = int(moment.clock * 5)
+    match gear.powerup:
+        case None:
+            pass
+        case Powerup.SWORD if gear.swing_ticks:
+            frame = len(_SWING) * (tuning.SWING_TICKS - gear.swing_ticks) // tuning.SWING_TICKS
+            ahead, up, angle = _SWING[frame]
+            # The slash's edge is the edge of the sword's reach.
+            edge = (tuning.SWORD_LEAD + tuning.SWORD_REACH) / tuning.PX
+            middle = x + way * (edge - sprites.library()["slash"].width / 2)
+            held("slash", middle, y + _MIDDLE, frame=frame)
+            held("held_sword", x + way * ahead, y + up, angle=way * angle)
+        case Powerup.SWORD:
+            held("held_sword", x + way * 14, y + 14, angle=way * 90)
+        case Powerup.SHIELD if gear.blocking:
+            reach = tuning.SHIELD_REACH / tuning.PX + 3
+            ward = shapes.circle(complex(x, y + _MIDDLE), reach, 12, turn=moment.clock / 2)
+            paint.stamp("bead", ward, tint=palette.BLUE, alpha=alpha)
+            held("raised_shield", x + way * 14, y + 12)
+        case Powerup.SHIELD if gear.winded:
+            held("held_shield", x + way * 14, y + 5, angle=way * -90, tint=palette.MIST)
+            held("sweat", x - way * 13, y + 20 - 2 * (flutter % 3))
+        case Powerup.SHIELD:
+            held("held_shield", x + way * 12, y + 7)
+        case Powerup.BOOTS:
+            beat = 0 if player.grounded or player.air_jumped else flutter
+            held("held_boots", x - way, y + 2, frame=beat)
+        case Powerup.BOW:
+            held("held_bow", x + way * 16, y + _MIDDLE, frame=gear.cooldown_ticks > 0)
+        case Powerup.BOMB:
+            held("held_bomb", x + way * 14, y + 8, frame=2 if gear.cooldown_ticks else flutter % 2)
+        case _:
+            assert_never(gear.powerup)

@@ -1,0 +1,52 @@
+"""Marks that several layers share. Points are complex numbers, x + yj."""
+
+import cmath
+import math
+
+from level5.ui import palette
+from level5.ui.painter import Painter
+from level5.ui.palette import Colour
+
+WARNING_TINT = palette.mix(palette.HAZARD, palette.WHITE, 0.45)
+
+_CHEVRONS = 3
+_METER_WIDTH = 22
+
+
+def heading(vx: float, vy: float) -> tuple[bool, float]:
+    """The flip and the angle that point a sprite along a way, upright where it can be."""
+    if vx < 0:
+        return True, math.degrees(math.atan2(-vy, -vx))
+    return False, math.degrees(math.atan2(vy, vx))
+
+
+def circle(
+    centre: complex, radius: float, count: int, turn: float = 0
+) -> list[tuple[float, float]]:
+    points = (centre + cmath.rect(radius, math.tau * (n / count + turn)) for n in range(count))
+    return [(point.real, point.imag) for point in points]
+
+
+def draw_chevrons(paint: Painter, start: complex, way: complex, clock: float) -> None:
+    """They march from `start`, to show the way that something will go."""
+    flip, angle = heading(way.real, way.imag)
+    for chevron in range(_CHEVRONS):
+        along = (chevron + clock * 3 % 1) / _CHEVRONS
+        at = start + cmath.rect(16 + 36 * along, cmath.phase(way))
+        paint.sprite(
+            "chevron",
+            at.real,
+            at.imag,
+            flip=flip,
+            angle=angle,
+            tint=WARNING_TINT,
+            alpha=1.6 - 1.5 * along,
+        )
+
+
+def draw_meter(paint: Painter, x: float, y: float, share: float, colour: Colour) -> None:
+    """A small bar, centred on x."""
+    left = round(x) - _METER_WIDTH // 2
+    paint.rect(left - 1, y - 1, _METER_WIDTH + 2, 5, palette.INK)
+    paint.rect(left, y, _METER_WIDTH, 3, palette.SLATE)
+    paint.rect(left, y, round(_METER_WIDTH * share), 3, colour)

@@ -1,0 +1,118 @@
+"""What floats over the characters' heads: health, meters, names, and what Use would do."""
+
+from level5.platformer.rules import tuning
+from level5.platformer.rules.intent import Intent, Verb, intent
+from level5.platformer.rules.player import Player
+from level5.platformer.rules.state import Phase
+from level5.platformer.view import gear, shapes
+from level5.platformer.view.moment import Moment
+from level5.ui import decor, font, palette
+from level5.ui.characters import FULL_HEIGHT
+from level5.ui.game_view import Character
+from level5.ui.painter import WIDTH, Painter
+from level5.ui.palette import Colour
+
+_NAME_TICKS = tuning.seconds(1)
+"""How long name tags outlast "get ready", unless they would hide a boss."""
+_TAG_WIDTH = 110
+_HIGHEST_TAG = tuning.CEILING_Y // tuning.PX - font.ASCENT
+_DOT_SPACING = 9
+_ROW = font.LINE_HEIGHT
+_KEY_ROW = decor.KEY_HEIGHT + 1
+_VERBS = {
+    Verb.REVIVE: "Hold to revive",
+    Verb.SWING: "Swing",
+    Verb.BLOCK: "Hold to block",
+    Verb.SHOOT: "Shoot",
+    Verb.BLAST: "Blast",
+}
+
+
+def words_for(use: Intent, player: Player) -> str:
+    if use.loot:
+        return f"{'Swap for' if player.gear.powerup else 'Take'} {use.loot.powerup.value}"
+    return _VERBS[use.verb]
+
+
+def draw(paint: Painter, moment: Moment, use_key: str) -> None:
+    state, labels = moment.state, _Labels(paint)
+    lingering = state.phase_ticks < _NAME_TICKS and not state.level.has_boss
+    naming = state.phase is Phase.READY or (state.phase is Phase.PLAY and lingering)
+    for player, character in sorted(moment.cast(), key=lambda pair: not pair[1].local):
+        x, feet = moment.motion.feet(player)
+        y = min(feet + FULL_HEIGHT + 5, _HIGHEST_TAG)
+        if moment.on_stage(player):
+            y = _draw_vitals(paint, moment, player, character, x, y, naming)
+            use = intent(state, player) if character.local and use_key else None
+            if use and use.verb in (Verb.PICK_UP, Verb.REVIVE):
+                labels.draw_prompt(use_key, words_for(use, player), x, y + 4)
+            if character.away or naming:
+                name = "reconnecting…" if character.away else character.name
+                labels.draw(name, x, y, palette.PLAYER_COLOURS[character.colour])
+        elif moment.fallen(player) and player.revive_ticks:
+            share = player.revive_ticks / tuning.REVIVE_TICKS
+            shapes.draw_meter(paint, x, feet - 7, share, palette.GREEN)
+        elif moment.fallen(player):
+            labels.draw("Help!", x, y - 4, palette.PLAYER_COLOURS[character.colour])
+
+
+def draw_hit_points(paint: Painter, hit_points: int, x: float, y: float) -> None:
+    """Draw a row of dots, the first centred on (x, y)."""
+    for point in range(tuning.HIT_POINTS):
+        paint.sprite("hit_point", x + point * _DOT_SPACING, y, frame=point >= hit_points)
+
+
+def _draw_vitals(
+    paint: Painter,
+    moment: Moment,
+    player: Player,
+    character: Character,
+    x: float,
+    y: float,
+    naming: bool,
+) -> float:
+    """Return the height at which there is room again."""
+    if meter := gear.meter(player.gear):
+        shapes.draw_meter(paint, x, y - 2, *meter)
+        y += 7
+    if player.shows_hit_points:
+        draw_hit_points(paint, moment.hit_points(player), x - _DOT_SPACING, y)
+        return y + 8
+    if character.local and naming:
+        coat = palette.PLAYER_COATS[character.colour]
+        paint.sprite("you_marker", x, y + 1 + moment.pulse, coat=coat)
+        return y + 9
+    return y
+
+
+class _Labels:
+    """Puts each label of a frame at the first height where it covers no other."""
+
+    def __init__(self, paint: Painter) -> None:
+        self._paint = paint
+        self._taken: list[tuple[float, float, float, int]] = []
+
+    def draw(self, text: str, x: float, y: float, colour: Colour) -> None:
+        text = font.truncate(text, _TAG_WIDTH)
+        width = font.measure(text)
+        left, y = self._place(x, y, width, _ROW)
+        self._paint.rect(left - 2, y - font.DESCENT, width + 4, _ROW, palette.INK)
+        self._paint.text(text, left, y, colour)
+
+    def draw_prompt(self, key: str, words: str, x: float, y: float) -> None:
+        cap = decor.key_width(key) + 4
+        left, y = self._place(x, y, cap + font.measure(words), _KEY_ROW)
+        decor.draw_key(self._paint, key, left, y)
+        self._paint.text(words, left + cap, y, outline=palette.INK)
+
+    def _place(self, x: float, y: float, width: int, row: int) -> tuple[float, float]:
+        left = min(max(x - width / 2, 3), WIDTH - 3 - width)
+        right, y = left + width, min(y, _HIGHEST_TAG)
+        step = 4 if y + 5 * (_ROW + _KEY_ROW) < _HIGHEST_TAG else -4
+        while any(
+            left - 4 < end and start < right + 4 and abs(y - height) < max(row, other_row)
+            for start, end, height, other_row in self._taken
+        ):
+            y += step
+        self._taken.append((left, right, y, row))
+        return left, y

@@ -70,8 +70,8 @@ class _Trial(NamedTuple):
 class Dodger(Cpu[State]):
     """It thinks a few times a second, as a person would, and plays its plan blind in between."""
 
-    def __init__(self, seat: int, seed: int) -> None:
-        self._seat = seat
+    def __init__(self, seat: int, seed: int, lapse_percent: int = _LAPSE_PERCENT) -> None:
+        self._seat, self._lapse_percent = seat, lapse_percent
         self._dice = Dice(Dice(seed).roll() + seat)
         self._forecast: Forecast | None = None
         self._plan: deque[int] = deque()
@@ -104,9 +104,9 @@ class Dodger(Cpu[State]):
 
     def _think(self, state: State, player: Player, delay_ticks: int) -> None:
         forecast = self._forecast = self._forecast or Forecast(state)
-        parry_ticks = parry_from_ticks(player, delay_ticks)
+        parry_ticks = parry_from_ticks(state, player, delay_ticks)
         menace = Menace(state, player, delay_ticks + _HORIZON_TICKS, parry_ticks)
-        lapses = self._dice.chance(_LAPSE_PERCENT)
+        lapses = self._dice.chance(self._lapse_percent)
         self._is_dozing = lapses and self._dice.chance(_DOZE_PERCENT)
         if lapses:
             ticks, fearless_ticks = _LAPSE_TICKS, delay_ticks + _HORIZON_TICKS

@@ -6,7 +6,6 @@ from typing import Final
 from level5.platformer.cpu import goals
 from level5.platformer.rules import tuning
 from level5.platformer.rules.buttons import LEFT, RIGHT, USE
-from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.hazards import Beam, beside
 from level5.platformer.rules.intent import Verb, intent
 from level5.platformer.rules.player import Player
@@ -21,15 +20,15 @@ _SPARE_STAMINA: Final = 60
 _NEVER: Final = tuning.seconds(60)
 
 
-def parry_from_ticks(player: Player, delay_ticks: int) -> int:
+def parry_from_ticks(state: State, player: Player, delay_ticks: int) -> int:
     """From how many ticks on the player could reflect a shot."""
-    gear = player.gear
-    match gear.powerup:
-        case Powerup.SWORD:
+    gear, wish = player.gear, intent(state, player)
+    match wish and wish.verb:
+        case Verb.SWING:
             return 0
-        case Powerup.SHIELD if gear.stamina > _SPARE_STAMINA and not gear.winded:
+        case Verb.BLOCK if gear.stamina > _SPARE_STAMINA and not gear.winded:
             return 0
-        case Powerup.BOMB:
+        case Verb.BLAST:
             return gear.cooldown_ticks + delay_ticks + max(_LEAD_TICKS)
     return _NEVER
 

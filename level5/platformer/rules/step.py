@@ -122,7 +122,8 @@ def _next_level(state: State, out: list[Cue]) -> State:
 
 def _game_over(state: State, out: list[Cue]) -> State:
     out.append(Cue(cues.GAME_OVER, state.level.number, wait_for_seal=True))
-    return _enter(state, Phase.OVER)
+    # Nothing still in the air may empty the bar of a boss who has won.
+    return _enter(replace(state, shots=(), arrows=()), Phase.OVER)
 
 
 def _enter(state: State, phase: Phase) -> State:

@@ -173,6 +173,7 @@ SHOWER_SCATTER: Final = px(24)
 
 # Powerups
 LOOT_GAP_TICKS: Final = seconds(8)
+BOSS_LOOT_GAP_TICKS: Final = seconds(20)  # Use picks up before it parries, so litter is a trap
 LOOT_LIFE_TICKS: Final = seconds(15)
 LOOT_RADIUS: Final = px(8)
 LOOT_REACH: Final = px(6)  # beyond its outline
@@ -209,7 +210,7 @@ BOSS_WIND_UP_TICKS: Final = seconds(0.8)
 FIRST_BOSS_ATTACKS: Final = 2  # and one more in every second cycle
 MOST_ANGER: Final = 2
 BOSS_HEALTH: Final = 420  # against one player
-BOSS_HEALTH_PERCENTS: Final = (105, 90, 100, 120)  # by movement: a pest is harder to hit back
+BOSS_HEALTH_PERCENTS: Final = (95, 90, 100, 112)  # by movement: a pest is harder to hit back
 BOSS_HEALTH_A_TEAMMATE: Final = 110
 BOSS_HEALTH_A_TARGET: Final = 220  # on top, if every attack of his picks on everyone at once
 SHOT_DAMAGE: Final = 10
@@ -223,7 +224,7 @@ BOSS_BRAKING_TICKS: Final = 16
 BOSS_ROAM_TICKS: Final = (seconds(2.5), seconds(2.2), seconds(1.9))
 BOSS_LEAP_SPEED: Final = px(7.5)
 BOSS_LEAP_REACH: Final = px(160)
-WALKER_SPEEDS: Final = (px(1.5), px(1.9), px(2.3))
+WALKER_SPEEDS: Final = (px(1.4), px(1.7), px(2))
 WALKER_OVERRUN: Final = px(96)
 HOPS: Final = (1, 2, 2)
 FLYER_SPEEDS: Final = (px(2), px(2.4), px(2.8))

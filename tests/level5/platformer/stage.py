@@ -157,7 +157,7 @@ class Arena(Stage):
         return self.state.boss
 
     def hold_him(self):
-        """He stays where he is and holds his fire for three seconds."""
+        """He stays where he is, and holds his fire for as long as he would roam."""
         idle = replace(self.boss, act=Act.ROAMING, act_ticks=0, goal_x=self.boss.x)
         self.state = replace(self.state, boss=idle)
 

@@ -3,7 +3,9 @@ from itertools import groupby, pairwise
 import pytest
 from msgspec.structs import replace
 
+from level5.party.game import Sight
 from level5.platformer import GAME
+from level5.platformer.cpu import Dodger
 from level5.platformer.rules import cues, layout, tuning
 from level5.platformer.rules.boss import Act, Attack, Movement, design
 from level5.platformer.rules.buttons import JUMP, RIGHT, USE
@@ -20,7 +22,6 @@ from tests.level5.platformer.stage import (
     armed,
     ball,
     boss,
-    cpu_team,
     player,
     shot,
     start,
@@ -194,18 +195,21 @@ def test_every_attack_hits_a_player_who_stands_still(attack):
 
 @pytest.mark.parametrize("attack", Attack)
 def test_an_unarmed_player_can_dodge_every_attack_at_its_angriest(attack):
-    def is_unhurt(seed):
-        arena = Arena(player(400), boss=boss(attacks=(attack,), act=Act.WINDING_UP, health=1))
-        team = cpu_team([0], seed)
-        while arena.state.shots or not arena.boss.attacks:
-            arena.run(1, team(arena.state)[0] & ~USE)
-            if arena.boss.attacks:
-                arena.state = replace(
-                    arena.state, boss=replace(arena.boss, act=Act.WINDING_UP, act_ticks=0)
-                )
-        return not arena.me.hits
+    arena = Arena(player(400), boss=boss(attacks=(attack,), health=1))
+    cpu = Dodger(0, seed=0, lapse_percent=0)
+    while not arena.boss.attacks or arena.state.shots:
+        arena.run(1, cpu.act(Sight(arena.state, arena.state)).buttons)
+        if arena.boss.attacks:
+            arena.hold_him()
+    assert len(arena.heard(cues.BOSS_FIRE)) == 4
+    assert (arena.me.hits, arena.me.gear.powerup) == (0, None)
 
-    assert any(is_unhurt(seed) for seed in range(4))
+
+def test_a_shot_in_the_air_cannot_fell_a_boss_who_has_won():
+    shots = shot(320, 34), shot(450, 50, reflected_by=0)
+    arena = Arena(player(hit_points=1), boss=boss(health=1), shots=shots)
+    arena.run(60)
+    assert (arena.state.phase, arena.boss.health) == (Phase.OVER, 1)
 
 
 def test_he_grows_angrier_when_hurt():

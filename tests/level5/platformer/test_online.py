@@ -1,14 +1,40 @@
-from level5.app.simulate import simulate
-from level5.platformer import GAME
-from netcode import Conditions
+from level5.party.autopilot import Autopilot
+from level5.party.room import Profile, Room
+from level5.party.rules import RoomRules
+from level5.platformer.cpu import Dodger
+from level5.platformer.game import Platformer
+from netcode import Conditions, encode
+from tests.support.rooms import FakeRoom
+
+
+class WithAlertCpus(Platformer):
+    """The usual CPU errs so often that any change of timing would need a new, lucky seed."""
+
+    def cpu(self, seat, seed):
+        return Dodger(seat, seed, lapse_percent=0)
+
+
+def play_two_bosses(seed):
+    game = WithAlertCpus()
+    options = (("level", "5"), ("levels", "6"), ("revive", "true"))
+    room = FakeRoom(
+        Conditions(rtt=0.08, jitter=0.02, loss=0.05),
+        rules=lambda: RoomRules({game.id: game}),
+        state=Room(game.id, options, seed=seed, wait_for=2),
+    )
+    for name in ("Ana", "Bo"):
+        member = room.add(encode(Profile(name, wants_seat=True)))
+        member.machine.pilot = Autopilot(member.rules.games, plays=True)
+        room.run_until(lambda member=member: member.frame, 5)
+    room.run_until(lambda: all(member.state.outcomes for member in room.members), 500)
+    return room
 
 
 def test_a_cpu_team_plays_from_the_lobby_through_two_bosses_over_a_lossy_network():
-    """It starts at the first boss, and the seed is one on which this team is quick."""
-    options = (("level", "5"), ("levels", "6"), ("seed", "1"), ("revive", "true"))
-    lossy = Conditions(rtt=0.08, jitter=0.02, loss=0.05)
-    report = simulate(GAME, options, players=2, seed=1, seconds=340, conditions=lossy)
-    match = report["matches"][0]
-    assert (match["finished"], match["bosses_beaten"], len(set(match["bosses"]))) == (True, 2, 2)
-    assert (len(set(report["checksums"])), report["desyncs"]) == (1, 0)
-    assert report["rollbacks"] > 1000
+    room = play_two_bosses(seed=1)
+    for member in room.members:
+        state = member.state.match.state
+        assert (state.won, state.bosses_beaten, len(set(state.bosses))) == (True, 2, 2)
+    assert room.agrees()
+    assert room.total("desyncs") == 0
+    assert room.total("rollbacks") > 500

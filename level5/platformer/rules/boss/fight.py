@@ -40,6 +40,7 @@ def play(state: State, boss: Boss, was_grounded: bool, out: list[Cue]) -> State:
     boss = replace(boss, act_ticks=ticks, since_hit_ticks=tick_up(boss.since_hit_ticks))
     if boss.grounded and not was_grounded and boss.act in (Act.ENTERING, Act.LEAPING, Act.DYING):
         out.append(_cue(cues.BOSS_LAND, state, boss))
+        boss = replace(boss, vx=0)
     if boss.act is Act.DYING:
         if ticks < tuning.BOSS_DYING_TICKS:
             return replace(state, boss=boss)
@@ -63,7 +64,7 @@ def _decide(state: State, boss: Boss, out: list[Cue]) -> Boss:
             out.append(_cue(cues.BOSS_JUMP, state, boss))
             return _begin(gaits.leaping(boss), Act.LEAPING)
         case Act.LEAPING if boss.grounded:
-            return _move_on(state, replace(boss, vx=0), out)
+            return _move_on(state, boss, out)
         case Act.VANISHING if ticks >= tuning.BOSS_VANISH_TICKS and _has_room(
             state, boss, boss.goal_x, boss.goal_y
         ):

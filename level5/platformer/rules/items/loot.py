@@ -24,7 +24,7 @@ class Loot(Item, frozen=True, tag="loot"):
 
     @classmethod
     def gap_ticks(cls, level: Level) -> int:
-        return tuning.LOOT_GAP_TICKS
+        return tuning.BOSS_LOOT_GAP_TICKS if level.has_boss else tuning.LOOT_GAP_TICKS
 
     @classmethod
     def spawn(cls, id: int, dice: Dice, site: Site) -> Self | None:

@@ -101,9 +101,11 @@ class _Labels:
 
     def draw_prompt(self, key: str, words: str, x: float, y: float) -> None:
         cap = decor.key_width(key) + 4
-        left, y = self._place(x, y, cap + font.measure(words), _KEY_ROW)
+        width = cap + font.measure(words)
+        left, y = self._place(x, y, width, _KEY_ROW)
+        self._paint.rect(left + 2, y - 3, width + 1, _ROW + 1, palette.INK)
         decor.draw_key(self._paint, key, left, y)
-        self._paint.text(words, left + cap, y, outline=palette.INK)
+        self._paint.text(words, left + cap, y)
 
     def _place(self, x: float, y: float, width: int, row: int) -> tuple[float, float]:
         left = min(max(x - width / 2, 3), WIDTH - 3 - width)

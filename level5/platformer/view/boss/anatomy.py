@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
+from level5.party.dice import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Design, Movement, design
 from level5.ui import palette, sprites
@@ -60,16 +61,15 @@ class Anatomy:
 
 @lru_cache(maxsize=4)
 def anatomy(boss: Design) -> Anatomy:
-    def vary(kind: str, among: Sequence[T]) -> T:
-        return among[zlib.crc32(f"{kind} {boss.name}".encode()) // 7 % len(among)]
+    dice = Dice(zlib.crc32(boss.name.encode()))
 
     def part(kind: str, number: int = 0, numbers: int = 1) -> Sprite:
         """There are more drawings than numbers. Each number has its own, and the name picks."""
-        return vary(kind, drawings(kind)[number::numbers])
+        return dice.pick(drawings(kind)[number::numbers])
 
     look, side = boss.look, 2 * tuning.BOSS_RADII[boss.size] // tuning.PX
     hips, overtop = _BUILDS[boss.movement]
-    columns, rows = side // _CELL + vary("girth", _GIRTHS), (side - hips) // _CELL + overtop
+    columns, rows = side // _CELL + dice.pick(_GIRTHS), (side - hips) // _CELL + overtop
     limb = part(_LIMBS[boss.movement])
     if boss.movement is Movement.TELEPORTER:
         limb = _stretched(limb, columns + 18, rows + 10)
@@ -82,7 +82,7 @@ def anatomy(boss: Design) -> Anatomy:
         mouth=part("mouth", look.mouth, design.MOUTHS).name,
         crest=part("crest", look.headgear, design.HEADGEAR).name,
         hand=part("hand", look.arms, design.ARMS).name,
-        trim=vary("trim", _TRIMS),
+        trim=dice.pick(_TRIMS),
         hips=hips,
     )
 

@@ -47,7 +47,7 @@ def _draw_sights(paint: Painter, centre: complex, prey: complex, wound: float) -
     dots = max(1, int(abs(prey - centre) / _SIGHT_SPACING))
     line = (centre + (prey - centre) * dot / dots for dot in range(int(dots * min(1, 2 * wound))))
     paint.stamp("dot", [(dot.real, dot.imag) for dot in line], tint=WARNING_TINT)
-    reach = 17 + 16 * (1 - wound) ** 2
+    reach = (13 + 14 * (1 - wound) ** 2) * (1 + 1j)
     for quarter in range(4):
         at = prey + reach * 1j**quarter
         paint.sprite("sight", at.real, at.imag, angle=90 * quarter, tint=WARNING_TINT)

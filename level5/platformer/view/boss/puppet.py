@@ -12,7 +12,9 @@ from level5.ui.painter import CENTRE, FEET, Anchor, Painter
 from level5.ui.palette import Coat
 from level5.ui.sprites import Sprite
 
-_EYE_COATS = tuple(Coat(c, c) for c in (palette.WHITE, palette.YELLOW, palette.GOLD))
+_EYE_COATS = tuple(
+    Coat(palette.mix(palette.WHITE, palette.YELLOW, share), palette.SILVER) for share in (0, 0.5, 1)
+)
 """By anger."""
 _WING_BEAT = (0, 1, 2, 1)
 _WING_ROOT: Anchor = (0.0, 0.4)

@@ -254,9 +254,11 @@ class Painter:
         silhouette: bool = False,
     ) -> None:
         if width > 0 and height > 0:
-            x, y = _snap(left) + self._dx, _snap(bottom) + self._dy
+            # `_snap` and `_byte` are spelt out, because a busy frame comes here 200 times.
+            x, y = math.floor(left + 0.5) + self._dx, math.floor(bottom + 0.5) + self._dy
+            opacity = 255 if alpha >= 1 else _byte(alpha)
             self.quads += QUAD.pack(
-                x, y, width, height, *region, *texels, angle, silhouette, *colour, _byte(alpha)
+                x, y, width, height, *region, *texels, angle, silhouette, *colour, opacity
             )
 
 

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from PIL import Image
 
@@ -26,12 +26,12 @@ class Sprite:
     pixel: int = 2
     outlined: bool = False
 
-    @property
+    @cached_property
     def width(self) -> int:
         """In canvas units, without the outline, as is `height`."""
         return len(self.frames[0][0]) * self.pixel
 
-    @property
+    @cached_property
     def height(self) -> int:
         return len(self.frames[0]) * self.pixel
 

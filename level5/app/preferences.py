@@ -49,6 +49,7 @@ class Preferences:
 
     def _apply(self) -> None:
         self._audio.volume = self.value.volume / 100
+        self._audio.music_share = self.value.music / 100
         self._audio.muted = self.value.muted
 
 

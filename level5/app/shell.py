@@ -40,6 +40,8 @@ class Shell:
         for layer in self._layers:
             layer.close()
         self._stack([screen])
+        if screen.song:
+            self.audio.music(screen.song)
 
     def open(self, dialog: Layer) -> None:
         self._stack([*self._layers, dialog])
@@ -95,7 +97,10 @@ class Shell:
 
     def click(self, x: float, y: float) -> None:
         self.controls.last_used, self._silent_key = KEYBOARD, None
-        self.top.click(x, y)
+        clicked = self.top
+        clicked.click(x, y)
+        if clicked is self.top and clicked.is_open:  # Nothing opened or closed: a game may use it.
+            self.controls.press(KEYBOARD, "MOUSE_LEFT")
         self._settle()
 
     def update(self, seconds: float) -> None:

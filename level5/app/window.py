@@ -29,6 +29,7 @@ _MOTIONS = {
     key.MOTION_DELETE: Edit.DELETE,
 }
 _SHORTCUTS = {key.A: Edit.SELECT_ALL, key.C: Edit.COPY, key.X: Edit.CUT, key.V: Edit.PASTE}
+_BUTTON_NAMES = {mouse.LEFT: "MOUSE_LEFT", mouse.RIGHT: "MOUSE_RIGHT"}
 _KEY_NAMES = {key.ENTER: "ENTER"}
 """Where pyglet has two names for one key."""
 _BACK_TAB = key.user_key(23) if sys.platform == "linux" else key.TAB
@@ -117,6 +118,12 @@ class Window(arcade.Window):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
             self._shell.click(*self._canvas.to_canvas(x, y))
+        elif button == mouse.RIGHT:
+            self._shell.press(KEYBOARD, _BUTTON_NAMES[button])
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button in _BUTTON_NAMES:
+            self._shell.release(KEYBOARD, _BUTTON_NAMES[button])
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         if buttons & mouse.LEFT:

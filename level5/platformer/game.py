@@ -6,7 +6,8 @@ from types import MappingProxyType
 from msgspec import Struct
 
 from level5.party.dice import Dice
-from level5.party.game import Cpu, Game, Order, Presence, Result, Setup
+from level5.party.game import Cpu, Game, Order, Presence, Result, Scorecard, Setup
+from level5.platformer import menus
 from level5.platformer.cpu import Dodger
 from level5.platformer.rules import layout, roster, snapshot, tuning
 from level5.platformer.rules.boss import Movement, design
@@ -38,6 +39,7 @@ class Platformer(Game[State]):
     state_type = State
     options_type = Options
     short_options = MappingProxyType({"levels": "1"})
+    choices = menus.CHOICES
     cpu_holds_seats = True
     view = "level5.platformer.view:PlatformerView"
 
@@ -85,6 +87,9 @@ class Platformer(Game[State]):
         level = state.level
         cycle = f"cycle {level.cycle}, " if level.cycle > 1 else ""
         return f"{'Cleared' if state.won else 'Reached'} {cycle}level {level.in_cycle}"
+
+    def scorecard(self, state: State) -> Scorecard:
+        return menus.scorecard(state)
 
     def bests(self, state: State) -> Mapping[str, int]:
         return {"levels survived": state.levels_cleared}

@@ -18,6 +18,8 @@ class Settings(Struct, frozen=True):
     fullscreen: bool = False
     input_delay: Literal["auto"] | Annotated[int, Meta(ge=0, le=MAX_FIXED_INPUT_DELAY)] = "auto"
     """In ticks, online."""
+    music: Annotated[int, Meta(ge=0, le=100)] = 100
+    """Its share of the volume."""
 
     @property
     def fixed_input_delay(self) -> int | None:

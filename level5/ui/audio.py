@@ -103,6 +103,7 @@ class Audio:
     def __init__(self, volume: float = 1.0, muted: bool = False, speaker: Speaker = device):
         self._volume = volume
         self._muted = muted
+        self._music_share = 1.0
         self._speaker = speaker
         self._voices: list[Voice] = []
         self._song: str | None = None
@@ -116,6 +117,16 @@ class Audio:
     @volume.setter
     def volume(self, volume: float) -> None:
         self._volume = volume
+        self._level_music()
+
+    @property
+    def music_share(self) -> float:
+        """How much of the volume the music gets, from 0 to 1."""
+        return self._music_share
+
+    @music_share.setter
+    def music_share(self, share: float) -> None:
+        self._music_share = share
         self._level_music()
 
     @property
@@ -162,7 +173,7 @@ class Audio:
 
     @property
     def _music_volume(self) -> float:
-        return 0.0 if self._muted else self._volume * music.VOLUME
+        return 0.0 if self._muted else self._volume * self._music_share * music.VOLUME
 
     def _level_music(self) -> None:
         if self._music is not None:

@@ -29,6 +29,9 @@ class FakeAudio:
     def play(self, name, volume=1.0, pitch=1.0):
         self.played.append(name)
 
+    def music(self, name):
+        self.song = name
+
 
 class FakeClipboard:
     text = ""

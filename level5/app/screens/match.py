@@ -27,6 +27,7 @@ _CHAT = Box(4, 182, 300, 116)
 
 class MatchScreen(RoomScreen):
     notices_top = 300
+    song = None
 
     def __init__(self, shell: Shell, stay: Stay, match: Match, leave: Callable[[], None]) -> None:
         super().__init__(shell, stay, leave)

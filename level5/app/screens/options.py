@@ -17,12 +17,15 @@ _DELAYS: dict[int | str, str] = {"auto": "Auto"} | {
 
 class OptionsDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.kit, "Options", 380, 256)
+        super().__init__(shell.kit, "Options", 380, 283)
         saved = shell.preferences
-        boxes = (Box(self.box.left + 120, self.box.top - 66 - 27 * row, 200) for row in range(5))
+        boxes = (Box(self.box.left + 120, self.box.top - 66 - 27 * row, 200) for row in range(6))
         name = name_field(shell, next(boxes))
         volume = Slider(
             next(boxes), "Volume", lambda: saved.value.volume, lambda to: saved.change(volume=to)
+        )
+        music = Slider(
+            next(boxes), "Music", lambda: saved.value.music, lambda to: saved.change(music=to)
         )
         mute = Toggle(
             next(boxes), "Mute", lambda: saved.value.muted, lambda to: saved.change(muted=to)
@@ -42,14 +45,15 @@ class OptionsDialog(Dialog):
         )
         self._notes: dict[Widget | None, str] = {
             name: "Others see it from the next room that you enter.",
-            volume: "How loud the sounds are.",
+            volume: "How loud everything is.",
+            music: "How loud the music is, beside the other sounds.",
             mute: "M does the same on any screen.",
             fullscreen: "F11 does the same on any screen.",
             delay: "Online, more delay makes others move more smoothly, and you a little later. "
             "Auto follows the connection.",
         }
         done = Button(Box.centred(self.box.bottom + 14, 110), "Done", self.close, sound="back")
-        self.rows = [[widget] for widget in (name, volume, mute, fullscreen, delay, done)]
+        self.rows = [[widget] for widget in (name, volume, music, mute, fullscreen, delay, done)]
         self.focus = volume
 
     def draw(self, paint: Painter) -> None:

@@ -19,6 +19,8 @@ class Layer:
     """
 
     notices_top: ClassVar[int] = HEIGHT - 4
+    song: ClassVar[str | None] = "menu"
+    """What plays while this is the screen. None leaves that to the screen itself."""
 
     def __init__(self, kit: Kit) -> None:
         self.kit = kit

@@ -10,10 +10,15 @@ from level5.storage.bests import open_bests
 from level5.storage.keys import MemberKey
 from level5.storage.settings import Settings, open_settings
 
-FORMAT_1 = (
-    'version = 1\nname = "Zoë"\nvolume = 30\nmuted = true\nfullscreen = true\ninput_delay = 2\n'
-)
-ZOE = Settings("Zoë", 30, True, True, 2)
+FORMAT_1 = """version = 1
+name = "Zoë"
+volume = 30
+muted = true
+fullscreen = true
+input_delay = 2
+music = 50
+"""
+ZOE = Settings("Zoë", 30, True, True, 2, 50)
 
 
 @pytest.fixture

@@ -83,7 +83,7 @@ def test_a_name_from_the_command_line_is_not_saved(table):
 def test_every_option_takes_effect_and_is_saved(table):
     ana = table.launch()
     ana.click("Options")
-    ana.press("LEFT", "LEFT", "DOWN", "ENTER", "DOWN", "ENTER", "DOWN", "RIGHT", "RIGHT")
+    ana.press("LEFT", "LEFT", "DOWN", "DOWN", "ENTER", "DOWN", "ENTER", "DOWN", "RIGHT", "RIGHT")
     assert (ana.audio.volume, ana.audio.muted) == (0.6, True)
     saved = table.until(lambda: open_settings().value.input_delay == 1 and open_settings().value)
     assert (saved.volume, saved.muted, saved.fullscreen) == (60, True, True)

@@ -1,0 +1,78 @@
+"""What the room's menus show of LEVEL 5: its options, and the scorecard of a match."""
+
+from level5.party.game import Choice, Scorecard
+from level5.platformer.rules import roster, tuning
+from level5.platformer.rules.boss import Movement
+from level5.platformer.rules.player import Player
+from level5.platformer.rules.state import State
+from netcode import TICKS_PER_SECOND
+
+CYCLES_OFFERED = 20
+
+_BOSS_LEVEL = tuning.LEVELS_PER_CYCLE
+
+CHOICES = (
+    Choice(
+        "level",
+        "Level",
+        "Where to start. The fifth level of each cycle is its boss.",
+        {"": "1"}
+        | {str(level): str(level) for level in range(2, _BOSS_LEVEL)}
+        | {str(_BOSS_LEVEL): f"{_BOSS_LEVEL}, the boss"},
+    ),
+    Choice(
+        "cycle",
+        "Cycle",
+        "Each is harder. From the second on there are more obstacles, and more powerups.",
+        {"": "1"} | {str(cycle): str(cycle) for cycle in range(2, CYCLES_OFFERED + 1)},
+    ),
+    Choice(
+        "boss",
+        "Boss",
+        "How the first boss moves.",
+        {"": "Any"} | {movement.value: movement.value.title() for movement in Movement},
+    ),
+    Choice(
+        "revive",
+        "Revives",
+        "Lets a teammate revive a fallen player, once in each boss fight.",
+        {"": "Off", "true": "On"},
+    ),
+    Choice(
+        "seed",
+        "Seed",
+        "Type the number from a results screen to play that run again.",
+        placeholder="A new one each match",
+    ),
+)
+
+_COLUMNS = {
+    "Hits taken": "hits_taken",
+    "Knocked out": "deaths",
+    "Powerups": "powerups_taken",
+    "Hazards swatted": "hazards_knocked",
+    "Shots reflected": "shots_reflected",
+    "Boss damage": "boss_damage",
+}
+
+
+def scorecard(state: State) -> Scorecard:
+    columns = _COLUMNS | ({"Friends revived": "revives"} if state.revives_allowed else {})
+    players = {player.seat: player for player in state.players}
+    rows = tuple(
+        (
+            seat,
+            (
+                _time_alive(players[seat]),
+                *(str(getattr(players[seat].stats, f)) for f in columns.values()),
+            ),
+        )
+        for place in roster.ranking(state)
+        for seat in place
+    )
+    return Scorecard(("Time alive", *columns), rows, str(state.seed))
+
+
+def _time_alive(player: Player) -> str:
+    minutes, seconds = divmod(player.survived_ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"

@@ -1,0 +1,96 @@
+"""Before and after a run of LEVEL 5: the practice menu, CPU seats and the results screen."""
+
+import pytest
+
+from level5.app.launch import Practising
+from level5.app.visit import Plan
+from level5.platformer.rules import buttons
+from level5.ui.controls import KEYBOARD
+from tests.support.players import PatientPlan, QuickPlan
+
+HOPELESS = (("cycle", "13"), ("seed", "7"))
+
+
+def practice_menu(table):
+    ana = table.launch("Ana")
+    ana.click("Practice")
+    return ana
+
+
+def test_the_practice_menu_starts_at_any_level_cycle_and_boss_style_with_cpus(table):
+    ana = practice_menu(table)
+    ana.press("DOWN", "LEFT", "DOWN", "RIGHT", "RIGHT", "DOWN", "LEFT", "DOWN", "DOWN")
+    ana.type("42")
+    ana.press("DOWN", "RIGHT", "RIGHT", "DOWN", "ENTER")
+    ana.sees("Cycle 3")
+    state = ana.room.match.state
+    assert (state.level.in_cycle, state.seed, len(state.players)) == (5, 42, 3)
+    table.until(lambda: ana.room.match.state.boss)
+    assert ana.room.match.state.boss.design.movement.value == "teleporter"
+    table.until(lambda: any(ana.app.stay.frame.sealed.buttons[1:3]))
+
+
+def test_a_seed_that_is_no_number_is_explained_and_kept(table):
+    ana = practice_menu(table)
+    ana.press("UP", "UP")
+    ana.type("4x")
+    ana.click("Start")
+    assert "The option seed cannot be '4x'" in ana.words
+    assert ana.app.stay is None
+
+
+def test_the_host_fills_empty_seats_with_cpus_and_everyone_sees_the_options(table):
+    ana = table.host(plan=PatientPlan())
+    bo = table.join("Bo", ana)
+    assert "Options and CPUs" not in bo.words
+    ana.press("UP", "ENTER", "RIGHT", "UP", "UP", "LEFT", "DOWN", "ENTER")
+    bo.sees("Level: 2")
+    bo.sees("CPU 3")
+    assert bo.words.count("(computer)") == 3
+
+
+def test_the_results_show_the_run_and_its_seed_plays_it_again(table):
+    ana = table.host(plan=QuickPlan(options=HOPELESS))
+    bo = table.join("Bo", ana)
+    ana.press("ENTER"), bo.press("ENTER")
+    for player in (ana, bo):
+        player.sees("Copy the seed")
+    for words in ("Reached cycle 13, level 1", "Ana", "Bo", "reflected", "Seed 7", "This run: 0"):
+        assert words in bo.words
+    assert "Play this seed again" not in bo.words
+    bo.click("Copy the seed")
+    assert bo.clipboard.text == "7"
+    ana.click("Play this seed again")
+    bo.click("Continue")
+    bo.sees("Ready!")
+
+
+@pytest.mark.parametrize(
+    ("control", "bit"),
+    [("F", buttons.USE), ("E", buttons.DROP), ("MOUSE_RIGHT", buttons.DROP), (None, buttons.USE)],
+    ids=["F", "E", "right button", "left button"],
+)
+def test_f_or_the_left_button_uses_and_e_or_the_right_button_drops(table, control, bit):
+    ana = table.launch(start=Practising(Plan()))
+    ana.sees("Cycle 1")
+    ana.shell.press(KEYBOARD, control) if control else ana.shell.click(300, 200)
+    table.until(lambda: ana.app.stay.frame.sealed.buttons[0] == bit)
+    ana.shell.release(KEYBOARD, control or "MOUSE_LEFT")
+    table.until(lambda: ana.app.stay.frame.sealed.buttons[0] == 0)
+
+
+def test_the_music_follows_the_screen(table):
+    ana = practice_menu(table)
+    assert ana.audio.song == "menu"
+    ana.press("ENTER")
+    table.until(lambda: ana.audio.song == "level")
+    ana.press("ESCAPE")
+    ana.click("Leave practice")
+    assert ana.audio.song == "menu"
+
+
+def test_the_music_can_be_turned_down_on_its_own(table):
+    ana = table.launch()
+    ana.click("Options")
+    ana.press("DOWN", "LEFT", "LEFT")
+    assert (ana.audio.music_share, ana.audio.volume) == (0.9, 0.7)

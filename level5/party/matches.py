@@ -74,6 +74,6 @@ def _count(room: Room, match: Match, result: Result, summary: str, tick: int) ->
     ranking = tuple(named(place) for place in result.ranking)
     number = room.outcomes[-1].number + 1 if room.outcomes else 1
     outcome = Outcome(number, match.game, tick, ranking, summary)
-    winners = ranking[0] if ranking else ()
+    winners = ranking[0] if sum(map(len, ranking)) > 1 else ()  # Alone, there is nobody to beat.
     seats = tuple(replace(s, wins=s.wins + 1) if s and s.name in winners else s for s in room.seats)
     return replace(room, seats=seats, outcomes=(*room.outcomes, outcome)[-OUTCOMES_KEPT:])

@@ -18,7 +18,7 @@ CHOICES = (
         "Where to start. The fifth level of each cycle is its boss.",
         {"": "1"}
         | {str(level): str(level) for level in range(2, _BOSS_LEVEL)}
-        | {str(_BOSS_LEVEL): f"{_BOSS_LEVEL}, the boss"},
+        | {str(_BOSS_LEVEL): f"{_BOSS_LEVEL} (boss)"},
     ),
     Choice(
         "cycle",

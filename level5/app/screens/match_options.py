@@ -18,9 +18,9 @@ _PITCH = 26
 
 
 def describe(game: Game[Any], options: OptionTexts) -> str:
-    """Such as "Level: 3, Seed: 42"."""
+    """Such as "Level: 3 · Seed: 42"."""
     choices = {choice.key: choice for choice in game.choices}
-    return ", ".join(
+    return " · ".join(
         f"{c.label}: {c.values.get(value, value)}" if (c := choices.get(key)) else f"{key}: {value}"
         for key, value in options
     )
@@ -105,5 +105,5 @@ class PracticeDialog(MatchOptionsDialog):
         current: tuple[OptionTexts, int],
         start: Callable[[OptionTexts, int], None],
     ) -> None:
-        super().__init__(kit, game, (f"Practise {game.title}", "Start"), current, 1, start)
+        super().__init__(kit, game, (f"Practice: {game.title}", "Start"), current, 1, start)
         self.focus = self._go

@@ -14,7 +14,7 @@ from level5.ui.widgets import Box, Button, Dialog
 GUARD_SECONDS = 0.6
 """A jump that was meant for the match must not close this."""
 
-_WIDTH = 590
+_WIDTH = 620
 _NAMES_WIDTH = 176
 _PITCH = 32
 _BUTTON_WIDTH = 124

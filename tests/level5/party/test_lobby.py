@@ -303,3 +303,11 @@ def test_cpus_run_on_whoever_hosts():
     lobby.step(Left(0, "quit"), Hosting(1, 2))
     assert lobby.rules.owners(lobby.room) == [None, 1, 1, None, None]
     assert lobby.room.seats_of(1) == (1,)
+
+
+def test_playing_alone_counts_as_no_win():
+    lobby = Lobby(1)
+    lobby.start()
+    while lobby.room.running:
+        lobby.step()
+    assert (lobby.room.outcomes[0].ranking, lobby.room.seats[0].wins) == ((("P0",),), 0)

@@ -108,7 +108,7 @@ def _refuge(player: Player, platforms: Sequence[Platform], spot: Goal) -> Goal:
     surface = _beneath(player.x, player.y, platforms)
     if surface == GROUND:
         lowest = [p for p in platforms if GROUND.leads_to(p)] or platforms
-        surface = min(lowest, key=lambda p: abs(_on(p, player.x).x - player.x))
+        surface = min(lowest, key=lambda p: _walk_to(p, player))
     # The middle leaves room on both sides; leaning to the spot keeps a team from standing as one.
     middle = (surface.left + surface.right) // 2
     return _on(surface, middle + (spot.x - tuning.STAGE_WIDTH // 2) // 16)
@@ -121,7 +121,8 @@ def _first_step(player: Player, goal: Goal, platforms: Sequence[Platform]) -> Go
         if _in_reach(player, here, goal.surface):
             return _on(goal.surface, player.x)
         below = [p for p in (GROUND, *platforms) if p.leads_to(goal.surface)]
-        goal = _on(min(below, key=here.gap_to, default=GROUND), goal.x)
+        # Not by what is beneath: that changes in mid-jump, and the route would change with it.
+        goal = _on(min(below, key=lambda p: _walk_to(p, player), default=GROUND), goal.x)
     return goal
 
 
@@ -133,7 +134,11 @@ def _in_reach(player: Player, here: Platform, there: Platform) -> bool:
         return here.leads_to(there)
     speed = max(0, player.vy)
     peak = player.y + speed * player.boost_ticks + speed**2 // (2 * tuning.GRAVITY)
-    return there.y <= peak and abs(_on(there, player.x).x - player.x) <= _TAKE_OFF_DISTANCE
+    return there.y <= peak and _walk_to(there, player) <= _TAKE_OFF_DISTANCE
+
+
+def _walk_to(surface: Platform, player: Player) -> int:
+    return abs(_on(surface, player.x).x - player.x)
 
 
 def _beneath(x: int, y: int, platforms: Sequence[Platform]) -> Platform:

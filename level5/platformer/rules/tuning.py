@@ -217,6 +217,7 @@ SHOT_DAMAGE: Final = 10
 ARROW_DAMAGE: Final = 3
 ARMING_DISTANCE: Final = px(32)  # from an unarmed player to the reflector that drops
 BOSS_ENTRANCE_OFFSET: Final = px(200)  # from the middle
+BOSS_GAP_PERCENT: Final = 300  # balls and obstacles come this much further apart
 BOSS_MASS: Final = 16  # in balls
 BOSS_GRAVITY: Final = px(0.25)
 BOSS_ACCELERATION: Final = px(0.125)
@@ -287,7 +288,7 @@ def pace(level_number: int, speed_percent: int = 100) -> Pace:
     cycles, levels = divmod(level_number - 1, LEVELS_PER_CYCLE)
     has_boss = levels == LEVELS_PER_CYCLE - 1
     heat = cycles + LEVEL_HEATS[levels]
-    gap_percent = (300 if has_boss else 100) * 100 // speed_percent
+    gap_percent = (BOSS_GAP_PERCENT if has_boss else 100) * 100 // speed_percent
     return Pace(
         triangle_gap_ticks=max(5, seconds(10) // (3 + 2 * heat) * gap_percent // 100),
         triangle_speed=min(TOP_PACE, (px(1.5) + heat * px(0.15)) * speed_percent // 100),

@@ -62,6 +62,10 @@ def test_a_sample_of_levels_is_fair(check):
     assert [state.seed for state in fairness.sample(20) if not check(state)] == []
 
 
+def test_the_way_up_does_not_change_in_mid_jump():
+    assert fairness.every_platform_can_be_climbed(start(seed=561, level=2))
+
+
 def test_the_fairness_checks_notice_a_platform_out_of_reach():
     state = start(level=2)
     state = replace(state, level=replace(state.level, platforms=(Platform(0, px(640), px(120)),)))

@@ -12,7 +12,8 @@ from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.boss import Movement
 from level5.platformer.rules.buttons import RIGHT
 from level5.platformer.rules.state import Phase
-from tests.level5.platformer.stage import Stage, cpu_team, player, start, triangle, watch
+from tests.level5.platformer.stage import Stage, player, start, triangle, watch
+from tests.level5.platformer.trace import script
 
 NEARLY_CLEARED = tuning.seconds(30) - 10
 
@@ -142,16 +143,20 @@ def test_the_rest_play_on_when_someone_leaves_and_the_game_ends_with_the_last():
 
 
 def test_cues_have_unique_names_and_only_the_irreversible_wait_for_the_seal():
-    state, team, heard = start(range(3), level=29), cpu_team([0], seed=1), []
+    *_, state = watch(start(range(3), level=10), 400)
+    state = replace(state, boss=replace(state.boss, health=60))
     state = GAME.presence(state, 4, Presence.HERE)
-    state = replace(state, phase=Phase.CLEARED)
+    played = list(script(state, 0, 2400))
+    state, heard = played[-1][0], [cue for _, new in played for cue in new]
     while not GAME.is_over(state):
-        state, new = GAME.step(state, team(state), ())
+        state, new = GAME.step(state, [0] * 5, ())
         heard += new
     names = [(cue.kind, cue.entity, cue.count) for cue in heard]
     assert len(set(names)) == len(names)
-    sealed = {cue.kind for cue in heard if cue.wait_for_seal}
-    assert sealed == {cues.DEATH, cues.RETURN, cues.LEVEL, cues.BOSS_ENTER, cues.GAME_OVER}
+    assert {cue.kind for cue in heard if cue.wait_for_seal} == {
+        *(cues.DEATH, cues.RETURN, cues.CARD, cues.LEVEL, cues.CLEARED, cues.GAME_OVER),
+        *(cues.BOSS_DOWN, cues.BOSS_BURST),
+    }
 
 
 def test_a_fixed_seed_gives_the_same_match_in_any_room():

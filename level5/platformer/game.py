@@ -17,15 +17,15 @@ from netcode import Cue
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    cycle: CycleNumber = 1
     level: LevelNumber = 1
-    """Where to start in that cycle. It counts straight on: 6 is level 1 of the next."""
-    boss: Movement | None = None
-    """How the first boss of the match moves. Without one, the seed decides."""
+    """Where to start in `cycle`. It counts straight on: 6 is level 1 of the next."""
     levels: LevelCount = 0
     """How many levels win the match. With zero it goes on until everyone is gone."""
     seed: Seed | None = None
-    """The same seed gives the same levels. Without one, the room picks."""
+    """The same seed gives the same levels and bosses. Without one, the room picks."""
+    cycle: CycleNumber = 1
+    boss: Movement | None = None
+    """How the first boss of the match moves. Without one, the seed decides."""
     revive: bool = False
     """Whether a teammate can revive a fallen player, once in each boss fight."""
 
@@ -96,7 +96,6 @@ class Platformer(Game[State]):
                 "cycle": state.level.cycle,
                 "level": state.level.in_cycle,
                 "bosses": list(state.bosses),
-                "bosses_beaten": state.bosses_beaten,
             }
         ]
 

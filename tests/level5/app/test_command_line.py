@@ -36,10 +36,10 @@ def test_simulate_rolls_back_never_stalls_and_agrees_under_any_hash_seed():
 
 
 def test_simulate_lists_every_match_and_takes_options(capsys):
-    assert main(["simulate", "level5", "--players", "1", "--set", "level=40"]) == 0
+    assert main(["simulate", "level5", "--players", "1", "--set", "level=199"]) == 0
     matches = json.loads(capsys.readouterr().out)["matches"]
     assert [match["finished"] for match in matches[:2]] == [True, True]
-    assert (matches[0]["cycle"], matches[0]["level"]) == (8, 5)
+    assert (matches[0]["cycle"], matches[0]["level"]) == (40, 4)
 
 
 def test_simulate_says_so_when_nothing_gets_through(capsys):

@@ -170,6 +170,8 @@ class App:
             self.shell.open(Question(self.shell.kit, "Out of the room", text, {"OK": None}))
         elif match and not (isinstance(screen, MatchScreen) and screen.shows(match)):
             self.shell.show(MatchScreen(self.shell, stay, match, self._show_title))
+        elif isinstance(screen, MatchScreen) and screen.lingers:
+            return
         elif not match and not isinstance(screen, LobbyScreen):
             self.shell.show(LobbyScreen(self.shell, stay, self._show_title))
             if isinstance(screen, MatchScreen):

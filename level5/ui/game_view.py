@@ -60,6 +60,11 @@ class GameView(ABC, Generic[S]):
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
 
+    @property
+    def lingers(self) -> bool:
+        """Whether it needs a moment more to show how a match ended, before the results come."""
+        return False
+
     @abstractmethod
     def update(self, scene: Scene[S], seconds: float) -> None:
         """Called before each `draw`, with the time since the last call: 0 while paused."""

@@ -50,6 +50,11 @@ class MatchScreen(RoomScreen):
         """A room that is merged into another can come back in a match of the same number."""
         return (match.number, match.started_at) == (self._match.number, self._match.started_at)
 
+    @property
+    def lingers(self) -> bool:
+        """Never under a dialog, which may stop the view's time."""
+        return self.is_on_top and self._view.lingers
+
     def open_chat(self) -> None:
         self.shell.open(_ChatSheet(self.shell, self.stay))
 

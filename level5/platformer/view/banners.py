@@ -15,7 +15,8 @@ from netcode import TICKS_PER_SECOND
 _BASELINE = 232
 _GO_SECONDS = 0.6
 _CURTAIN_SECONDS = 0.22
-_BURST_SECONDS = tuning.BOSS_DYING_TICKS / TICKS_PER_SECOND
+_AFTER_BURST_SECONDS = tuning.BOSS_DYING_TICKS / TICKS_PER_SECOND + 0.3
+_WIN_SECONDS = 2.0
 
 
 class Banner(NamedTuple):
@@ -49,14 +50,15 @@ def banner_for(state: State, age: float) -> Banner | None:
             )
         case Phase.CLEARED if level.has_boss:
             line = f"{state.bosses[-1]} is no more" if state.bosses else ""
-            return Banner("SMASHED!", palette.GREEN, line, delay=_BURST_SECONDS + 0.3)
+            return Banner("SMASHED!", palette.GREEN, line, delay=_AFTER_BURST_SECONDS)
         case Phase.CLEARED:
             return Banner("CLEAR!", palette.GREEN)
         case Phase.OVER:
             count = state.levels_cleared
             line = f"{count or 'No'} level{'' if count == 1 else 's'} cleared"
             if state.won:
-                return Banner("YOU WIN!", palette.YELLOW, line)
+                delay = _AFTER_BURST_SECONDS if level.has_boss else 0
+                return Banner("YOU WIN!", palette.YELLOW, line, delay)
             return Banner("GAME OVER", palette.RED, line)
 
 
@@ -68,6 +70,11 @@ class Banners:
         self._age = 0.0
         self._carded = 0
         """The last level that opened with a card: its curtain parts then, and not again."""
+
+    def owes_a_win(self, sealed: State) -> bool:
+        """A boss takes so long to die that the match is over before "YOU WIN!" can be read."""
+        beaten = sealed.won and sealed.level.has_boss
+        return beaten and self._age < _AFTER_BURST_SECONDS + _WIN_SECONDS
 
     def update(self, moment: Moment, seconds: float) -> None:
         sealed = moment.scene.sealed

@@ -61,6 +61,8 @@ class Effects:
         if any(cue.kind == cues.BOSS_DOWN for cue in new):
             # The cheers wait until he bursts.
             new = [cue for cue in new if cue.kind not in (cues.CLEARED, cues.VICTORY)]
+        elif moment.scene.sealed.won and any(cue.kind == cues.BOSS_BURST for cue in new):
+            new = [*new, Cue(cues.VICTORY)]
         self._sound(moment, new)
         if self._boss.update(moment):
             self._jolt(3)
@@ -83,6 +85,8 @@ class Effects:
                 volume = 1.0 if character.local else _OTHERS_VOLUME
                 pitch = 2 ** ((character.colour - 2) / 12)
             loudest[cue.kind] = max(loudest.get(cue.kind, (0, 0)), (volume, pitch))
+        if cues.VICTORY in loudest and loudest.pop(cues.BOSS_BURST, None):
+            self._audio.play("platformer_boss_last_burst")  # Two fanfares would clash.
         for kind, (volume, pitch) in loudest.items():
             self._audio.play(sound_for(kind, moment.boss), volume, pitch)
 

@@ -54,6 +54,10 @@ class PlatformerView(GameView[State]):
         self._clock = 0.0
         self._moment: Moment | None = None
 
+    @property
+    def lingers(self) -> bool:
+        return self._moment is not None and self._banners.owes_a_win(self._moment.scene.sealed)
+
     def update(self, scene: Scene[State], seconds: float) -> None:
         self._clock += seconds
         self._motion.update(scene, seconds)

@@ -5,6 +5,7 @@ import pytest
 from level5.app.launch import Practising
 from level5.app.visit import Plan
 from level5.platformer.rules import buttons
+from level5.platformer.view import PlatformerView
 from level5.ui.controls import KEYBOARD
 from tests.support.players import PatientPlan, QuickPlan
 
@@ -94,3 +95,12 @@ def test_the_music_can_be_turned_down_on_its_own(table):
     ana.click("Options")
     ana.press("DOWN", "LEFT", "LEFT")
     assert (ana.audio.music_share, ana.audio.volume) == (0.9, 0.7)
+
+
+def test_the_results_wait_while_the_view_lingers_on_the_ending(table, monkeypatch):
+    monkeypatch.setattr(PlatformerView, "lingers", True)
+    ana = table.launch(start=Practising(Plan(options=HOPELESS)))
+    table.until(lambda: ana.app.stay and ana.room.match and ana.room.match.is_over)
+    assert "Copy the seed" not in ana.words
+    monkeypatch.undo()
+    ana.sees("Copy the seed")

@@ -11,7 +11,7 @@ from level5.platformer.view.effects import sound_for
 from level5.ui import synth
 from level5.ui.painter import WIDTH
 from netcode import Cue
-from tests.level5.platformer.view.scenes import Watcher, fight, scene, state
+from tests.level5.platformer.view.scenes import FRAME, Watcher, fight, scene, state
 
 PLACE = (tuning.px(500), tuning.px(60), 1, 0)
 
@@ -111,3 +111,27 @@ def test_the_music_follows_the_sealed_state():
     assert Watcher().show(scene(fight())).song == "boss"
     assert Watcher().show(scene(over, sealed=state())).song == "level"
     assert Watcher().show(scene(over)).song is None
+
+
+def last_fall():
+    dying = fight(health=0, act=Act.DYING)
+    return replace(dying, phase=Phase.OVER, phase_ticks=0, levels_to_win=1, levels_cleared=1)
+
+
+def test_a_win_is_announced_only_once_he_has_burst_and_stays_to_be_read():
+    watcher = Watcher().show(scene(last_fall()))
+    watcher.show(scene(last_fall()), seconds=tuning.BOSS_DYING_TICKS * FRAME)
+    assert "!" not in watcher.words
+    ended = replace(last_fall(), boss=None, phase_ticks=tuning.GAME_OVER_TICKS)
+    assert "1 level cleared" in watcher.show(scene(ended), seconds=1).words
+    assert watcher.view.lingers
+    assert not watcher.show(scene(ended), seconds=2).view.lingers
+
+
+def test_the_victory_jingle_plays_as_the_last_boss_bursts():
+    falls = [Cue(cues.BOSS_DOWN, data=PLACE), Cue(cues.VICTORY)]
+    watcher = Watcher().show(scene(last_fall(), cues=falls))
+    assert sound_for(cues.VICTORY) not in dict(watcher.sounds)
+    watcher.show(scene(replace(last_fall(), boss=None), cues=[Cue(cues.BOSS_BURST, data=PLACE)]))
+    assert sound_for(cues.VICTORY) in dict(watcher.sounds)
+    assert dict(watcher.sounds).keys() <= synth.recipes().keys()

@@ -27,19 +27,10 @@ _POWERUPS = (hint("Take a powerup, then use it", Action.USE), hint("Put it down"
 
 def draw(paint: Painter, moment: Moment, prompt: Callable[[Action], str]) -> None:
     """It goes behind the action, so as to hide no hazard."""
-    state = moment.state
-    local = [player for player, character in moment.cast() if character.local]
-    sealed = moment.scene.sealed
-    carded = sealed.phase is Phase.CARD or (sealed.phase is Phase.READY and sealed.level.has_boss)
-    if not local or carded or sealed.phase is Phase.OVER:
-        return
-    row = _ROW - _ROW_SPACING * state.level.has_boss  # under his health bar
+    state, local, row = moment.state, _advised(moment), _row(moment)
     if not any(map(moment.on_stage, local)):
-        text = "A friend can revive you" if any(map(moment.fallen, local)) else "Back next level"
-        width = font.measure(text, 2) + 28
-        paint.panel((WIDTH - width) // 2, row - 22, width, 32)
-        paint.text(text, WIDTH / 2, row - 13, scale=2, align="centre")
-    elif state.floor is Floor.WARNING:
+        return
+    if state.floor is Floor.WARNING:
         colour = palette.WHITE if moment.pulse else palette.YELLOW
         at = WIDTH / 2, row - 13
         paint.text("Get off the floor!", *at, colour, scale=2, align="centre", outline=palette.INK)
@@ -48,6 +39,29 @@ def draw(paint: Painter, moment: Moment, prompt: Callable[[Action], str]) -> Non
         draw_hints(paint, _uses(state, local) or _POWERUPS, prompt, row - _ROW_SPACING)
     else:
         draw_hints(paint, _uses(state, local), prompt, row)
+
+
+def draw_for_the_fallen(paint: Painter, moment: Moment) -> None:
+    """This goes in front: nobody here has anything left to dodge."""
+    local, row = _advised(moment), _row(moment)
+    if local and not any(map(moment.on_stage, local)):
+        text = "A friend can revive you" if any(map(moment.fallen, local)) else "Back next level"
+        width = font.measure(text, 2) + 28
+        paint.panel((WIDTH - width) // 2, row - 22, width, 32)
+        paint.text(text, WIDTH / 2, row - 13, scale=2, align="centre")
+
+
+def _advised(moment: Moment) -> list[Player]:
+    """The players here, unless a card or the ending has the screen."""
+    sealed = moment.scene.sealed
+    carded = sealed.phase is Phase.CARD or (sealed.phase is Phase.READY and sealed.level.has_boss)
+    if carded or sealed.phase is Phase.OVER:
+        return []
+    return [player for player, character in moment.cast() if character.local]
+
+
+def _row(moment: Moment) -> int:
+    return _ROW - _ROW_SPACING * moment.state.level.has_boss  # under his health bar
 
 
 def _uses(state: State, local: Sequence[Player]) -> list[Hint]:

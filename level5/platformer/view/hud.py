@@ -13,6 +13,10 @@ from level5.ui.game_view import Character
 from level5.ui.painter import HEIGHT, WIDTH, Painter
 from netcode import TICKS_PER_SECOND
 
+BOSS_ROW_HEIGHT = 12
+BOSS_ROW_BOTTOM = tuning.CEILING_Y // tuning.PX - BOSS_ROW_HEIGHT
+"""A boss's name and bar cover the top of the stage, so warnings keep below this."""
+
 _BOTTOM = tuning.CEILING_Y // tuning.PX
 _UPPER_ROW = _BOTTOM + 15
 _LOWER_ROW = _BOTTOM + 5

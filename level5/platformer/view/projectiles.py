@@ -6,7 +6,7 @@ without the cost of `Motion`.
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.projectiles import Arrow, Shockwave, Shot
-from level5.platformer.view import shapes
+from level5.platformer.view import hud, shapes
 from level5.platformer.view.moment import Moment
 from level5.ui import palette
 from level5.ui.painter import Painter
@@ -15,6 +15,7 @@ _SPIN_FRAMES_PER_SECOND = 12
 _WAVE_PUFFS = 44
 _DRIPS = 6
 _DRIP_SPACING = 12
+_HIGHEST_WARNING = hud.BOSS_ROW_BOTTOM - tuning.SHOT_RADIUS // tuning.PX - 2
 
 
 def draw_friendly(paint: Painter, moment: Moment) -> None:
@@ -32,7 +33,7 @@ def draw_hostile(paint: Painter, moment: Moment) -> None:
     flying, hanging = [], []
     for shot in moment.state.shots:
         if shot.warning_ticks:
-            hanging.append((shot.x / unit, shot.y / unit))
+            hanging.append((shot.x / unit, min(shot.y / unit, _HIGHEST_WARNING)))
         elif shot.reflected_by is None:
             flying.append(((shot.x - shot.vx * lag) / unit, (shot.y - shot.vy * lag) / unit))
     if hanging:

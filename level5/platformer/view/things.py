@@ -16,7 +16,7 @@ from level5.platformer.rules.hazards import (
     Zigzag,
 )
 from level5.platformer.rules.items import Health, Loot
-from level5.platformer.view import beams, shapes
+from level5.platformer.view import beams, hud, shapes
 from level5.platformer.view.moment import Moment
 from level5.platformer.view.shapes import WARNING_TINT
 from level5.ui import palette
@@ -111,6 +111,8 @@ def _pointed(hazard: Triangle | Zigzag | Shard) -> str:
 def _draw_warning(paint: Painter, moment: Moment, hazard: AnyHazard) -> None:
     """Mark where it will come, or the nearest edge, with chevrons that march the way it will go."""
     x, y = moment.motion.centre(hazard)
+    if moment.boss:
+        y = min(y, hud.BOSS_ROW_BOTTOM - hazard.radius / tuning.PX)
     arrived = max(0, 1 - hazard.warning_ticks / tuning.WARNING_TICKS)
     flip, angle = shapes.heading(hazard.vx, hazard.vy)
     tint = palette.WHITE if moment.pulse else WARNING_TINT

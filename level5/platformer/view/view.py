@@ -76,8 +76,6 @@ class PlatformerView(GameView[State]):
             beams.draw_charging(paint, moment)
             ground.draw(paint, moment)
             self._boss.draw(paint, moment)
-        self._boss.draw_bar(paint, moment)
-        with paint.shifted(*self._effects.shake):
             things.draw_harmless(paint, moment)
             self._effects.dust.draw(paint)
             players.draw(paint, moment, self._effects.squashes)
@@ -86,5 +84,7 @@ class PlatformerView(GameView[State]):
             self._effects.particles.draw(paint)
             tags.draw(paint, moment, self.stage.prompt(Action.USE))
             projectiles.draw_hostile(paint, moment)
+        self._boss.draw_bar(paint, moment)
+        advice.draw_for_the_fallen(paint, moment)
         self._banners.draw(paint, moment)
         hud.draw(paint, moment)

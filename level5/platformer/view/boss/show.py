@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.boss import Act, Boss
+from level5.platformer.view import hud
 from level5.platformer.view.boss import acting, omens, puppet
 from level5.platformer.view.boss.anatomy import anatomy
 from level5.platformer.view.moment import FLASHES_PER_SECOND, Moment
@@ -17,7 +18,7 @@ _FLASH_SECONDS = 0.07
 _LANDING_SECONDS = 0.1
 _DRAIN_SECONDS = 0.35
 _BAR_WIDTH = 300
-_BAR_BOTTOM = tuning.CEILING_Y // tuning.PX - 13
+_BAR_BOTTOM = hud.BOSS_ROW_BOTTOM + 2
 _BAR_HEIGHT = 8
 _NAME_WIDTH = 160
 
@@ -83,6 +84,7 @@ class BossShow:
     def draw_bar(self, paint: Painter, moment: Moment) -> None:
         if (boss := moment.boss) is None:
             return
+        paint.rect(0, hud.BOSS_ROW_BOTTOM, WIDTH, hud.BOSS_ROW_HEIGHT, palette.INK, alpha=0.8)
         left = (WIDTH - _BAR_WIDTH) // 2
         name = font.truncate(boss.design.name, _NAME_WIDTH)
         paint.text(name, left - 8, _BAR_BOTTOM + 1, align="right", outline=palette.INK)

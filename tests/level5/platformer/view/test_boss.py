@@ -5,7 +5,9 @@ from msgspec.structs import replace
 
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.boss import Act, Attack, Look, Movement, design
+from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase
+from level5.platformer.view import hud
 from level5.platformer.view.boss.anatomy import anatomy, drawings
 from level5.platformer.view.effects import sound_for
 from level5.ui import synth
@@ -135,3 +137,14 @@ def test_the_victory_jingle_plays_as_the_last_boss_bursts():
     watcher.show(scene(replace(last_fall(), boss=None), cues=[Cue(cues.BOSS_BURST, data=PLACE)]))
     assert sound_for(cues.VICTORY) in dict(watcher.sounds)
     assert dict(watcher.sounds).keys() <= synth.recipes().keys()
+
+
+def test_rain_is_announced_below_his_name_and_bar_and_falls_behind_them():
+    radius = tuning.SHOT_RADIUS
+    drop = Shot(1, tuning.px(99), tuning.CEILING_Y - radius, radius, 0, -200)
+    shots = drop, replace(drop, id=2, warning_ticks=5)
+    watcher = Watcher().show(scene(replace(fight(), shots=shots)))
+    (warning,) = watcher.sprites_named("shot_ghost")
+    assert warning["y"] + radius / tuning.PX <= hud.BOSS_ROW_BOTTOM
+    order = [name for name, _ in watcher.drawn]
+    assert order.index("shot") < order.index("boss_bar")

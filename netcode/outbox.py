@@ -1,7 +1,7 @@
 """This member's commands, from sending until well after their seal."""
 
 from netcode.messages import Submit
-from netcode.world import Member
+from netcode.world import SEAT_KEPT_TICKS, Member
 
 MAX_WAITING = 256
 MAX_IN_FLIGHT = 16
@@ -17,6 +17,7 @@ class Outbox:
     def __init__(self, run: int) -> None:
         self.run = run
         self._member: int | None = None
+        self._admitted_at = 0
         self._sealed: list[bytes] = []
         self._waiting: list[bytes] = []
         self._count = 0
@@ -33,14 +34,11 @@ class Outbox:
         self._waiting.append(payload)
         return True
 
-    def align(self, member: Member) -> None:
-        count = member.commands if member.run == self.run else 0
-        gained = count - self._count
+    def align(self, member: Member, tick: int) -> None:
         if member.id != self._member:
-            # Back as a newcomer, with no way to learn whether the last ones sent were sealed.
-            del self._waiting[: max(0, self._highest_sent - self._count)]
-            self._sealed, self._in_flight, self._highest_sent = [], 0, 0
-        elif gained > 0:
+            self._renumber(tick)
+        count = member.commands if member.run == self.run else 0
+        if (gained := count - self._count) > 0:
             self._sealed = (self._sealed + self._waiting[:gained])[-SEALED_KEPT:]
             del self._waiting[:gained]
             self._in_flight = max(0, self._in_flight - gained)
@@ -60,3 +58,14 @@ class Outbox:
         return [
             Submit(self._count + i + 1, self._waiting[i]) for i in range(first, self._in_flight)
         ]
+
+    def _renumber(self, tick: int) -> None:
+        """This member has been admitted anew, and its commands count from 1 again."""
+        if tick - self._admitted_at < SEAT_KEPT_TICKS:
+            # Too soon to have timed out: this log never held its arrival, nor anything it sent.
+            self._waiting[:0] = self._sealed
+        else:
+            # There is no way to learn whether the last ones sent were sealed.
+            del self._waiting[: max(0, self._highest_sent - self._count)]
+        self._sealed, self._admitted_at = [], tick
+        self._count = self._in_flight = self._highest_sent = 0

@@ -10,7 +10,6 @@ from netcode.events import Reason
 from netcode.messages import Dismissal
 from netcode.replica import Replica
 from netcode.rules import (
-    TICKS_PER_SECOND,
     Addresses,
     AnyEntry,
     Away,
@@ -21,10 +20,9 @@ from netcode.rules import (
 )
 from netcode.state import encode
 from netcode.switchboard import Switchboard
-from netcode.world import MAX_MEMBERS, Member
+from netcode.world import MAX_MEMBERS, SEAT_KEPT_TICKS, Member
 
 AWAY_SECONDS = 1.5
-SEAT_KEPT_TICKS = 60 * TICKS_PER_SECOND
 ENTRY_BYTES_PER_TICK = 512
 JOINS = (5, 10.0)
 COMMAND_BYTES_FROM_ONE = (4096, 2048.0)

@@ -115,7 +115,7 @@ class Replica(Generic[S]):
             lost = [item for item in self.lost.items() if item[0] not in self.members]
             self.lost = dict(lost[-MAX_LOST:])
             if me := self.me:
-                self.outbox.align(me)
+                self.outbox.align(me, world.tick)
         owners = self.rules.owners(world.state)
         self.owners = [None if o is None else self.members_by_id.get(o) for o in owners]
         self.players = {owner.key: owner for owner in self.owners if owner}

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from netcode.rules import (
+    TICKS_PER_SECOND,
     Addresses,
     AnyEntry,
     Away,
@@ -25,6 +26,7 @@ from netcode.rules import (
 from netcode.wire import MalformedError, unpack
 
 MAX_MEMBERS = 1000
+SEAT_KEPT_TICKS = 60 * TICKS_PER_SECOND
 FOUNDER = 0
 """The id of the member who opened the room."""
 

@@ -267,3 +267,17 @@ def test_a_restarted_players_commands_are_not_confused_with_those_of_its_last_ru
     room.heal()
     room.run(5)
     assert host.state.said == (b"old", b"new")
+
+
+def test_a_newcomer_whose_arrival_died_with_the_host_loses_no_command():
+    room = FakeRoom.of(2)
+    host, bo = room.members
+    room.cut([host], [bo], both_ways=False)
+    room.add(OBSERVER)  # It takes an id in the lost ticks, so the next one's id will change.
+    room.run(0.15)
+    newcomer = room.add(OBSERVER)
+    newcomer.peer.send(b"hello")
+    room.run_until(lambda: newcomer.frame and newcomer.state.said, 0.6)
+    host.kill(), room.members[2].kill()
+    room.run(6)
+    assert (newcomer.id, bo.state.said) == (2, (b"hello",))

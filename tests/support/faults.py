@@ -54,6 +54,7 @@ class Storm:
         """Heal the network, and require one room with one state."""
         room = self.room
         self.heal(None)
+        room.run(max(0, *(member.machine.frozen_until - room.now for member in room.members)))
         room.run_until(self._is_whole, HEALING_SECONDS)
         room.run(2)
         assert self._is_whole(), "the room fell apart again"

@@ -85,7 +85,8 @@ class Effects:
                 volume = 1.0 if character.local else _OTHERS_VOLUME
                 pitch = 2 ** ((character.colour - 2) / 12)
             loudest[cue.kind] = max(loudest.get(cue.kind, (0, 0)), (volume, pitch))
-        if cues.VICTORY in loudest and loudest.pop(cues.BOSS_BURST, None):
+        if cues.VICTORY in loudest and cues.BOSS_BURST in loudest:
+            del loudest[cues.BOSS_BURST]
             self._audio.play("platformer_boss_last_burst")  # Two fanfares would clash.
         for kind, (volume, pitch) in loudest.items():
             self._audio.play(sound_for(kind, moment.boss), volume, pitch)

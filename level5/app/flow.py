@@ -18,7 +18,6 @@ from level5.app.screens.join import JoinScreen
 from level5.app.screens.lobby import LobbyScreen
 from level5.app.screens.match import MatchScreen
 from level5.app.screens.match_options import PracticeDialog
-from level5.app.screens.results import ResultsDialog
 from level5.app.screens.title import TitleScreen
 from level5.app.shell import Shell
 from level5.app.sockets import listen
@@ -173,15 +172,9 @@ class App:
         elif isinstance(screen, MatchScreen) and screen.lingers:
             return
         elif not match and not isinstance(screen, LobbyScreen):
-            self.shell.show(LobbyScreen(self.shell, stay, self._show_title))
+            self.shell.show(lobby := LobbyScreen(self.shell, stay, self._show_title))
             if isinstance(screen, MatchScreen):
-                self._show_results(stay)
-
-    def _show_results(self, stay: Stay) -> None:
-        if match := stay.room.match:
-            game = stay.visit.games[match.game]
-            if game.is_over(match.state) and (card := game.scorecard(match.state)):
-                self.shell.open(ResultsDialog(self.shell, stay, match, card))
+                lobby.open_results()
 
     def _answer_door(self, porch: Porch) -> None:
         visitor, asking = porch.poll(), self._invitation

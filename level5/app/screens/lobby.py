@@ -6,15 +6,16 @@ from collections.abc import Callable
 from level5.app.screens.invite_strip import InviteStrip
 from level5.app.screens.match_options import MatchOptionsDialog, describe
 from level5.app.screens.people import PeopleDialog
+from level5.app.screens.results import ResultsDialog
 from level5.app.screens.room import SCROLLS, RoomScreen
 from level5.app.screens.scoreboard import draw_scoreboard
 from level5.app.screens.seat_card import SeatCard
 from level5.app.shell import Shell
 from level5.app.stay import Stay
-from level5.party import SEATS
+from level5.party import SEATS, Scorecard
 from level5.party.commands import Pick, SetCpus, StopWaiting
 from level5.party.matches import players_missing
-from level5.party.room import OptionTexts
+from level5.party.room import Match, OptionTexts
 from level5.ui import decor, font, palette
 from level5.ui.actions import Action
 from level5.ui.chat import ChatPanel
@@ -50,15 +51,16 @@ class LobbyScreen(RoomScreen):
         )
         self._invite = InviteStrip(shell, stay)
         self._chat = ChatPanel(_CHAT, self._say)
-        people = Button(Box(385, 22, 122), "People", lambda: shell.open(PeopleDialog(shell, stay)))
+        people = Button(Box(385, 22, 80), "People", lambda: shell.open(PeopleDialog(shell, stay)))
         people.is_enabled = stay.visit.is_online
-        self._menu = Button(Box(511, 22, 122), "Menu", self.open_menu)
+        self._results = Button(Box(469, 22, 80), "Results", self.open_results)
+        self._menu = Button(Box(553, 22, 80), "Menu", self.open_menu)
         self.rows = [
             [self._game, self._options],
             self._cards,
             [self._stop_waiting],
             self._invite.buttons,
-            [self._chat.field, people, self._menu],
+            [self._chat.field, people, self._results, self._menu],
         ]
         self._count: int | None = None
         self.update(0.0)
@@ -68,6 +70,10 @@ class LobbyScreen(RoomScreen):
 
     def open_chat(self) -> None:
         self.focus = self._chat.field
+
+    def open_results(self) -> None:
+        if last := self._last_match():
+            self.shell.open(ResultsDialog(self.shell, self.stay, *last))
 
     def back(self) -> bool:
         was_elsewhere = self.focus is not self.home()
@@ -107,6 +113,7 @@ class LobbyScreen(RoomScreen):
         stay, room = self.stay, self.stay.room
         self._game.is_enabled = stay.leads and len(stay.visit.games) > 1
         self._options.is_shown = stay.leads
+        self._results.is_enabled = self._last_match() is not None
         is_waiting = room.wait_for > max(len(room.taken), stay.game.min_players)
         self._stop_waiting.is_shown = stay.leads and is_waiting
         for card in self._cards:
@@ -139,8 +146,9 @@ class LobbyScreen(RoomScreen):
                 *scroll,
                 hint("Back", Action.BACK),
             ]
-        more = hint("Invite and more" if self.stay.visit.is_online else "More", Action.DOWN)
-        return [*own, more, hint("Chat", Action.CHAT), hint("Menu", Action.MENU)]
+        more = hint("Invite" if self.stay.visit.is_online else "More", Action.DOWN)
+        options = [hint("Options and CPUs", Action.UP)] if self.stay.leads else []
+        return [*own, *options, more, hint("Chat", Action.CHAT), hint("Menu", Action.MENU)]
 
     def draw(self, paint: Painter) -> None:
         stay = self.stay
@@ -156,6 +164,14 @@ class LobbyScreen(RoomScreen):
         bests = self.shell.bests.value.games.get(stay.game.id, {})
         draw_scoreboard(paint, _SCOREBOARD, stay, bests)
         super().draw(paint)
+
+    def _last_match(self) -> tuple[Match, Scorecard] | None:
+        """One that was cut short has no results."""
+        match, game = self.stay.room.match, self.stay.game
+        if not (match and match.game == game.id and game.is_over(match.state)):
+            return None
+        card = game.scorecard(match.state)
+        return (match, card) if card else None
 
     def _open_options(self) -> None:
         stay, room = self.stay, self.stay.room

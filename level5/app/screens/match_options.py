@@ -45,15 +45,17 @@ class MatchOptionsDialog(Dialog):
         self._complaint = ""
         top, left = self.box.top - 62, self.box.left + 120
         boxes = (Box(left, top - _PITCH * row, 200) for row in range(len(game.choices) + 1))
-        self._notes: dict[Widget | None, str] = {
-            self._widget(choice, next(boxes)): choice.note for choice in game.choices
-        }
+        self._choices = {self._widget(choice, next(boxes)): choice for choice in game.choices}
+        self._notes: dict[Widget | None, str] = {w: c.note for w, c in self._choices.items()}
         most = max(self._cpus, min(SEATS, game.max_players) - humans)
         counts = {count: str(count) if count else "None" for count in range(most + 1)}
         cpus = Chooser(next(boxes), "CPU players", counts, lambda: self._cpus, self._set_cpus)
         self._notes[cpus] = "They fill empty seats, and give way to anyone who joins."
-        self._go = Button(Box.centred(self.box.bottom + 12, 110), verb, self._submit)
-        self.rows = [[widget] for widget in (*self._notes, self._go) if widget]
+        middle, y = self.box.middle, self.box.bottom + 12
+        self.back_words = "Cancel"
+        self._go = Button(Box(middle - 114, y, 110), verb, self._submit)
+        cancel = Button(Box(middle + 4, y, 110), self.back_words, self.close, sound="back")
+        self.rows = [*([widget] for widget in (*self._choices, cpus)), [self._go, cancel]]
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
@@ -85,14 +87,17 @@ class MatchOptionsDialog(Dialog):
 
     def _submit(self) -> None:
         options = tuple((key, value) for key, value in self._options.items() if value)
-        try:
-            read_options(self._game, options)
-        except ValueError as error:
-            self._complaint = str(error)
-            self.kit.audio.play("error")
-        else:
-            self.close()
-            self._apply(options, self._cpus)
+        for widget, choice in self._choices.items():
+            try:
+                read_options(self._game, [pair for pair in options if pair[0] == choice.key])
+            except ValueError:
+                typed = self._options[choice.key]
+                self._complaint = f"{choice.label} cannot be '{typed}'. {choice.note}"
+                self.focus = widget
+                self.kit.audio.play("error")
+                return
+        self.close()
+        self._apply(options, self._cpus)
 
 
 class PracticeDialog(MatchOptionsDialog):

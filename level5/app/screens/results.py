@@ -16,7 +16,7 @@ GUARD_SECONDS = 0.6
 
 _WIDTH = 620
 _NAMES_WIDTH = 176
-_PITCH = 32
+_PITCH = 36
 _BUTTON_WIDTH = 124
 
 
@@ -61,11 +61,11 @@ class ResultsDialog(Dialog):
             for line, word in enumerate(reversed(heading.split(" ", 1))):
                 paint.text(word, x, box.top - 66 + 11 * line, palette.MIST, align="centre")
         for place, (seat, cells) in enumerate(card.rows):
-            y = box.top - 104 - _PITCH * place
+            y = box.top - 108 - _PITCH * place
             paint.rect(box.left + 10, y, box.width - 20, _PITCH - 2, palette.INK, alpha=0.35)
             self._draw_player(paint, seat, y, cheers=place == 0)
             for x, cell in zip(columns, cells, strict=True):
-                paint.text(cell, x, y + 11, align="centre")
+                paint.text(cell, x, y + 13, align="centre")
         self._draw_footer(paint)
 
     def _draw_player(self, paint: Painter, number: int, y: int, *, cheers: bool) -> None:
@@ -77,15 +77,15 @@ class ResultsDialog(Dialog):
                 Pose.CHEERING if cheers else Pose.STANDING,
             )
             draw_character(paint, seat.colour, self.box.left + 28, y, pose)
-        paint.text(font.truncate(name, _NAMES_WIDTH - 48), self.box.left + 48, y + 11, colour)
+        paint.text(font.truncate(name, _NAMES_WIDTH - 48), self.box.left + 48, y + 13, colour)
 
     def _draw_footer(self, paint: Painter) -> None:
         box, y = self.box, self.box.bottom + 52
         bests = self._shell.bests.value.games.get(self._match.game, {})
         if name := next(iter(self._figures), None):
-            words, colour = f"This run: {self._figures[name]} {name}", palette.SILVER
+            words, colour = f"{name.capitalize()}: {self._figures[name]}", palette.SILVER
             if name in self._stay.new_bests:
-                words, colour = f"New best! {bests[name]} {name}", palette.GREEN
+                words, colour = f"New best! {words}", palette.GREEN
             elif name in bests:
                 words += f". Your best: {bests[name]}"
             paint.text(words, box.left + 18, y, colour)

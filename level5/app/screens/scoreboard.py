@@ -21,7 +21,7 @@ def draw_scoreboard(paint: Painter, box: Box, stay: Stay, bests: Mapping[str, in
     if bests:
         name = next((name for name in bests if name in stay.new_bests), next(iter(bests)))
         is_new = name in stay.new_bests
-        words = f"{'New best!' if is_new else 'Your best:'} {bests[name]} {name}"
+        words = f"{'New' if is_new else 'Your'} best for {name}: {bests[name]}"
         draw_paragraph(paint, words, left, y - 26, width, palette.GREEN if is_new else palette.MIST)
     if observers := stay.room.observers:
         paint.sprite("eye", left + 7, box.bottom + 10, anchor=FEET)

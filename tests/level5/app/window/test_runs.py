@@ -6,7 +6,10 @@ from level5.app.launch import Practising
 from level5.app.visit import Plan
 from level5.platformer.rules import buttons
 from level5.platformer.view import PlatformerView
+from level5.ui.actions import Action
 from level5.ui.controls import KEYBOARD
+from level5.ui.hints import hint
+from level5.ui.painter import WIDTH
 from tests.support.players import PatientPlan, QuickPlan
 
 HOPELESS = (("cycle", "13"), ("seed", "7"))
@@ -36,7 +39,15 @@ def test_a_seed_that_is_no_number_is_explained_and_kept(table):
     ana.press("UP", "UP")
     ana.type("4x")
     ana.click("Start")
-    assert "The option seed cannot be '4x'" in ana.words
+    assert "Seed cannot be '4x'. Type the number" in ana.words
+    assert ana.shell.top.focus.text == "4x"
+    assert ana.app.stay is None
+
+
+def test_the_mouse_alone_can_leave_the_practice_menu(table):
+    ana = practice_menu(table)
+    ana.click("Cancel")
+    ana.misses("CPU players")
     assert ana.app.stay is None
 
 
@@ -56,7 +67,7 @@ def test_the_results_show_the_run_and_its_seed_plays_it_again(table):
     ana.press("ENTER"), bo.press("ENTER")
     for player in (ana, bo):
         player.sees("Copy the seed")
-    for words in ("Reached cycle 13, level 1", "Ana", "Bo", "reflected", "Seed 7", "This run: 0"):
+    for words in ("Reached cycle 13, level 1", "Ana", "Bo", "reflected", "Seed 7", "survived: 0"):
         assert words in bo.words
     assert "Play this seed again" not in bo.words
     bo.click("Copy the seed")
@@ -104,3 +115,21 @@ def test_the_results_wait_while_the_view_lingers_on_the_ending(table, monkeypatc
     assert "Copy the seed" not in ana.words
     monkeypatch.undo()
     ana.sees("Copy the seed")
+
+
+def test_the_lobby_tells_the_leader_alone_that_up_reaches_the_options(table):
+    ana = table.host(plan=PatientPlan())
+    bo = table.join("Bo", ana)
+    way_up = hint("Options and CPUs", Action.UP)
+    assert way_up in ana.shell.top.hints()
+    assert way_up not in bo.shell.top.hints()
+    assert all(text.left >= 0 and text.right <= WIDTH for text in ana.picture.texts)
+
+
+def test_results_that_were_dismissed_can_be_opened_again(table):
+    ana = table.launch(start=Practising(Plan(options=HOPELESS)))
+    ana.sees("Seed 7")
+    ana.click("Continue")
+    ana.misses("Seed 7")
+    ana.click("Results")
+    assert "Seed 7" in ana.words

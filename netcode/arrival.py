@@ -6,7 +6,7 @@ from typing import Generic
 from netcode.contact import Contact
 from netcode.events import Ended, Reason
 from netcode.link import Delivery
-from netcode.messages import Dismissal, Follow, Snapshot, Status
+from netcode.messages import Bye, Dismissal, Follow, Snapshot, Status
 from netcode.rules import TICKS_PER_SECOND, Address, Rules, S
 from netcode.switchboard import Switchboard
 from netcode.wire import Datagram, MalformedError
@@ -34,8 +34,14 @@ class Arrival(Generic[S]):
         self._started_at = now
         self._gives_up_at = now + ANSWER_SECONDS
 
+    def leave(self, now: float) -> None:
+        """One last tick says goodbye, in case the host has already given this peer a seat."""
+        self.found, self.ended, self.wake_at = None, Ended(Reason.QUIT), now
+        for contact in self._board.contacts.values():
+            contact.tell(Bye())
+
     def receive(self, contact: Contact, delivery: Delivery, now: float) -> None:
-        for message in delivery.messages:
+        for message in delivery.messages if not self.ended else ():
             match message:
                 case Status():
                     was_hosting, contact.status = contact.is_hosting, message
@@ -62,7 +68,8 @@ class Arrival(Generic[S]):
         wanted: dict[bytes | None, Sequence[Address]]
         wanted = {status.host: status.host_addresses for status in statuses if status.host}
         board.want(wanted if contacts else {None: self._addresses}, now)
-        self._consider_giving_up(now)
+        if not self.ended:
+            self._consider_giving_up(now)
         datagrams = []
         for link in (contact.link for contact in contacts):
             datagrams += link.send([link.held(now), *link.stream.due(now, link.rtt)], now)

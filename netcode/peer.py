@@ -13,7 +13,7 @@ from typing import Any, Generic, Self, TypeAlias
 
 from netcode.arrival import Arrival
 from netcode.delay import MAX_DELAY_TICKS, InputDelay
-from netcode.events import Ended, Event, Reason
+from netcode.events import Event
 from netcode.frame import Frame
 from netcode.keys import Identity
 from netcode.membership import Membership
@@ -148,10 +148,7 @@ class Peer(Generic[S]):
 
     def leave(self) -> None:
         """Say goodbye. Keep polling until `has_ended`, which takes a second at most."""
-        if isinstance(self._stage, Membership):
-            self._stage.leave(self._now)
-        else:
-            self._stage.ended = Ended(Reason.QUIT)
+        self._stage.leave(self._now)
 
     def receive(self, data: bytes, address: Address, now: float) -> None:
         if not self._has_ended and (arrived := self._board.receive(data, address, now)):

@@ -20,5 +20,8 @@ def read_options(game: Game[Any], texts: Iterable[tuple[str, str]]) -> Any:
             msgspec.convert({key: value}, game.options_type, strict=False)
         except msgspec.ValidationError as error:
             reason = str(error).partition(" - at ")[0].partition(", got")[0].replace("`", "")
+            reason = reason.replace(" | null", "").replace(
+                "Expected int", "Expected a whole number"
+            )
             raise ValueError(f"The option {key} cannot be {value!r}. {reason}.") from error
     return msgspec.convert(values, game.options_type, strict=False)

@@ -328,3 +328,12 @@ def test_counters_wrap_after_a_long_night():
     assert host.world.tick > 2**21
     assert room.agrees()
     assert room.total("stalled_ticks") == 0
+
+
+def test_leaving_just_as_the_snapshot_lands_ends_the_peer_and_frees_its_seat():
+    room = FakeRoom.of(1)
+    guest = room.add()
+    guest.machine.pilot = lambda peer: getattr(peer._stage, "found", None) and peer.leave()
+    room.run(1)
+    assert guest.ending is Reason.QUIT
+    assert room.members[0].state.seats[1] is None

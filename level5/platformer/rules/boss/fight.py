@@ -77,7 +77,7 @@ def _decide(state: State, boss: Boss, out: list[Cue]) -> Boss:
 
 
 def _move_on(state: State, boss: Boss, out: list[Cue]) -> Boss:
-    prey = _prey(state, boss.attacks)
+    prey = prey_of(state, boss.attacks)
     move = gaits.next_move(boss, prey, _dice(state, boss))
     if move is None:
         out.append(_cue(cues.BOSS_WIND_UP, state, boss))
@@ -98,7 +98,7 @@ def _attack(state: State, boss: Boss, out: list[Cue]) -> State:
         rested = replace(boss, attacks=bump(boss.attacks), moves=0)
         return replace(state, boss=_move_on(state, rested, out))
 
-    prey, next_id = _prey(state, boss.attacks + number), state.next_id
+    prey, next_id = prey_of(state, boss.attacks + number), state.next_id
     speed = tuning.SHOT_SPEEDS[boss.anger] * boss.design.power_percent // 100
     speed = speed * state.level.roll.speed_percent // 100
     shots = list(state.shots)
@@ -120,7 +120,7 @@ def _has_room(state: State, boss: Boss, x: int, y: int) -> bool:
     return not any(player.within(x, y, reach) for player in state.living)
 
 
-def _prey(state: State, turn: int) -> Player:
+def prey_of(state: State, turn: int) -> Player:
     """He picks on everyone in turn."""
     living = state.living
     return living[turn % len(living)]

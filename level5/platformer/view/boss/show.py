@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.boss import Act, Boss
+from level5.platformer.rules.boss.fight import prey_of
 from level5.platformer.view import hud
 from level5.platformer.view.boss import acting, omens, puppet
 from level5.platformer.view.boss.anatomy import anatomy
@@ -110,10 +111,9 @@ def _health(moment: Moment, boss: Boss) -> float:
 
 def _prey(moment: Moment, boss: Boss) -> complex:
     """Where the player is on whom his next attack opens."""
-    living = moment.state.living
-    if not living:
+    if not moment.state.living:
         return complex(boss.x + boss.facing * boss.radius, boss.y) / tuning.PX
-    return moment.middle(living[boss.attacks % len(living)])
+    return moment.middle(prey_of(moment.state, boss.attacks))
 
 
 def _draw_rays(paint: Painter, centre: complex, throes: float) -> None:

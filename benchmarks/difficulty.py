@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import mean, median
 
-from level5.party.game import SEATS, Setup, Sight
+from level5.party.cpu import Sight
+from level5.party.game import SEATS, Setup
 from level5.platformer import GAME
 from level5.platformer.game import Options
 from level5.platformer.rules.boss import Movement

@@ -29,9 +29,10 @@ from level5.platformer.rules.state import Phase, State
 from level5.platformer.view import PlatformerView
 from level5.ui.audio import Audio
 from level5.ui.canvas import Canvas
-from level5.ui.game_view import Character, Scene, Stage
+from level5.ui.game_view import Character, Scene
 from level5.ui.painter import HEIGHT, WIDTH
 from netcode import TICKS_PER_SECOND, Cue
+from tests.support.stages import lend
 
 SPRITES = 500
 BALLS = 20
@@ -98,7 +99,7 @@ def busiest(tick: int) -> State:
 def game(window: arcade.Window) -> Frame:
     """Ten times a second, a shot is reflected and another strikes him, for the sparks."""
     canvas = Canvas(window)
-    view = PlatformerView(Stage(Audio(speaker=lambda *sound: None), lambda action: "F", print))
+    view = PlatformerView(lend(Audio(speaker=lambda *sound: None)))
     states = [busiest(tick) for tick in range(FRAMES_A_ROUND + 1)]
     cast = {seat: Character(f"Player {seat}", seat, seat == 0, False) for seat in range(SEATS)}
     sparks = [

@@ -1,6 +1,7 @@
 """The `level5` command."""
 
 import json
+import multiprocessing
 import os
 import signal
 import sys
@@ -20,6 +21,7 @@ from netcode import Conditions
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()  # In the executable, a thinker starts through here.
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Say goodbye, as on Ctrl+C.
     try:
         _run(parse(argv, installed_games()))
@@ -53,7 +55,7 @@ def _run(args: Namespace) -> None:
 def _prepare(args: Namespace) -> Practising | Hosting | Joining | None:
     match args.command:
         case "practice":
-            return Practising(Plan(game=args.game, options=args.set))
+            return Practising(Plan.to_practise(installed_games()[args.game], options=args.set))
         case "host":
             code = args.code or new_code()
             plan = Plan(

@@ -1,12 +1,13 @@
 """Finds the installed games, through the entry-point group `level5.games`."""
 
 import logging
+from collections.abc import Sequence
 from functools import cache
 from importlib.metadata import entry_points
 from typing import Any
 
 from level5.app.problems import Problem
-from level5.party import Game
+from level5.party import Game, Practice
 
 DEFAULT_GAME = "level5"
 
@@ -24,3 +25,7 @@ def installed_games() -> dict[str, Game[Any]]:
     if DEFAULT_GAME not in games:
         raise Problem("LEVEL 5 is not fully installed. Run scripts/play, or: pip install .")
     return dict(sorted(games.items(), key=lambda item: (item[0] != DEFAULT_GAME, item[0])))
+
+
+def practices_of(game: Game[Any]) -> Sequence[Practice]:
+    return game.practices or [Practice("Play", game.blurb, cpus=game.min_players - 1)]

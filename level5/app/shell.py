@@ -1,5 +1,8 @@
 """One screen with its dialogs over it, and the way of every key, button and click to them."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from level5.app.preferences import Preferences
 from level5.storage.bests import open_bests
 from level5.ui.actions import Action
@@ -103,8 +106,14 @@ class Shell:
             self.controls.press(KEYBOARD, "MOUSE_LEFT")
         self._settle()
 
+    def drop(self, paths: Sequence[Path]) -> None:
+        if not self.top.drop(paths):
+            self.notices.warn("This screen takes no files.")
+        self._settle()
+
     def update(self, seconds: float) -> None:
-        self._offer(self.controls.repeat(seconds))
+        if self.top.takes_repeats:
+            self._offer(self.controls.repeat(seconds))
         for layer in self._layers:
             if layer.is_open:
                 layer.update(seconds)

@@ -1,5 +1,6 @@
 """A visit as the window sees it: one frame of the room at a time, and what has happened in it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from level5.app.invitations import Invitations
@@ -8,7 +9,7 @@ from level5.app.shell import Shell
 from level5.app.visit import Visit
 from level5.party import Game
 from level5.party.commands import Say, Sit, Stand
-from level5.party.room import Match, Room
+from level5.party.room import Line, Match, Room
 from level5.ui.controls import Device
 from level5.ui.sofa import Sofa
 from netcode import Cue, Desync, Ended, Frame, InvitationState, Stranded, UdpSocket
@@ -35,14 +36,21 @@ class Stay:
         self.new_bests: set[str] = set()
         """The figures that the last match raised."""
         self.shows_network = False
+        self.muted: set[int] = set()
         self._shell = shell
         self._played: int | None = None
+        self._results_kept = 0
         self._is_stranded = False
         self._input_delay = shell.preferences.value.fixed_input_delay
 
     @property
     def room(self) -> Room:
         return self.frame.sealed.state
+
+    @property
+    def member(self) -> int:
+        """Between a merge and its new admission this machine is nobody, which no member is."""
+        return -1 if self.frame.member is None else self.frame.member
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -60,9 +68,19 @@ class Stay:
     def is_alone(self) -> bool:
         return len(self.room.people) == 1
 
+    @property
+    def chat(self) -> list[Line]:
+        return [line for line in self.room.chat if line.member not in self.muted]
+
     def name_of(self, member: int | None) -> str:
         person = None if member is None else self.room.person(member)
         return person.name if person else "Someone"
+
+    def figures(self, match: Match) -> Mapping[str, int]:
+        """What this machine's players have achieved in a match."""
+        if not (person := self.room.person(self.member)):
+            return {}
+        return self.visit.games[match.game].bests(match.state, self.room.attendee(person))
 
     def say(self, text: str) -> None:
         if text:
@@ -124,18 +142,22 @@ class Stay:
     def _follow_match(self) -> None:
         if not (match := self.room.match):
             return
-        if not match.is_over:
+        if not match.is_over and match.number != self._played:
             self.new_bests.clear()
+            self._results_kept = match.results_counted
             self._played = match.number if self.seats and not self.is_cpu else None
-        elif match.number == self._played:
+        elif match.number == self._played and (
+            match.is_over or match.results_counted != self._results_kept
+        ):
             self._keep_bests(match)
 
     def _keep_bests(self, match: Match) -> None:
-        self._played = None
-        figures = self.visit.games[match.game].bests(match.state)
+        self._played = None if match.is_over else match.number
+        self._results_kept = match.results_counted
+        figures = self.figures(match)
         old = self._shell.bests.value.games.get(match.game, {})
-        self.new_bests = {name for name, figure in figures.items() if figure > old.get(name, 0)}
-        if self.new_bests:
+        if raised := {name for name, figure in figures.items() if figure > old.get(name, 0)}:
+            self.new_bests |= raised
             self._shell.bests.update(lambda bests: bests.raised(match.game, figures))
 
     def _follow_invitations(self) -> None:

@@ -4,13 +4,17 @@ import secrets
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
-from level5.app.games import DEFAULT_GAME, installed_games
+from msgspec.structs import replace
+
+from level5.app.games import DEFAULT_GAME, installed_games, practices_of
 from level5.app.invites import Place, new_code, write_invite
 from level5.app.problems import explain
+from level5.app.thinker import Thinker
+from level5.party import Game, Practice
 from level5.party.autopilot import Autopilot
-from level5.party.commands import RoomCommand, SetCpus, SetReady
+from level5.party.commands import RoomCommand, SetCpus, SetReady, Sit
 from level5.party.room import COUNTDOWN_TICKS, OptionTexts, Profile, Room
 from level5.party.rules import RoomRules
 from level5.party.text import MAX_NAME_LENGTH, plain
@@ -48,12 +52,24 @@ class Plan:
     wait_for: int = 0
     max_observers: int | None = None
     cpus: int = 0
+    players: int = 1
+    """How many people play at this machine."""
+
+    @classmethod
+    def to_practise(
+        cls, game: Game[Any], practice: Practice | None = None, options: OptionTexts = ()
+    ) -> Self:
+        """One of a game's ways to practise, or else its first, with these options over its own."""
+        practice = practice or practices_of(game)[0]
+        texts = tuple((dict(practice.options) | dict(options)).items())
+        return cls(game=game.id, options=texts, cpus=practice.cpus, players=practice.players)
 
     def room(self, countdown_ticks: int = COUNTDOWN_TICKS) -> Room:
         seed = secrets.randbits(32)
-        return Room(
+        room = Room(
             self.game, self.options, seed, self.wait_for, self.max_observers, countdown_ticks
         )
+        return replace(room, starts_itself=installed_games()[self.game].starts_itself)
 
 
 class Visit:
@@ -81,7 +97,8 @@ class Visit:
             input_delay=guest.input_delay if udp else 0,
             worker=self._worker,
         )
-        pilot = Autopilot(self.games, plays=guest.is_cpu)
+        self.thinker = Thinker()
+        pilot = Autopilot(self.games, plays=guest.is_cpu, thinker=self.thinker)
         self._driver = Driver(make_peer(self._rules, options), udp, pilot)
 
     @classmethod
@@ -105,12 +122,15 @@ class Visit:
     @classmethod
     def practice(cls, guest: Guest, plan: Plan) -> Self:
         """A room of one, with no socket and no countdown. Its first match starts at once."""
-        room = plan.room(countdown_ticks=0)
+        room = replace(plan.room(countdown_ticks=0), starts_itself=False)
         visit = cls(
             guest, None, lambda rules, options: Peer.host(rules, room, "", clock(), options)
         )
+        for number in range(2, plan.players + 1):
+            visit.send(Sit(f"Player {number}"))
         visit.send(SetCpus(plan.cpus))
-        visit.send(SetReady(0, True))
+        for seat in range(plan.players):
+            visit.send(SetReady(seat, True))
         return visit
 
     @property
@@ -162,5 +182,6 @@ class Visit:
         """Say goodbye and free the port. That takes a round trip, and a second at most."""
         self._driver.close()
         self._worker.shutdown(wait=False, cancel_futures=True)
+        self.thinker.shutdown(wait=False, cancel_futures=True)
         if self._key:
             self._key.close()

@@ -1,6 +1,7 @@
 """The one Arcade window. It turns pyglet's events into the shell's, and shows what that draws."""
 
 import sys
+from pathlib import Path
 
 import arcade
 import pyglet
@@ -37,6 +38,9 @@ _BACK_TAB = key.user_key(23) if sys.platform == "linux" else key.TAB
 
 
 class Window(arcade.Window):
+    # Arcade does not pass `file_drops` on, and pyglet then sets this to its default.
+    _file_drops = property(lambda self: True, lambda self, _: None)
+
     def __init__(self, launch: Launch) -> None:
         # Shown only when all is ready: showing dispatches events, and the handlers need the app.
         super().__init__(
@@ -127,12 +131,15 @@ class Window(arcade.Window):
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         if buttons & mouse.LEFT:
-            self._shell.top.drag(self._canvas.to_canvas(x, y)[0])
+            self._shell.top.drag(*self._canvas.to_canvas(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self._wheel += scroll_y  # A touchpad scrolls by fractions of a line.
         self._shell.top.scroll(int(self._wheel))
         self._wheel -= int(self._wheel)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self._shell.drop([Path(path) for path in paths])
 
     def _release_all(self) -> None:
         self._keys_down().clear()

@@ -1,29 +1,22 @@
 """The room's rules, and the contract that a game signs. See docs/architecture.md."""
 
+from level5.party.cpu import Cpu, Move, Sight
 from level5.party.dice import Dice
-from level5.party.game import (
-    SEATS,
-    Choice,
-    Cpu,
-    Game,
-    Move,
-    Order,
-    Presence,
-    Result,
-    Scorecard,
-    Setup,
-    Sight,
-)
+from level5.party.game import SEATS, Attendee, Game, Order, Presence, Result, Setup
+from level5.party.menus import Choice, Lesson, Practice, Scorecard
 from level5.party.synctest import sync_test
 
 __all__ = [
     "SEATS",
+    "Attendee",
     "Choice",
     "Cpu",
     "Dice",
     "Game",
+    "Lesson",
     "Move",
     "Order",
+    "Practice",
     "Presence",
     "Result",
     "Scorecard",

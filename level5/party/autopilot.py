@@ -1,10 +1,12 @@
 """CPU players at the controls of a peer."""
 
 from collections.abc import Mapping
+from concurrent.futures import Executor
 from typing import Any
 
 from level5.party.commands import Play, SetReady
-from level5.party.game import Cpu, Game, Sight
+from level5.party.cpu import AT_ONCE, Cpu, Sight
+from level5.party.game import Game
 from level5.party.room import Match, Room
 from netcode import Frame, Peer, encode
 
@@ -14,8 +16,10 @@ READY_AGAIN_TICKS = 30
 class Autopilot:
     """Plays the seats of CPUs and of those who are away. With `plays`, the member's own too."""
 
-    def __init__(self, games: Mapping[str, Game[Any]], *, plays: bool) -> None:
-        self._games, self._plays = games, plays
+    def __init__(
+        self, games: Mapping[str, Game[Any]], *, plays: bool, thinker: Executor = AT_ONCE
+    ) -> None:
+        self._games, self._plays, self._thinker = games, plays, thinker
         self._cpus: dict[tuple[int, int], Cpu[Any]] = {}
         self._ticks_in_lobby = 0
 
@@ -46,7 +50,7 @@ class Autopilot:
     def _play(self, peer: Peer[Room], frame: Frame[Room], match: Match) -> None:
         ahead = frame.predicted.match
         predicted = ahead if ahead and ahead.number == match.number else match
-        sight = Sight(predicted.state, match.state, frame.delay_ticks)
+        sight = Sight(predicted.state, match.state, frame.delay_ticks, self._thinker)
         for (_, seat), cpu in self._cpus.items():
             move = cpu.act(sight)
             peer.hold(seat, move.buttons)

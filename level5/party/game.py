@@ -7,15 +7,26 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, convert
 
+from level5.party.cpu import Cpu
+from level5.party.menus import Choice, Lesson, Practice, Scorecard
 from netcode import Cue
 
 S = TypeVar("S")
 
 SEATS = 5
+MAX_MEMORY_BYTES = 64 * 1024
 
 
 class NoOptions(Struct, frozen=True, forbid_unknown_fields=True):
     pass
+
+
+class Attendee(Struct, frozen=True):
+    """A member of the room, with its seats if it has any."""
+
+    member: int
+    name: str
+    seats: tuple[int, ...] = ()
 
 
 class Setup(Struct, frozen=True):
@@ -24,6 +35,14 @@ class Setup(Struct, frozen=True):
     seed: int
     seats: tuple[int, ...]
     options: Any
+    names: tuple[str, ...] = ("",) * SEATS
+    """Of each seat."""
+    attendees: tuple[Attendee, ...] = ()
+    """Observers too. A taken seat that none of them holds is a CPU's."""
+    memory: bytes = b""
+    """What `Game.memory` kept of this game's last match in the room."""
+    favoured: tuple[int, ...] = ()
+    """The seats that have earned a head start in a cup."""
 
 
 class Presence(Enum):
@@ -40,56 +59,14 @@ class Order(Struct, frozen=True):
     name: str
     seats: tuple[int, ...]
     body: Any
+    by_cpu: bool = False
+    """Whether the host speaks for the CPU player in `seats`, and not for itself."""
 
 
 class Result(Struct, frozen=True):
     """Places, best first. Each place lists who shares it: seats, or names for the unseated."""
 
     ranking: tuple[tuple[int | str, ...], ...]
-
-
-class Choice(Struct, frozen=True):
-    """How the menus offer one of a game's options.
-
-    `values` gives a label for each text that `--set` would take, and for "", which is the default.
-    Without `values`, the player types the text.
-    """
-
-    key: str
-    label: str
-    note: str
-    values: Mapping[str, str] = {}
-    placeholder: str = ""
-
-
-class Scorecard(Struct, frozen=True):
-    """What each player did, for the results screen. A row is a seat and its cells, best first."""
-
-    columns: tuple[str, ...]
-    rows: tuple[tuple[int, tuple[str, ...]], ...]
-    seed: str = ""
-    """What the game's `seed` option must be to play the same match again."""
-
-
-class Sight(Struct, Generic[S], frozen=True):
-    """What a CPU player sees. Its buttons take effect `delay_ticks` after the next tick."""
-
-    predicted: S
-    sealed: S
-    delay_ticks: int = 0
-
-
-class Move(Struct, frozen=True):
-    buttons: int = 0
-    commands: tuple[Any, ...] = ()
-
-
-class Cpu(ABC, Generic[S]):
-    """An input source, like a keyboard. It runs on one machine and may remember what it likes."""
-
-    @abstractmethod
-    def act(self, sight: Sight[S]) -> Move:
-        """Called once a tick. Budget any search in nodes, not seconds, so that runs repeat."""
 
 
 class Game(ABC, Generic[S]):
@@ -112,6 +89,12 @@ class Game(ABC, Generic[S]):
     """The options of a short match."""
     choices: Sequence[Choice] = ()
     """The options that the menus offer."""
+    practices: Sequence[Practice] = ()
+    """The first is what `level5 practice` starts. With none, CPUs fill the seats that it needs."""
+    lessons: Sequence[Lesson] = ()
+    """Up to three. The first one's picture also stands for the game in menus."""
+    starts_itself: bool = False
+    """Whether a room that is opened for it readies everyone, once a second player has come."""
     cpu_holds_seats: bool = False
     """Whether a CPU plays for someone who is away."""
     view: str
@@ -129,6 +112,22 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def presence(self, state: S, seat: int, presence: Presence) -> S:
         """Someone arrives in a seat, is away from it, or leaves it."""
+
+    def attendance(self, state: S, attendee: Attendee, presence: Presence) -> S:
+        """A member, seated or not, arrives, changes seats, is away or leaves."""
+        return state
+
+    def new_host(self, state: S) -> S:
+        """The room has another host, and may have lost its last sealed ticks with the old one."""
+        return state
+
+    def may_chat(self, state: S, seats: Sequence[int]) -> bool:
+        """Whether the room's chat takes a line from the member who holds these seats."""
+        return True
+
+    def memory(self, state: S) -> bytes:
+        """What the room keeps of a match for the game's next one: `MAX_MEMORY_BYTES` at most."""
+        return b""
 
     @abstractmethod
     def results(self, state: S) -> Sequence[Result]:
@@ -149,8 +148,8 @@ class Game(ABC, Generic[S]):
         """With one, a match that is played to its end is followed by the results screen."""
         return None
 
-    def bests(self, state: S) -> Mapping[str, int]:
-        """Figures of this match that are worth keeping as personal bests. Higher is better."""
+    def bests(self, state: S, attendee: Attendee) -> Mapping[str, int]:
+        """A member's figures to keep as personal bests, at each result. Higher is better."""
         return {}
 
     def report(self, state: S) -> Sequence[Mapping[str, object]]:

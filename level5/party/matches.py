@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from level5.party.dice import Dice
-from level5.party.game import Game, Presence, Result, Setup
+from level5.party.game import MAX_MEMORY_BYTES, Attendee, Game, Presence, Result, Setup
 from level5.party.options import read_options
 from level5.party.room import OUTCOMES_KEPT, Match, Outcome, Room
-from level5.party.seating import unready_all
+from level5.party.seating import ready_all, unready_all
 from level5.party.text import MAX_NAME_LENGTH
 
 
@@ -19,6 +19,8 @@ def players_missing(room: Room, game: Game[Any]) -> int:
 
 def count_down(room: Room, game: Game[Any], tick: int) -> Room:
     """One tick of the lobby. Nobody waits for a player who is away."""
+    if room.starts_itself and len(room.players) > 1 and not players_missing(room, game):
+        room = replace(ready_all(room), starts_itself=False)
     seats = room.taken.values()
     present = [seat for seat in seats if seat.member is not None and not room.is_away(seat.member)]
     fits = not players_missing(room, game) and len(room.taken) <= game.max_players
@@ -40,7 +42,19 @@ def note_presence(before: Room, room: Room, game: Game[Any]) -> Room:
         if new and (not is_same or before.is_away(new.member) != room.is_away(new.member)):
             presence = Presence.AWAY if room.is_away(new.member) else Presence.HERE
             state, names[number] = game.presence(state, number, presence), new.name
+    then, now = _attendance(before), _attendance(room)
+    gone = {member: (was[0], Presence.GONE) for member, was in then.items() if member not in now}
+    for member, standing in (gone | now).items():
+        if then.get(member) != standing:
+            state = game.attendance(state, *standing)
     return replace(room, match=replace(match, state=state, names=tuple(names)))
+
+
+def _attendance(room: Room) -> dict[int, tuple[Attendee, Presence]]:
+    return {
+        person.member: (room.attendee(person), Presence.AWAY if person.is_away else Presence.HERE)
+        for person in room.people
+    }
 
 
 def advance(room: Room, match: Match, game: Game[Any], state: Any, tick: int) -> Room:
@@ -49,22 +63,36 @@ def advance(room: Room, match: Match, game: Game[Any], state: Any, tick: int) ->
     for result in results[match.results_counted :]:
         room = _count(room, match, result, game.summary(state), tick)
     match = replace(match, state=state, results_counted=len(results))
-    return end(room, match) if game.is_over(state) else replace(room, match=match)
+    return end(room, match, game) if game.is_over(state) else replace(room, match=match)
 
 
-def end(room: Room, match: Match) -> Room:
-    return replace(unready_all(room), match=replace(match, is_over=True))
+def end(room: Room, match: Match, game: Game[Any]) -> Room:
+    memory = game.memory(match.state)
+    memories = dict(room.memories) | {game.id: memory if len(memory) <= MAX_MEMORY_BYTES else b""}
+    match = replace(match, is_over=True)
+    return replace(unready_all(room), match=match, memories=tuple(sorted(memories.items())))
 
 
 def _start(room: Room, game: Game[Any], tick: int) -> Room:
     dice = Dice(room.seed)
-    state = game.initial(Setup(dice.roll(), tuple(room.taken), read_options(game, room.options)))
+    names = tuple(seat.name if seat else "" for seat in room.seats)
+    setup = Setup(
+        dice.roll(),
+        tuple(room.taken),
+        read_options(game, room.options),
+        names,
+        tuple(room.attendee(person) for person in room.people),
+        dict(room.memories).get(game.id, b""),
+    )
+    state = game.initial(setup)
     for number, seat in room.taken.items():
         if room.is_away(seat.member):
             state = game.presence(state, number, Presence.AWAY)
-    names = tuple(seat.name if seat else "" for seat in room.seats)
+    for person in room.people:
+        if person.is_away:
+            state = game.attendance(state, room.attendee(person), Presence.AWAY)
     match = Match(room.match.number + 1 if room.match else 1, game.id, tick, names, state)
-    return replace(unready_all(room), match=match, seed=dice.seed, wait_for=0)
+    return replace(unready_all(room), match=match, seed=dice.seed, wait_for=0, starts_itself=False)
 
 
 def _count(room: Room, match: Match, result: Result, summary: str, tick: int) -> Room:

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from level5.party.game import SEATS
+from level5.party.game import MAX_MEMORY_BYTES, SEATS, Attendee
 from level5.party.text import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 
 COLOURS = ("white", "yellow", "red", "green", "blue")
@@ -17,6 +17,7 @@ SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=SEATS)]
 Colour: TypeAlias = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
 Name: TypeAlias = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 OptionTexts: TypeAlias = Annotated[tuple[tuple[str, str], ...], Meta(max_length=16)]
+Memory: TypeAlias = Annotated[bytes, Meta(max_length=MAX_MEMORY_BYTES)]
 LineKind: TypeAlias = Literal["said", "joined", "left", "away", "back", "note"]
 
 
@@ -100,6 +101,10 @@ class Room(_Record, frozen=True):
     match: Match | None = None
     chat: Annotated[tuple[Line, ...], Meta(max_length=CHAT_LINES_KEPT)] = ()
     outcomes: Annotated[tuple[Outcome, ...], Meta(max_length=OUTCOMES_KEPT)] = ()
+    memories: tuple[tuple[str, Memory], ...] = ()
+    """By game."""
+    starts_itself: bool = False
+    """Whether everyone is readied as soon as the first match has its players."""
 
     @property
     def running(self) -> Match | None:
@@ -137,6 +142,9 @@ class Room(_Record, frozen=True):
 
     def person(self, member: int) -> Person | None:
         return next((person for person in self.people if person.member == member), None)
+
+    def attendee(self, person: Person) -> Attendee:
+        return Attendee(person.member, person.name, self.seats_of(person.member))
 
     def is_away(self, member: int | None) -> bool:
         if member is None:

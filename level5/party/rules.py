@@ -106,6 +106,9 @@ class RoomRules(Rules[Room]):
                 return seating.set_away(room, person, isinstance(entry, Away))
             case Hosting():
                 room = replace(room, host=person.member)
+                if match := room.running:
+                    state = self.games[match.game].new_host(match.state)
+                    room = replace(room, match=replace(match, state=state))
                 news = f"{person.name} is the host now"
                 return chat.announce(room, "note", news) if entry.epoch > 1 else room
             case Command():
@@ -117,7 +120,7 @@ class RoomRules(Rules[Room]):
     def _obey(self, room: Room, person: Person, command: RoomCommand | None) -> Room:
         own_seats, leads = room.seats_of(person.member), person.member == room.leader
         match command:
-            case Say(text):
+            case Say(text) if self._may_chat(room, own_seats):
                 return chat.say(room, person, text)
             case Sit(name):
                 return seating.sit(room, person, name)
@@ -128,17 +131,21 @@ class RoomRules(Rules[Room]):
             case SetReady(seat, is_ready) if seat in own_seats and not room.running:
                 return seating.set_ready(room, seat, is_ready)
             case Pick() if leads and not room.running and self._is_valid(command):
-                return replace(
-                    seating.unready_all(room), game=command.game, options=command.options
-                )
+                starts_itself = room.starts_itself and command.game == room.game
+                room = replace(seating.unready_all(room), starts_itself=starts_itself)
+                return replace(room, game=command.game, options=command.options)
             case SetCpus(count) if leads and not room.running:
                 return seating.set_cpus(room, count)
             case StopWaiting() if leads:
                 return replace(room, wait_for=0)
             case EndMatch() if leads and room.running:
-                room = matches.end(room, room.running)
+                room = matches.end(room, room.running, self.games[room.running.game])
                 return chat.announce(room, "note", f"{person.name} ended the match")
         return room
+
+    def _may_chat(self, room: Room, seats: Sequence[int]) -> bool:
+        match = room.running
+        return not match or self.games[match.game].may_chat(match.state, seats)
 
     def _is_valid(self, pick: Pick) -> bool:
         try:
@@ -159,7 +166,7 @@ class RoomRules(Rules[Room]):
         if play.seat is None:
             return [Order(person.member, person.name, room.seats_of(person.member), body)]
         if person.member == room.host and play.seat in room.cpu_seats:
-            return [Order(person.member, room.taken[play.seat].name, (play.seat,), body)]
+            return [Order(person.member, room.taken[play.seat].name, (play.seat,), body, True)]
         return []
 
 

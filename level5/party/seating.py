@@ -93,6 +93,10 @@ def set_ready(room: Room, number: int, is_ready: bool) -> Room:
     return room if is_ready else replace(room, countdown=None)
 
 
+def ready_all(room: Room) -> Room:
+    return replace(room, seats=tuple(seat and replace(seat, is_ready=True) for seat in room.seats))
+
+
 def unready_all(room: Room) -> Room:
     seats = tuple(seat and replace(seat, is_ready=seat.member is None) for seat in room.seats)
     return replace(room, seats=seats, countdown=None)

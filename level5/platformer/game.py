@@ -5,8 +5,10 @@ from types import MappingProxyType
 
 from msgspec import Struct
 
+from level5.party.cpu import Cpu
 from level5.party.dice import Dice
-from level5.party.game import Cpu, Game, Order, Presence, Result, Scorecard, Setup
+from level5.party.game import Attendee, Game, Order, Presence, Result, Setup
+from level5.party.menus import Scorecard
 from level5.platformer import menus
 from level5.platformer.cpu import Dodger
 from level5.platformer.rules import layout, roster, snapshot, tuning
@@ -91,7 +93,7 @@ class Platformer(Game[State]):
     def scorecard(self, state: State) -> Scorecard:
         return menus.scorecard(state)
 
-    def bests(self, state: State) -> Mapping[str, int]:
+    def bests(self, state: State, attendee: Attendee) -> Mapping[str, int]:
         return {"levels survived": state.levels_cleared}
 
     def report(self, state: State) -> Sequence[Mapping[str, object]]:

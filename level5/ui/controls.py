@@ -107,6 +107,10 @@ class Controls:
         self._repeating: tuple[Device, str] | None = None
         self._repeats_in = 0.0
 
+    @property
+    def devices(self) -> list[Device]:
+        return [KEYBOARD, *sorted(self.pads)]
+
     def press(self, device: Device, control: str) -> list[Press]:
         """Hold a control, and return what it may mean."""
         self.last_used = device

@@ -1,13 +1,17 @@
 """The contract of a game's view: it is shown a match, and draws it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
 from typing import ClassVar, Generic, TypeVar
 
+from level5.party.room import Line
 from level5.ui.actions import Action
-from level5.ui.audio import Audio
+from level5.ui.controls import Device
+from level5.ui.notices import Notices
 from level5.ui.painter import Painter
+from level5.ui.widgets import Kit, Layer
 from netcode import Cue
 
 S = TypeVar("S")
@@ -38,17 +42,35 @@ class Scene(Generic[S]):
     characters: Mapping[int, Character]
     cues: Sequence[Cue]
     """Those that are new since the last frame."""
+    member: int = 0
+    """Who this machine is in the room."""
+    drivers: Mapping[Device, int] = field(default_factory=dict)
+    """The seat of each device here. A local seat may have none: then players pass one around."""
+    chat: Sequence[Line] = ()
+    """The room's, without those who are muted."""
+    muted: Collection[int] = ()
+    """The members whose words this player does not want to see."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Stage:
     """What the window lends to a view."""
 
-    audio: Audio
-    prompt: Callable[[Action], str]
-    """The name of the key or button for an action, on the device last used."""
+    kit: Kit
+    notices: Notices
     send: Callable[[object], None]
     """Sends one of the game's commands."""
+    say: Callable[[str], None]
+    """Says a line in the room's chat."""
+    open: Callable[[Layer], None]
+    """Opens a dialog over the match. Like the menu, it pauses a match with nobody else in it."""
+    thinker: Executor
+    """Runs long work in another process."""
+    bests: Mapping[str, int]
+    """The player's personal bests in this game, from before this match."""
+    is_online: bool
+    is_cpu: bool = False
+    """Whether a CPU plays this machine's seats. The view then only shows."""
 
 
 class GameView(ABC, Generic[S]):
@@ -59,11 +81,20 @@ class GameView(ABC, Generic[S]):
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
+        self.page: Layer | None = None
+        """Gets presses, text, the mouse and dropped files before the room does, and its `hints`
+        fill the bar along the bottom. The view updates and draws it, and may swap it."""
+        self.shows_chat = False
+        """Whether the view has a chat of its own now. If not, the room lays its own over it."""
 
     @property
     def lingers(self) -> bool:
         """Whether it needs a moment more to show how a match ended, before the results come."""
         return False
+
+    def hold(self, seat: int, actions: Collection[Action]) -> int:
+        """The 16 bits of a local seat whose devices hold these actions. Asked on every frame."""
+        return sum({self.buttons.get(action, 0) for action in actions})
 
     @abstractmethod
     def update(self, scene: Scene[S], seconds: float) -> None:

@@ -1,6 +1,6 @@
 """Which device drives which of a member's seats."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from level5.ui.actions import Action
 from level5.ui.controls import Device, Press
@@ -49,10 +49,13 @@ class Sofa:
     def seat_of(self, device: Device) -> int | None:
         return self.claims.get(device, self.main)
 
-    def buttons(self, held: Iterable[Press], bits: Mapping[Action, int]) -> dict[int, int]:
+    def drivers(self, devices: Iterable[Device]) -> dict[Device, int]:
+        return {device: seat for device in devices if (seat := self.seat_of(device)) is not None}
+
+    def actions(self, held: Iterable[Press]) -> dict[int, set[Action]]:
         """What each of the member's seats holds."""
-        buttons = dict.fromkeys(self._seats, 0)
+        actions: dict[int, set[Action]] = {seat: set() for seat in self._seats}
         for device, action in held:
             if (seat := self.seat_of(device)) is not None:
-                buttons[seat] |= bits.get(action, 0)
-        return buttons
+                actions[seat].add(action)
+        return actions

@@ -16,31 +16,11 @@ from level5.ui.controls import KEYBOARD
 from level5.ui.gamepads import Gamepads
 from level5.ui.widgets import Edit
 from tests.support.recorder import Recorder
+from tests.support.stages import FakeAudio, FakeClipboard
 from tests.support.waiting import wait_until
 
 LOOPBACK = "127.0.0.1"
 _MOTIONS = {"LEFT": Edit.LEFT, "RIGHT": Edit.RIGHT, "BACKSPACE": Edit.BACKSPACE}
-
-
-class FakeAudio:
-    def __init__(self):
-        self.volume, self.muted, self.played = 1.0, False, []
-
-    def play(self, name, volume=1.0, pitch=1.0):
-        self.played.append(name)
-
-    def music(self, name):
-        self.song = name
-
-
-class FakeClipboard:
-    text = ""
-
-    def get_clipboard_text(self):
-        return self.text
-
-    def set_clipboard_text(self, text):
-        self.text = text
 
 
 class FakePad(EventDispatcher):

@@ -121,7 +121,7 @@ class LobbyScreen(RoomScreen):
         if not self.is_on_top:
             self.focus = None  # After a dialog, Enter readies again rather than reopening it.
         self._invite.update()
-        self._chat.show(room.chat)
+        self._chat.show(stay.chat)
         opener = f"Press {self.kit.controls.prompt(Action.CHAT)} to chat"
         self._chat.field.placeholder = "Type a message" if self.is_typing else opener
         count = None if room.countdown is None else math.ceil(room.countdown / TICKS_PER_SECOND)

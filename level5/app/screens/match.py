@@ -1,6 +1,7 @@
 """The match screen: a game's own view, with the room's chat and menu over it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
@@ -14,9 +15,9 @@ from level5.ui.actions import Action
 from level5.ui.chat import ChatOverlay, ChatPanel
 from level5.ui.controls import Press
 from level5.ui.game_view import Character, GameView, Scene, Stage
-from level5.ui.hints import Hint, draw_hints, hint
+from level5.ui.hints import Hint, draw_hint_bar, draw_hints, hint
 from level5.ui.painter import WIDTH, Painter
-from level5.ui.widgets import Box, Button, Layer
+from level5.ui.widgets import Box, Button, Edit, Layer
 from netcode import TICKS_PER_SECOND, clock, encode
 
 _HINT_SECONDS = 6.0
@@ -32,15 +33,26 @@ class MatchScreen(RoomScreen):
     def __init__(self, shell: Shell, stay: Stay, match: Match, leave: Callable[[], None]) -> None:
         super().__init__(shell, stay, leave)
         self._match = match
-        stage = Stage(shell.audio, shell.controls.prompt, self._send)
+        stage = Stage(
+            kit=shell.kit,
+            notices=shell.notices,
+            send=self._send,
+            say=stay.say,
+            open=shell.open,
+            thinker=stay.visit.thinker,
+            bests=shell.bests.value.games.get(match.game, {}),
+            is_online=stay.visit.is_online,
+            is_cpu=stay.is_cpu,
+        )
         self._view: GameView[Any] = resolve_name(stay.visit.games[match.game].view)(stage)
         self._overlay = ChatOverlay(_CHAT.left + 4, _CHAT.top, _CHAT.width, stay.room.chat)
+        self._no_page = Layer(shell.kit)
         self._held: dict[int, int] = {}
         self._is_asking_to_pause = False
         self._tick, self._tick_time = -1, 0.0
         self._age = self._mouse_seconds = 0.0
-        chat = Button(Box(WIDTH - 124, 2, 48), "Chat", self.open_chat)
-        self.rows = [[chat, Button(Box(WIDTH - 74, 2, 48), "Menu", self.open_menu)]]
+        chat = Button(Box(1, 1, 42, 17), "Chat", self.open_chat)
+        self.rows = [[chat, Button(Box(WIDTH - 67, 1, 42, 17), "Menu", self.open_menu)]]
         for button in self.rows[0]:
             button.takes_focus = False  # Every direction belongs to the game.
         shell.audio.play("go")
@@ -68,14 +80,51 @@ class MatchScreen(RoomScreen):
             return
         if not self.stay.is_cpu:
             held = self.kit.controls.held() if self.is_on_top else ()
-            self._hold(self.stay.sofa.buttons(held, self._view.buttons))
+            seats = self.stay.sofa.actions(held).items()
+            self._hold({seat: self._view.hold(seat, actions) for seat, actions in seats})
+        if page := self._view.page:
+            page.is_on_top = self.is_on_top
+            page.controls_changed()
         if self._is_asking_to_pause == self.is_on_top:
             self._is_asking_to_pause = not self.is_on_top
             self.stay.visit.pause(self._is_asking_to_pause)
 
+    @property
+    def is_typing(self) -> bool:
+        return self._page.is_typing
+
+    @property
+    def takes_repeats(self) -> bool:
+        return self._page.takes_repeats
+
+    def press(self, press: Press) -> bool:
+        return self._page.press(press) or super().press(press)
+
+    def write(self, text: str) -> None:
+        self._page.write(text)
+
+    def edit(self, edit: Edit, *, selects: bool = False) -> None:
+        self._page.edit(edit, selects=selects)
+
     def point(self, x: float, y: float) -> None:
         super().point(x, y)
+        self._page.point(x, y)
         self._mouse_seconds = _MOUSE_SECONDS
+
+    def click(self, x: float, y: float) -> None:
+        if any(button.is_usable and button.box.contains(x, y) for button in self.rows[0]):
+            super().click(x, y)
+        else:
+            self._page.click(x, y)
+
+    def drag(self, x: float, y: float) -> None:
+        self._page.drag(x, y)
+
+    def drop(self, paths: Sequence[Path]) -> bool:
+        return self._page.drop(paths)
+
+    def scroll(self, lines: int) -> None:
+        self._page.scroll(lines)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -83,20 +132,34 @@ class MatchScreen(RoomScreen):
         self._mouse_seconds -= seconds
         for button in self.rows[0]:
             button.is_shown = self._mouse_seconds > 0 and self.is_on_top
-        self._overlay.show(self.stay.room.chat, seconds)
+        self.rows[0][0].is_shown &= not self._view.shows_chat
+        self._overlay.show(self.stay.chat, seconds)
         is_paused = self._is_asking_to_pause and self.stay.is_alone
         self._view.update(self._scene(), 0 if is_paused else min(seconds, _LONGEST_FRAME_SECONDS))
 
     def hints(self) -> list[Hint]:
+        """None for the shell's bar, which would cover the two buttons."""
         return []
 
     def draw(self, paint: Painter) -> None:
         self._view.draw(paint)
-        if not isinstance(self.shell.top, _ChatSheet):
+        if not (self._view.shows_chat or isinstance(self.shell.top, _ChatSheet)):
             self._overlay.draw(paint)
-        if self.is_on_top:
+        if page := self._view.page:
+            hints = self._hints_with(page) if self.is_on_top else []
+            draw_hint_bar(paint, hints, self.kit.controls.prompt)
+        elif self.is_on_top:
             self._draw_hints(paint)
         super().draw(paint)
+
+    @property
+    def _page(self) -> Layer:
+        return self._view.page or self._no_page
+
+    def _hints_with(self, page: Layer) -> list[Hint]:
+        has_chat = self.stay.visit.is_online and not self._view.shows_chat
+        chat = [hint("Chat", Action.CHAT)] if has_chat else []
+        return page.hints() if page.is_typing else [*page.hints(), *chat, hint("Menu", Action.MENU)]
 
     def _draw_hints(self, paint: Painter) -> None:
         """A player gets them for a moment. Someone who only watches has nothing else to go by."""
@@ -129,7 +192,20 @@ class MatchScreen(RoomScreen):
         }
         previous = self._state_in(frame.previous, predicted)
         cues, self.stay.cues = self.stay.cues, []
-        return Scene(sealed, previous, predicted, blend, characters, cues)
+        drivers = self.stay.sofa.drivers(self.kit.controls.devices)
+        stay = self.stay
+        return Scene(
+            sealed,
+            previous,
+            predicted,
+            blend,
+            characters,
+            cues,
+            stay.member,
+            drivers,
+            stay.chat,
+            stay.muted,
+        )
 
     def _state_in(self, room: Room, otherwise: Any) -> Any:
         return room.match.state if room.match and self.shows(room.match) else otherwise
@@ -173,7 +249,7 @@ class _ChatSheet(Layer):
         self._panel.scroll(lines)
 
     def update(self, seconds: float) -> None:
-        self._panel.show(self._stay.room.chat)
+        self._panel.show(self._stay.chat)
 
     def hints(self) -> list[Hint]:
         return [*super().hints(), hint("Scroll", *SCROLLS), hint("Close", Action.BACK)]

@@ -29,7 +29,7 @@ class ResultsDialog(Dialog):
         self.back_words = "Continue"
         self._shell, self._stay, self._match, self._card = shell, stay, match, card
         self._seats = stay.room.seats
-        self._figures = game.bests(match.state)
+        self._figures = stay.figures(match)
         self._age = 0.0
         actions = {"Continue": self.close}
         if card.seed:

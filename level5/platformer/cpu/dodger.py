@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Final, NamedTuple
 
+from level5.party.cpu import Cpu, Move, Sight
 from level5.party.dice import Dice
-from level5.party.game import Cpu, Move, Sight
 from level5.platformer.cpu import goals
 from level5.platformer.cpu.forecast import Forecast, imagine
 from level5.platformer.cpu.goals import Goal

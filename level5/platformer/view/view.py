@@ -48,7 +48,7 @@ class PlatformerView(GameView[State]):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._motion = Motion()
-        self._effects = Effects(stage.audio)
+        self._effects = Effects(stage.kit.audio)
         self._banners = Banners()
         self._boss = BossShow()
         self._clock = 0.0
@@ -65,13 +65,13 @@ class PlatformerView(GameView[State]):
         self._effects.update(self._moment, seconds)
         self._boss.update(self._moment, seconds)
         self._banners.update(self._moment, seconds)
-        self.stage.audio.music(song_for(scene.sealed))
+        self.stage.kit.audio.music(song_for(scene.sealed))
 
     def draw(self, paint: Painter) -> None:
         if (moment := self._moment) is None:
             return
         backdrop.draw(paint, moment.state.level, moment.clock)
-        advice.draw(paint, moment, self.stage.prompt)
+        advice.draw(paint, moment, self.stage.kit.controls.prompt)
         with paint.shifted(*self._effects.shake):
             beams.draw_charging(paint, moment)
             ground.draw(paint, moment)
@@ -82,7 +82,7 @@ class PlatformerView(GameView[State]):
             projectiles.draw_friendly(paint, moment)
             things.draw_hazards(paint, moment)
             self._effects.particles.draw(paint)
-            tags.draw(paint, moment, self.stage.prompt(Action.USE))
+            tags.draw(paint, moment, self.stage.kit.controls.prompt(Action.USE))
             projectiles.draw_hostile(paint, moment)
         self._boss.draw_bar(paint, moment)
         advice.draw_for_the_fallen(paint, moment)

@@ -1,6 +1,7 @@
 """A screen or a dialog: rows of widgets, one of which has the focus."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from level5.ui.actions import Action
@@ -44,6 +45,11 @@ class Layer:
     @property
     def is_typing(self) -> bool:
         return isinstance(self.focus, TextField)
+
+    @property
+    def takes_repeats(self) -> bool:
+        """Whether a direction that stays down is pressed again and again."""
+        return True
 
     def home(self) -> Widget | None:
         """What has the focus until it is moved, and when its widget goes away."""
@@ -99,9 +105,13 @@ class Layer:
             widget.click(x, y, self.kit)
         self._dragged = widget
 
-    def drag(self, x: float) -> None:
+    def drag(self, x: float, y: float) -> None:
         if self._dragged:
             self._dragged.drag(x, self.kit)
+
+    def drop(self, paths: Sequence[Path]) -> bool:
+        """Files have been dropped on the window. Return whether this layer takes files."""
+        return False
 
     def scroll(self, lines: int) -> None:
         """The wheel has turned: up, if `lines` is positive."""

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from level5.party.game import SEATS, Setup, Sight
+from level5.party.cpu import Sight
+from level5.party.game import SEATS, Setup
 from level5.platformer import GAME
 from level5.platformer.game import Options
 from level5.platformer.rules import cues, tuning

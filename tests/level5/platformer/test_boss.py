@@ -3,7 +3,7 @@ from itertools import groupby, pairwise
 import pytest
 from msgspec.structs import replace
 
-from level5.party.game import Sight
+from level5.party.cpu import Sight
 from level5.platformer import GAME
 from level5.platformer.cpu import Dodger
 from level5.platformer.rules import cues, layout, tuning

@@ -3,8 +3,8 @@ from collections import deque
 import pytest
 from msgspec.structs import replace
 
+from level5.party.cpu import Sight
 from level5.party.dice import Dice
-from level5.party.game import Sight
 from level5.platformer import GAME
 from level5.platformer.cpu.forecast import Forecast, imagine
 from level5.platformer.rules import tuning

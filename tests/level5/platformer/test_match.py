@@ -5,7 +5,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from level5.party.game import Presence, Result, Setup
+from level5.party.game import Attendee, Presence, Result, Setup
 from level5.platformer import GAME
 from level5.platformer.game import Options
 from level5.platformer.rules import cues, tuning
@@ -58,7 +58,7 @@ def test_surviving_the_timer_reaches_the_next_level():
     next_level(stage)
     assert (stage.state.level.number, stage.state.phase) == (2, Phase.READY)
     assert stage.state.ticks_left == stage.state.level.duration_ticks
-    assert GAME.bests(stage.state) == {"levels survived": 1}
+    assert GAME.bests(stage.state, Attendee(0, "Ana", (0,))) == {"levels survived": 1}
 
 
 def test_at_zero_a_player_disappears_until_the_next_level_and_returns_with_three():

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from level5.party.game import Sight
+from level5.party.cpu import Sight
 from level5.platformer import GAME
 from level5.platformer.rules import fields, tuning
 from level5.platformer.rules.boss import Act

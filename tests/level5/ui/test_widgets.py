@@ -3,8 +3,8 @@ import pytest
 from level5.ui.actions import Action
 from level5.ui.controls import KEYBOARD, Controls, Press
 from level5.ui.widgets import Box, Button, Chooser, Edit, Kit, Layer, Question, Slider, TextField
-from tests.support.players import FakeAudio, FakeClipboard
 from tests.support.recorder import Recorder
+from tests.support.stages import FakeAudio, FakeClipboard
 
 BOX = Box(100, 100, 156)
 
@@ -71,7 +71,7 @@ def test_a_long_text_scrolls_with_the_caret_and_stays_in_its_box(layer, field):
 def test_the_mouse_places_the_caret_and_selects(layer, field):
     layer.write("hello")
     layer.click(BOX.left + 1, BOX.bottom + 5)
-    layer.drag(BOX.right + 50)
+    layer.drag(BOX.right + 50, 0)
     assert field.editor.selection == "hello"
 
 
@@ -91,7 +91,7 @@ def test_a_slider_follows_keys_and_the_mouse_within_its_range(layer):
     layer.rows = [[Slider(BOX, "", lambda: levels[-1], levels.append)]]
     press(layer, Action.RIGHT, Action.RIGHT)
     layer.click(BOX.left + 62, BOX.bottom + 5)
-    layer.drag(-500)
+    layer.drag(-500, 0)
     assert levels == [95, 100, 50, 0]
 
 

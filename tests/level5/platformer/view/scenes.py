@@ -8,8 +8,9 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Act, Boss, design
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import PlatformerView
-from level5.ui.game_view import Character, Scene, Stage
+from level5.ui.game_view import Character, Scene
 from tests.support.recorder import Recorder
+from tests.support.stages import lend
 
 FRAME = 1 / 60
 
@@ -50,7 +51,10 @@ class Watcher(Recorder):
         super().__init__()
         self.sounds = []
         self.song = None
-        self.view = PlatformerView(Stage(self, lambda action: f"<{action.value}>", print))
+        self.view = PlatformerView(lend(self, self))
+
+    def prompt(self, action):
+        return f"<{action.value}>"
 
     def show(self, scene, seconds=FRAME):
         self.drawn = []

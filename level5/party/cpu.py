@@ -1,0 +1,47 @@
+"""The contract of a CPU player: what it sees, and what it can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from msgspec import Struct
+
+P = ParamSpec("P")
+S = TypeVar("S")
+T = TypeVar("T")
+
+
+class AtOnce(Executor):
+    """Thinks on the spot. On a virtual clock that takes no time, so a simulation repeats."""
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future: Future[T] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
+AT_ONCE = AtOnce()
+
+
+class Sight(Struct, Generic[S], frozen=True):
+    """What a CPU player sees. Its buttons take effect `delay_ticks` after the next tick."""
+
+    predicted: S
+    sealed: S
+    delay_ticks: int = 0
+    thinker: Executor = AT_ONCE
+    """For work that outlasts a tick. It may run in another process: submit what can be pickled."""
+
+
+class Move(Struct, frozen=True):
+    buttons: int = 0
+    commands: tuple[Any, ...] = ()
+
+
+class Cpu(ABC, Generic[S]):
+    """An input source, like a keyboard. It runs on one machine and may remember what it likes."""
+
+    @abstractmethod
+    def act(self, sight: Sight[S]) -> Move:
+        """Called once a tick. Budget any search in nodes, not seconds, so that runs repeat."""

@@ -1,0 +1,48 @@
+"""What a game tells the room's menus about itself."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+
+class Choice(Struct, frozen=True):
+    """How the menus offer one of a game's options.
+
+    `values` gives a label for each text that `--set` would take, and for "", which is the default.
+    Without `values`, the player types the text.
+    """
+
+    key: str
+    label: str
+    note: str
+    values: Mapping[str, str] = {}
+    placeholder: str = ""
+
+
+class Practice(Struct, frozen=True):
+    """A way to play on one machine. `players` counts the people, and `cpus` the CPU players."""
+
+    label: str
+    note: str
+    options: Mapping[str, str] = {}
+    players: int = 1
+    cpus: int = 0
+
+
+class Lesson(Struct, frozen=True):
+    """One panel of the card that teaches a game: a sprite and a sentence.
+
+    In `words`, an action in braces, such as `{JUMP}`, stands for its key or button.
+    """
+
+    picture: str
+    words: str
+
+
+class Scorecard(Struct, frozen=True):
+    """What each player did, for the results screen. A row is a seat and its cells, best first."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[int, tuple[str, ...]], ...]
+    seed: str = ""
+    """What the game's `seed` option must be to play the same match again."""

@@ -1,0 +1,34 @@
+"""What the window would lend to a game's view."""
+
+from level5.party.cpu import AT_ONCE
+from level5.ui.controls import Controls
+from level5.ui.game_view import Stage
+from level5.ui.notices import Notices
+from level5.ui.widgets import Kit
+
+
+class FakeAudio:
+    def __init__(self):
+        self.volume, self.muted, self.played = 1.0, False, []
+
+    def play(self, name, volume=1.0, pitch=1.0):
+        self.played.append(name)
+
+    def music(self, name):
+        self.song = name
+
+
+class FakeClipboard:
+    text = ""
+
+    def get_clipboard_text(self):
+        return self.text
+
+    def set_clipboard_text(self, text):
+        self.text = text
+
+
+def lend(audio=None, controls=None, **changes):
+    kit = Kit(audio or FakeAudio(), controls or Controls(), FakeClipboard())
+    parts = {"kit": kit, "notices": Notices(), "thinker": AT_ONCE, "bests": {}, "is_online": False}
+    return Stage(**parts | dict.fromkeys(("send", "say", "open"), [].append) | changes)

@@ -69,7 +69,7 @@ class _Member:
             self.peer = Peer.host(rules, self._room, CODE, network.now, options)
         else:
             self.peer = Peer.join(rules, [_address(0)], CODE, network.now, options)
-        pilot = Autopilot(self._games, plays=True)
+        pilot = Autopilot(self._games, plays=True, entropy=network.entropy)
         network.add(self.peer, _address(self._number), pilot, self._note)
 
     def _note(self, event: Event) -> None:

@@ -1,7 +1,8 @@
 """CPU players at the controls of a peer."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
+from secrets import token_bytes
 from typing import Any
 
 from level5.party.commands import Play, SetReady
@@ -17,9 +18,15 @@ class Autopilot:
     """Plays the seats of CPUs and of those who are away. With `plays`, the member's own too."""
 
     def __init__(
-        self, games: Mapping[str, Game[Any]], *, plays: bool, thinker: Executor = AT_ONCE
+        self,
+        games: Mapping[str, Game[Any]],
+        *,
+        plays: bool,
+        thinker: Executor = AT_ONCE,
+        entropy: Callable[[int], bytes] = token_bytes,
     ) -> None:
         self._games, self._plays, self._thinker = games, plays, thinker
+        self._entropy = entropy
         self._cpus: dict[tuple[int, int], Cpu[Any]] = {}
         self._ticks_in_lobby = 0
 
@@ -50,7 +57,7 @@ class Autopilot:
     def _play(self, peer: Peer[Room], frame: Frame[Room], match: Match) -> None:
         ahead = frame.predicted.match
         predicted = ahead if ahead and ahead.number == match.number else match
-        sight = Sight(predicted.state, match.state, frame.delay_ticks, self._thinker)
+        sight = Sight(predicted.state, match.state, frame.delay_ticks, self._thinker, self._entropy)
         for (_, seat), cpu in self._cpus.items():
             move = cpu.act(sight)
             peer.hold(seat, move.buttons)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
+from secrets import token_bytes
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from msgspec import Struct
@@ -32,6 +33,8 @@ class Sight(Struct, Generic[S], frozen=True):
     delay_ticks: int = 0
     thinker: Executor = AT_ONCE
     """For work that outlasts a tick. It may run in another process: submit what can be pickled."""
+    entropy: Callable[[int], bytes] = token_bytes
+    """That many bytes which no other member can know. Only a simulation seeds it."""
 
 
 class Move(Struct, frozen=True):

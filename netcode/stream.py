@@ -14,6 +14,7 @@ MAX_MESSAGE_BYTES = 4096
 MAX_SNAPSHOT_BYTES = 512 * 1024
 SMALL_SEGMENT_BYTES = 200
 SMALL_RESEND_SECONDS = 0.08
+EARLY_RESENDS = 2
 _LENGTH_BYTES = 3
 
 
@@ -21,6 +22,7 @@ _LENGTH_BYTES = 3
 class _Flight:
     segment: Segment
     resend_at: float = float("-inf")
+    sends: int = 0
 
 
 class Stream:
@@ -55,7 +57,10 @@ class Stream:
             if flight.resend_at <= now and len(sections) < SEGMENTS_PER_TICK:
                 # Repeating a small segment costs less than waiting to learn that it was lost.
                 is_small = len(flight.segment.data) <= SMALL_SEGMENT_BYTES
-                flight.resend_at = now + SMALL_RESEND_SECONDS + (0 if is_small else rtt)
+                # So it does for the end of a snapshot, which grows stale while it waits.
+                is_tail = len(self._flights) <= SEGMENTS_PER_TICK and flight.sends < EARLY_RESENDS
+                flight.resend_at = now + SMALL_RESEND_SECONDS + (0 if is_small or is_tail else rtt)
+                flight.sends += 1
                 sections.append(flight.segment)
         if self._owes_receipt:
             self._owes_receipt = False

@@ -134,3 +134,8 @@ def test_buttons_that_change_on_every_tick_catch_up_after_a_hiccup():
     room.heal()
     room.run(1)
     assert host.world.tick - host.world.buttons[1] == lag
+
+
+@pytest.mark.parametrize("seed", [0, 126, 134, 142, 143])
+def test_a_newcomer_whose_snapshot_is_lost_does_not_begin_with_a_stall(seed):
+    assert FakeRoom.of(2, Conditions(rtt=0.25, loss=0.1), seed).total("stalled_ticks") == 0

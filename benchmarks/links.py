@@ -4,7 +4,8 @@
 
 The workload is the one that those two were measured with: one process, a virtual clock, a full
 mesh, input delay 2, and on each tick a player flips one of 16 bits with chance 0.1. The clock is
-virtual, so the figures are the same on every machine.
+virtual, so the figures are the same on every machine. That workload has no joining, so stalls from
+before it begins have a column of their own.
 """
 
 import argparse
@@ -34,6 +35,7 @@ class Figures(NamedTuple):
     bytes_per_second: float
     busiest_link: float
     stalled_ticks: int
+    stalled_while_joining: int
     depth: float
 
 
@@ -47,12 +49,15 @@ def measure(players: int, conditions: Conditions, seed: int, seconds: float) -> 
     room.run(3)
     room.network.bytes_sent.clear()
     before = {name: room.total(name) for name in ("rollbacks", "rolled_back_ticks")}
+    joining = room.total("stalled_ticks")
     room.run(seconds)
     if not room.agrees() or room.total("desyncs"):
         raise AssertionError(f"the peers disagree, with seed {seed}")
     rates = [sent / seconds for sent in room.network.bytes_sent.values()]
     rollbacks, ticks = (room.total(name) - count for name, count in before.items())
-    return Figures(mean(rates), max(rates), room.total("stalled_ticks"), ticks / rollbacks)
+    return Figures(
+        mean(rates), max(rates), room.total("stalled_ticks") - joining, joining, ticks / rollbacks
+    )
 
 
 def main() -> int:
@@ -61,9 +66,10 @@ def main() -> int:
     parser.add_argument("--seeds", type=int, default=5)
     args = parser.parse_args()
     print(
-        "| Players | Link | B/s | Busiest link | GGPO B/s | Stalled | Depth | GekkoNet | Target |"
+        "| Players | Link | B/s | Busiest link | GGPO B/s | Stalled | While joining "
+        "| Depth | GekkoNet | Target |"
     )
-    print("|---" * 9 + "|")
+    print("|---" * 10 + "|")
     missed = 0
     with ProcessPoolExecutor() as pool:
         for players in (2, 4, 5):
@@ -72,7 +78,9 @@ def main() -> int:
                     pool.submit(measure, players, conditions, seed, args.seconds)
                     for seed in range(args.seeds)
                 ]
-                rates, busiest, stalls, depths = zip(*(job.result() for job in jobs), strict=True)
+                rates, busiest, stalls, joining, depths = zip(
+                    *(job.result() for job in jobs), strict=True
+                )
                 rate, depth = mean(rates), mean(depths)
                 ggpo = GGPO_BYTES[players][index] if players in GGPO_BYTES else "-"
                 gekkonet = GEKKONET_DEPTH[min(players, 4)][index]
@@ -81,7 +89,7 @@ def main() -> int:
                 missed += not is_met
                 print(
                     f"| {players} | {name} | {rate:.0f} | {max(busiest):.0f} | {ggpo} "
-                    f"| {sum(stalls)} | {depth:.2f} | {gekkonet:.2f} "
+                    f"| {sum(stalls)} | {sum(joining)} | {depth:.2f} | {gekkonet:.2f} "
                     f"| {'met' if is_met else 'MISSED'} |",
                     flush=True,
                 )

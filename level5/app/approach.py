@@ -1,7 +1,8 @@
 """The way into a room, a frame at a time, so that the window never waits for the network."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Self
 
 from level5.app.invites import Place
@@ -10,6 +11,7 @@ from level5.app.problems import Problem, is_room_full
 from level5.app.sockets import in_background, listen, locate
 from level5.app.visit import Guest, Visit
 from level5.party.room import Room
+from level5.storage.keys import WayBack
 from netcode import Ended, Frame, UdpSocket, Visitor
 
 
@@ -51,6 +53,12 @@ class Approach:
         return cls(udp, enter, destination)
 
     @classmethod
+    def by_way_back(cls, guest: Guest, bind: str | None, way: WayBack) -> Self:
+        udp, place = listen(bind, 0), Place(*way.doors[0])
+        enter = partial(Visit.join, replace(guest, name=way.name), udp, place, way.doors, way.code)
+        return cls(udp, enter, Destination(place, way.code))
+
+    @classmethod
     def by_invitation(cls, guest: Guest, porch: Porch, inviter: Visitor) -> Self:
         """It joins from the porch's own socket: that is how the host knows who has come."""
         destination = Destination(Place(*inviter.address))
@@ -89,4 +97,4 @@ class Approach:
 def _has_settled(visit: Visit, frame: Frame[Room]) -> bool:
     """Practice readies up by itself, and its lobby should not flash by before that."""
     room = frame.sealed.state
-    return visit.is_online or room.match is not None or room.taken[0].is_ready
+    return not visit.starts_at_once or room.match is not None or not room.is_in_lobby

@@ -4,10 +4,9 @@ import argparse
 import ipaddress
 import math
 from collections.abc import Callable, Mapping, Sequence
-from importlib.metadata import version
 from typing import Any, TypeVar
 
-from level5.app.games import DEFAULT_GAME
+from level5.app.games import DEFAULT_GAME, release
 from level5.app.invites import read_code
 from level5.app.problems import Problem
 from level5.party import SEATS, Game
@@ -23,7 +22,7 @@ def parse(argv: Sequence[str] | None, games: Mapping[str, Game[Any]]) -> argpars
         description="A party game for five friends. With no command: the title screen.",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"level5 {version('level5')}")
+    parser.add_argument("--version", action="version", version=f"level5 {release()}")
     _add_bind(parser, default=None)
     parser.set_defaults(name=None, cpu=False, headless=False, seconds=None, game=None, set=[])
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")

@@ -14,6 +14,7 @@ from level5.app.headless import print_line, run_headless
 from level5.app.invites import new_code, read_invite
 from level5.app.launch import Hosting, Joining, Launch, Practising
 from level5.app.problems import Problem
+from level5.app.reports import report_error
 from level5.app.simulate import simulate
 from level5.app.sockets import listen, locate
 from level5.app.visit import Guest, Plan, Visit
@@ -33,6 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         pass
+    except Exception as error:
+        print(f"level5: {report_error(error)}", file=sys.stderr)
+        return 1
     return 0
 
 

@@ -1,13 +1,17 @@
 """Opens the window, or says why this machine cannot have one."""
 
 import gc
+import math
 import signal
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from level5.app.launch import Launch
 from level5.app.problems import Problem
+from level5.app.reports import report_error
 from level5.ui import audio
+from netcode import clock
 
 if TYPE_CHECKING:
     from level5.app.window import Window
@@ -20,6 +24,7 @@ NO_OPENGL = (
     "The window needs OpenGL 3.3, which this graphics driver does not offer. "
     "Update the driver, or add --headless to host or join without a window."
 )
+_RELAPSE_SECONDS = 2.0
 _LIBRARIES = {
     "fontconfig": ("fontconfig", "libfontconfig1"),
     "freetype": ("FreeType", "libfreetype6"),
@@ -37,10 +42,28 @@ def run_window(launch: Launch) -> None:
         _quit_on_signals(window.app.quit)
         window.app.start()
         gc.freeze()  # A full collection of all that has been loaded would take two frames.
-        window.run()
+        _run(window)
     finally:
         window.app.close()
         window.close()
+
+
+def _run(window: "Window") -> None:
+    """An unexpected error leads to the title screen, unless that is where it comes from."""
+    failed_at = -math.inf
+    while not window.app.has_quit:
+        try:
+            window.run()
+        except Exception as error:
+            if clock() - failed_at < _RELAPSE_SECONDS:
+                raise
+            words = report_error(error)
+            print(f"level5: {words}", file=sys.stderr)
+            window.app.recover(words)
+            window.follow_refresh_rate()  # The frame that failed is no longer scheduled.
+            failed_at = clock()
+        else:
+            return
 
 
 def _quit_on_signals(leave: Callable[[], None]) -> None:

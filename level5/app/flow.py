@@ -8,22 +8,22 @@ from collections.abc import Callable
 from functools import partial
 
 from level5.app.approach import Approach, Destination, RoomFull
-from level5.app.games import installed_games
+from level5.app.discovery import Lookout, lan_addresses
 from level5.app.launch import Hosting, Joining, Launch, Practising
-from level5.app.porch import Porch
+from level5.app.porch import Doorman, Porch
 from level5.app.problems import Problem
 from level5.app.screens.doorstep import Connecting, InvitationDialog
 from level5.app.screens.host import HostScreen
 from level5.app.screens.join import JoinScreen
-from level5.app.screens.lobby import LobbyScreen
-from level5.app.screens.match import MatchScreen
-from level5.app.screens.match_options import PracticeDialog
+from level5.app.screens.practice import PracticeScreen
+from level5.app.screens.route import show_room
 from level5.app.screens.title import TitleScreen
 from level5.app.shell import Shell
 from level5.app.sockets import listen
 from level5.app.stay import Stay
 from level5.app.visit import Guest, Plan, Visit
-from level5.party.room import OptionTexts
+from level5.storage.keys import WayBack, take_way_back
+from level5.storage.rooms import RecentRoom
 from level5.ui.audio import Audio
 from level5.ui.widgets import Clipboard, Question
 from netcode import UdpSocket, Visitor, clock
@@ -40,7 +40,8 @@ class App:
         self._launch = launch
         self._approach: Approach | None = None
         self._invitation: InvitationDialog | None = None
-        self._last_practice = Plan()
+        self._doorman = Doorman()
+        self._custom: dict[str, Plan] = {}
         self._leaves_at = math.inf
 
     def start(self) -> None:
@@ -49,6 +50,7 @@ class App:
         match self._launch.start:
             case None:
                 self._show_title()
+                self._offer_way_back()
             case Practising(plan):
                 self._practise(plan)
             case Hosting(udp, code, plan):
@@ -70,6 +72,11 @@ class App:
         if clock() >= self._leaves_at:
             self.quit()
 
+    def recover(self, words: str) -> None:
+        """After an unexpected error: leave any room, and say so on the title screen."""
+        self._show_title()
+        self.shell.open(Question(self.shell.kit, "Something went wrong", words, {"OK": None}))
+
     def quit(self) -> None:
         self.has_quit = True
 
@@ -87,19 +94,21 @@ class App:
         place = self.porch.place if self.porch else None
         self.shell.show(TitleScreen(self.shell, choices, self.quit, place))
 
-    def _show_practice(self) -> None:
-        def start(options: OptionTexts, cpus: int) -> None:
-            self._practise(Plan(game=plan.game, options=options, cpus=cpus))
+    def _offer_way_back(self) -> None:
+        if way := take_way_back():
+            text = "The game was cut off while you were in a room. It keeps your seat for a minute."
+            answers = {"Rejoin": partial(self._rejoin, way), "No thanks": None}
+            self.shell.open(Question(self.shell.kit, "Back to your room?", text, answers))
 
-        plan = self._last_practice
-        game = installed_games()[plan.game]
-        self.shell.open(PracticeDialog(self.shell.kit, game, (plan.options, plan.cpus), start))
+    def _show_practice(self) -> None:
+        self.shell.show(PracticeScreen(self.shell, self._custom, self._practise, self._show_title))
 
     def _show_host(self) -> None:
         self.shell.show(HostScreen(self.shell, self._host, self._show_title))
 
     def _show_join(self, destination: Destination | None = None) -> JoinScreen:
-        screen = JoinScreen(self.shell, self._join, self._show_title, destination)
+        lookout = Lookout(lan_addresses(self.porch.udp if self.porch else None))
+        screen = JoinScreen(self.shell, self._join, self._show_title, lookout, destination)
         self.shell.show(screen)
         return screen
 
@@ -112,12 +121,11 @@ class App:
         )
 
     def _practise(self, plan: Plan) -> None:
-        self._last_practice = plan
         self._set_out(Approach(None, partial(Visit.practice, self._guest(), plan)))
 
-    def _host(self, code: str) -> None:
+    def _host(self, code: str, plan: Plan) -> None:
         porch, self.porch = self.porch, None
-        self._open_room(porch.udp if porch else listen(self._launch.bind), code, Plan())
+        self._open_room(porch.udp if porch else listen(self._launch.bind), code, plan)
 
     def _open_room(self, udp: UdpSocket, code: str, plan: Plan) -> None:
         self._set_out(Approach(udp, partial(Visit.host, self._guest(), udp, code, plan)))
@@ -125,6 +133,9 @@ class App:
     def _join(self, destination: Destination, *, wants_seat: bool = True) -> None:
         guest = self._guest(wants_seat=wants_seat)
         self._set_out(Approach.by_address(guest, self._launch.bind, destination))
+
+    def _rejoin(self, way: WayBack) -> None:
+        self._set_out(Approach.by_way_back(self._guest(), self._launch.bind, way))
 
     def _accept(self, porch: Porch, visitor: Visitor) -> None:
         self.porch = None
@@ -145,6 +156,12 @@ class App:
             if arrival:
                 self._approach = None
                 self.stay = Stay(self.shell, *arrival, approach.udp, is_cpu=self._launch.is_cpu)
+                if approach.destination:
+                    self._remember(approach.destination, self.stay)
+
+    def _remember(self, destination: Destination, stay: Stay) -> None:
+        room = RecentRoom(str(destination.place), destination.code, stay.name_of(stay.room.host))
+        self.shell.recent.update(lambda recent: recent.with_newest(room))
 
     def _turn_back(self, destination: Destination | None, problem: Problem) -> None:
         self._go_outside()
@@ -161,31 +178,28 @@ class App:
 
     def _follow_room(self, stay: Stay) -> None:
         stay.update()
-        screen, match = self.shell.screen, stay.room.running
-        if stay.ended:
-            self._show_title()
-            self.shell.audio.play("error")
-            text = stay.visit.explain(stay.ended)
-            self.shell.open(Question(self.shell.kit, "Out of the room", text, {"OK": None}))
-        elif match and not (isinstance(screen, MatchScreen) and screen.shows(match)):
-            self.shell.show(MatchScreen(self.shell, stay, match, self._show_title))
-        elif isinstance(screen, MatchScreen) and screen.lingers:
+        if not stay.ended:
+            show_room(self.shell, stay, self._show_title)
             return
-        elif not match and not isinstance(screen, LobbyScreen):
-            self.shell.show(lobby := LobbyScreen(self.shell, stay, self._show_title))
-            if isinstance(screen, MatchScreen):
-                lobby.open_results()
+        self._show_title()
+        self.shell.audio.play("error")
+        text = stay.visit.explain(stay.ended)
+        self.shell.open(Question(self.shell.kit, "Out of the room", text, {"OK": None}))
 
     def _answer_door(self, porch: Porch) -> None:
         visitor, asking = porch.poll(), self._invitation
         if asking and asking.is_open and asking.visitor != visitor:
             asking.close()  # The host has given up.
-        if visitor and not (asking and asking.is_open):
-            accept = partial(self._accept, porch, visitor)
-            self._invitation = InvitationDialog(
-                self.shell.kit, visitor, accept, porch.doorbell.decline
-            )
+        if not visitor or (asking and asking.is_open):
+            return
+        preferences = self.shell.preferences
+        if preferences.value.invitations and self._doorman.admits(visitor.address[0], clock()):
+            accept, decline = partial(self._accept, porch, visitor), porch.doorbell.decline
+            turn_off = partial(preferences.change, invitations=False)
+            self._invitation = InvitationDialog(self.shell.kit, visitor, accept, decline, turn_off)
             self.shell.open(self._invitation)
+        else:
+            porch.doorbell.decline()
 
     def _go_outside(self) -> None:
         """Leave any room, and listen for invitations."""

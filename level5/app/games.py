@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 from functools import cache
-from importlib.metadata import entry_points
+from importlib.metadata import entry_points, version
 from typing import Any
 
 from level5.app.problems import Problem
@@ -25,6 +25,11 @@ def installed_games() -> dict[str, Game[Any]]:
     if DEFAULT_GAME not in games:
         raise Problem("LEVEL 5 is not fully installed. Run scripts/play, or: pip install .")
     return dict(sorted(games.items(), key=lambda item: (item[0] != DEFAULT_GAME, item[0])))
+
+
+@cache
+def release() -> str:
+    return version("level5")
 
 
 def practices_of(game: Game[Any]) -> Sequence[Practice]:

@@ -1,8 +1,14 @@
 """The port on which friends can invite this machine, while it is in no room."""
 
+from collections import deque
+
 from level5.app.invites import DEFAULT_PORT, Place
 from level5.app.sockets import listen
 from netcode import Doorbell, UdpSocket, Visitor, clock
+
+QUIET_SECONDS = 60.0
+MAX_FROM_ONE_ADDRESS = 2
+MAX_FROM_ALL = 5
 
 
 class Porch:
@@ -20,3 +26,17 @@ class Porch:
         for data, address in self.udp.receive():
             self.udp.send(self.doorbell.receive(data, address, now))
         return self.doorbell.visitor(now)
+
+
+class Doorman:
+    """Limits how many invitations a player is shown in `QUIET_SECONDS`."""
+
+    def __init__(self) -> None:
+        self._shown: deque[tuple[float, str]] = deque(maxlen=MAX_FROM_ALL)
+
+    def admits(self, ip: str, now: float) -> bool:
+        lately = [other for when, other in self._shown if now - when < QUIET_SECONDS]
+        if len(lately) >= MAX_FROM_ALL or lately.count(ip) >= MAX_FROM_ONE_ADDRESS:
+            return False
+        self._shown.append((now, ip))
+        return True

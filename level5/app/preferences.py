@@ -7,16 +7,18 @@ from msgspec.structs import replace
 from level5.party.text import DEFAULT_NAME, MAX_NAME_LENGTH, plain
 from level5.storage.settings import open_settings
 from level5.ui.audio import Audio
+from level5.ui.bindings import Bindings
+from level5.ui.controls import Controls
 
 SAVE_AFTER_SECONDS = 0.5
 """Typing a name or dragging a slider writes the file once, not at every step."""
 
 
 class Preferences:
-    def __init__(self, audio: Audio, given_name: str | None) -> None:
+    def __init__(self, audio: Audio, controls: Controls, given_name: str | None) -> None:
         self.store = open_settings()
         self.value = self.store.value
-        self._audio, self._given_name = audio, given_name
+        self._audio, self._controls, self._given_name = audio, controls, given_name
         self._unsaved: dict[str, object] = {}
         self._saves_in = 0.0
         self._apply()
@@ -51,6 +53,7 @@ class Preferences:
         self._audio.volume = self.value.volume / 100
         self._audio.music_share = self.value.music / 100
         self._audio.muted = self.value.muted
+        self._controls.bindings = Bindings(self.value.controls)
 
 
 def login_name() -> str:

@@ -5,13 +5,15 @@ from pathlib import Path
 
 from level5.app.preferences import Preferences
 from level5.storage.bests import open_bests
+from level5.storage.rooms import open_recent
 from level5.ui.actions import Action
 from level5.ui.audio import Audio
 from level5.ui.controls import KEYBOARD, Controls, Device, Press, is_for_text
 from level5.ui.hints import draw_hint_bar
 from level5.ui.notices import Notices
 from level5.ui.painter import WIDTH, Painter
-from level5.ui.widgets import Clipboard, Edit, Kit, Layer
+from level5.ui.palette import FOR_COLOUR_BLIND
+from level5.ui.widgets import Clipboard, Edit, Kit, Layer, OnScreenKeyboard
 
 
 class Shell:
@@ -22,8 +24,9 @@ class Shell:
         self.controls = Controls()
         self.kit = Kit(audio, self.controls, clipboard)
         self.notices = Notices()
-        self.preferences = Preferences(audio, given_name)
+        self.preferences = Preferences(audio, self.controls, given_name)
         self.bests = open_bests()
+        self.recent = open_recent()
         self.is_active = True
         """False while another window has the keyboard. Gamepads report all the same."""
         self._layers = [Layer(self.kit)]
@@ -64,6 +67,9 @@ class Shell:
 
     def press(self, device: Device, control: str) -> None:
         if device.is_pad and not self.is_active:
+            return
+        if self.top.capture(device, control):
+            self.controls.last_used = device
             return
         is_text = self.top.is_typing and is_for_text(device, control)
         if not device.is_pad:
@@ -119,22 +125,34 @@ class Shell:
                 layer.update(seconds)
         self._settle()
         self.preferences.update(seconds)
-        for warning in (*self.preferences.store.take_warnings(), *self.bests.take_warnings()):
-            self.notices.warn(warning)
+        for store in (self.preferences.store, self.bests, self.recent):
+            for warning in store.take_warnings():
+                self.notices.warn(warning)
         self.notices.update(seconds)
 
     def draw(self, paint: Painter) -> None:
+        paint.swap_colours(FOR_COLOUR_BLIND if self.preferences.value.colour_blind else {})
         self.screen.draw(paint)
         if self.top is not self.screen:
             self.top.draw(paint)
         if hints := self.top.hints():
-            draw_hint_bar(paint, hints, self.controls.prompt)
+            draw_hint_bar(paint, hints, self.controls)
         if self.audio.muted:
             paint.sprite("muted", WIDTH - 13, 9)
         self.notices.draw(paint, self.top.notices_top)
 
     def _offer(self, presses: list[Press]) -> bool:
-        return any(self._act_anywhere(press.action) or self.top.press(press) for press in presses)
+        return any(self._act_anywhere(press.action) or self._act(press) for press in presses)
+
+    def _act(self, press: Press) -> bool:
+        if not press.device.is_pad:
+            # Whoever types has the whole keyboard.
+            return self.top.press(press._replace(device=KEYBOARD) if self.top.is_typing else press)
+        wants_to_type = press.action is Action.CONFIRM and self.top.is_typing
+        is_taken = wants_to_type or self.top.press(press)
+        if (wants_to_type or press.action is Action.CHAT) and (field := self.top.field()):
+            self.open(OnScreenKeyboard(self.kit, field))
+        return is_taken
 
     def _act_anywhere(self, action: Action) -> bool:
         settings = self.preferences.value

@@ -10,7 +10,7 @@ from level5.app.visit import Visit
 from level5.party import Game
 from level5.party.commands import Say, Sit, Stand
 from level5.party.room import Line, Match, Room
-from level5.ui.controls import Device
+from level5.ui.controls import SECOND_KEYS, Device
 from level5.ui.sofa import Sofa
 from netcode import Cue, Desync, Ended, Frame, InvitationState, Stranded, UdpSocket
 
@@ -86,13 +86,14 @@ class Stay:
         if text:
             self.visit.send(Say(text))
 
-    def toggle_seat(self, pad: Device) -> None:
-        """A second player on this machine sits down with a pad, or gets up again."""
-        if pad in self.sofa.claims:
-            self.visit.send(Stand(self.sofa.claims[pad]))
+    def toggle_seat(self, device: Device) -> None:
+        """Another player here sits down with a pad or with half the keyboard, or gets up again."""
+        device = device if device.is_pad else SECOND_KEYS
+        if device in self.sofa.claims:
+            self.visit.send(Stand(self.sofa.claims[device]))
         elif self.room.is_full and not self.sofa.spare:
             self._shell.notices.tell("All five seats are taken.")
-        elif not self.seats or self.sofa.claim(pad):
+        elif not self.seats or self.sofa.claim(device):
             self.visit.send(Sit())
 
     def update(self) -> None:
@@ -118,6 +119,7 @@ class Stay:
         if self.room.match and self.room.match.number == self._played:
             self._keep_bests(self.room.match)
         self._shell.notices.standing = ""
+        self._shell.controls.share_keyboard(False)
         self.visit.close()
 
     def _report(self, desync: Desync) -> None:
@@ -126,8 +128,9 @@ class Stay:
         self._shell.notices.warn(f"This game fell out of step and has been repaired.{where}")
 
     def _follow_seats(self) -> None:
-        self.sofa.keep_only(self._shell.controls.pads)
+        self.sofa.follow_pads(self._shell.controls.pads)
         self.sofa.follow(self.seats)
+        self._shell.controls.share_keyboard(SECOND_KEYS in self.sofa.claims)
         if self.room.is_full:
             self.sofa.stop_waiting()
 
@@ -172,5 +175,6 @@ class Stay:
 
     def _sound_chat(self, before: Room) -> None:
         chat = self.room.chat
-        if chat and chat[-1:] != before.chat[-1:] and chat[-1].kind in _LINE_SOUNDS:
+        is_heard = chat and chat[-1:] != before.chat[-1:] and chat[-1].member not in self.muted
+        if is_heard and chat[-1].kind in _LINE_SOUNDS:
             self._shell.audio.play(_LINE_SOUNDS[chat[-1].kind])

@@ -8,17 +8,19 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
-from level5.app.games import DEFAULT_GAME, installed_games, practices_of
+from level5.app.discovery import Beacon, Listing, lan_addresses
+from level5.app.games import DEFAULT_GAME, installed_games, practices_of, release
 from level5.app.invites import Place, new_code, write_invite
 from level5.app.problems import explain
+from level5.app.router import PortMapping
 from level5.app.thinker import Thinker
-from level5.party import Game, Practice
+from level5.party import SEATS, Game, Practice
 from level5.party.autopilot import Autopilot
 from level5.party.commands import RoomCommand, SetCpus, SetReady, Sit
-from level5.party.room import COUNTDOWN_TICKS, OptionTexts, Profile, Room
+from level5.party.room import COUNTDOWN_TICKS, LESSON_TICKS, OptionTexts, Profile, Room
 from level5.party.rules import RoomRules
 from level5.party.text import MAX_NAME_LENGTH, plain
-from level5.storage.keys import MemberKey
+from level5.storage.keys import MemberKey, WayBack
 from netcode import (
     Address,
     Driver,
@@ -54,6 +56,8 @@ class Plan:
     cpus: int = 0
     players: int = 1
     """How many people play at this machine."""
+    starts_in_lobby: bool = False
+    """Practice otherwise goes straight into its match."""
 
     @classmethod
     def to_practise(
@@ -69,7 +73,8 @@ class Plan:
         room = Room(
             self.game, self.options, seed, self.wait_for, self.max_observers, countdown_ticks
         )
-        return replace(room, starts_itself=installed_games()[self.game].starts_itself)
+        starts_itself = installed_games()[self.game].starts_itself
+        return replace(room, starts_itself=starts_itself, lesson_ticks=LESSON_TICKS)
 
 
 class Visit:
@@ -84,9 +89,14 @@ class Visit:
     ) -> None:
         self.games = installed_games()
         self.is_online = udp is not None
+        self.starts_at_once = False
         self._guest, self._place = guest, place
         self._rules = RoomRules(self.games)
         self._addresses = udp.addresses() if udp else []
+        self.port = udp.port if udp else 0
+        self.mapping: PortMapping | None = None
+        self._lan = lan_addresses(udp)
+        self._beacon = Beacon(self._lan, self.port)
         self._key = MemberKey(guest.name) if udp else None
         self._worker = ThreadPoolExecutor(1, "handshakes")
         options = PeerOptions(
@@ -104,9 +114,12 @@ class Visit:
     @classmethod
     def host(cls, guest: Guest, udp: UdpSocket, code: str, plan: Plan) -> Self:
         room = plan.room()
-        return cls(
+        visit = cls(
             guest, udp, lambda rules, options: Peer.host(rules, room, code, clock(), options)
         )
+        if plan.cpus:
+            visit.send(SetCpus(plan.cpus))
+        return visit
 
     @classmethod
     def join(
@@ -121,15 +134,23 @@ class Visit:
 
     @classmethod
     def practice(cls, guest: Guest, plan: Plan) -> Self:
-        """A room of one, with no socket and no countdown. Its first match starts at once."""
+        """A room of one, with no socket and no countdown."""
         room = replace(plan.room(countdown_ticks=0), starts_itself=False)
         visit = cls(
             guest, None, lambda rules, options: Peer.host(rules, room, "", clock(), options)
         )
+        visit.starts_at_once = not plan.starts_in_lobby
         for number in range(2, plan.players + 1):
             visit.send(Sit(f"Player {number}"))
-        visit.send(SetCpus(plan.cpus))
-        for seat in range(plan.players):
+        game = visit.games[plan.game]
+        visit.send(
+            SetCpus(
+                max(
+                    game.min_players - plan.players, min(plan.cpus, game.max_players - plan.players)
+                )
+            )
+        )
+        for seat in range(plan.players if visit.starts_at_once else 0):
             visit.send(SetReady(seat, True))
         return visit
 
@@ -142,15 +163,25 @@ class Visit:
         """The room's invite at each address of its present host, likeliest first."""
         roster = frame.sealed.roster
         seen = [p.address for p in frame.paths if p.member == roster.host and p.address]
-        addresses = self._addresses if frame.is_hosting else seen
+        public = [self.mapping.public] if self.mapping and self.mapping.public else []
+        addresses = [*public, *self._addresses] if frame.is_hosting else seen
         return [write_invite(address, frame.code) for address in addresses]
 
     def take_events(self) -> list[Event]:
         if self._key and (frame := self.frame):
             room, members = frame.sealed.state, frame.sealed.roster.members
             likely = {room.host, *room.players}
-            self._key.remember(member.key for member in members if member.id in likely)
+            keys = tuple(member.key for member in members if member.id in likely)
+            doors = tuple(path.address for path in frame.paths if path.address)
+            if frame.is_connected:
+                self._key.remember(keys, WayBack(self._guest.name, frame.code, doors))
+            self._beacon.show(self._listing(room) if frame.is_hosting else None)
         return self._driver.take_events()
+
+    def open_port(self) -> None:
+        """Ask the router, unless it is being asked or has agreed. `mapping` follows how it goes."""
+        if self._lan and (not self.mapping or self.mapping.problem):
+            self.mapping = PortMapping(self._lan[0], self.port)
 
     def explain(self, ended: Ended) -> str:
         return explain(ended, str(self._place or "the host"), self._rules.version)
@@ -183,5 +214,13 @@ class Visit:
         self._driver.close()
         self._worker.shutdown(wait=False, cancel_futures=True)
         self.thinker.shutdown(wait=False, cancel_futures=True)
+        self._beacon.close()
+        if self.mapping:
+            self.mapping.close()
         if self._key:
             self._key.close()
+
+    def _listing(self, room: Room) -> Listing:
+        host = room.person(room.host)
+        game = "The cup" if room.cup else self.games[room.game].title
+        return Listing(host.name if host else "", game, f"{len(room.players)}/{SEATS}", release())

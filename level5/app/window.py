@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import arcade
 import pyglet
@@ -9,6 +10,8 @@ from pyglet.window import key, mouse
 
 from level5.app.flow import App
 from level5.app.launch import Launch
+from level5.app.layout import Layout, x_symbol
+from level5.app.pace import frame_seconds
 from level5.ui.audio import Audio
 from level5.ui.canvas import Canvas
 from level5.ui.controls import KEYBOARD
@@ -29,12 +32,9 @@ _MOTIONS = {
     key.MOTION_BACKSPACE: Edit.BACKSPACE,
     key.MOTION_DELETE: Edit.DELETE,
 }
-_SHORTCUTS = {key.A: Edit.SELECT_ALL, key.C: Edit.COPY, key.X: Edit.CUT, key.V: Edit.PASTE}
+_SHORTCUTS = {"A": Edit.SELECT_ALL, "C": Edit.COPY, "X": Edit.CUT, "V": Edit.PASTE}
 _BUTTON_NAMES = {mouse.LEFT: "MOUSE_LEFT", mouse.RIGHT: "MOUSE_RIGHT"}
-_KEY_NAMES = {key.ENTER: "ENTER"}
-"""Where pyglet has two names for one key."""
-_BACK_TAB = key.user_key(23) if sys.platform == "linux" else key.TAB
-"""On X, Tab with Shift is a key of its own, for which pyglet has only the key code."""
+_LAYOUT_SECONDS = 0.5
 
 
 class Window(arcade.Window):
@@ -44,8 +44,10 @@ class Window(arcade.Window):
     def __init__(self, launch: Launch) -> None:
         # Shown only when all is ready: showing dispatches events, and the handlers need the app.
         super().__init__(
-            *_first_size(), "LEVEL 5", resizable=True, antialiasing=False, visible=False
+            *_first_size(), "LEVEL 5", resizable=True, antialiasing=False, vsync=True, visible=False
         )
+        self._layout = Layout()
+        self._layout_age = _LAYOUT_SECONDS
         self._canvas = Canvas(self)
         self.app = App(launch, Audio(), self)
         self._shell = self.app.shell
@@ -54,6 +56,7 @@ class Window(arcade.Window):
         self._opened_at = clock()
         self._wheel = 0.0
         self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
+        self.follow_refresh_rate()
         self.set_visible(True)
 
     def get_clipboard_text(self) -> str:
@@ -69,11 +72,17 @@ class Window(arcade.Window):
         super().set_clipboard_text(text)
 
     def on_update(self, delta_time: float) -> None:
+        self._layout_age += delta_time
+        if self._layout_age >= _LAYOUT_SECONDS:
+            self._layout_age = 0.0
+            self._layout.refresh(self)
+            self._shell.controls.caps = self._layout.caps
         self.app.update(delta_time)
         if self.app.has_quit:
             arcade.exit()
         elif self._shell.preferences.value.fullscreen != self.fullscreen:
             self.set_fullscreen(not self.fullscreen)
+            self.follow_refresh_rate()
             self._release_all()  # The window may be a new one, which saw no key go down.
 
     def on_draw(self) -> None:
@@ -93,17 +102,16 @@ class Window(arcade.Window):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         # Windows reports AltGr, which types characters, as Ctrl and Alt.
         is_shortcut = modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT
-        if is_shortcut and symbol in _SHORTCUTS:
-            self._shell.shortcut(_SHORTCUTS[symbol])
-        elif symbol in (key.TAB, _BACK_TAB) and modifiers & key.MOD_SHIFT:
+        name = self._layout.name(symbol)
+        if is_shortcut and (edit := _SHORTCUTS.get(self._layout.letter(name))):
+            self._shell.shortcut(edit)
+        elif symbol == key.TAB and modifiers & key.MOD_SHIFT:
             self._shell.press(KEYBOARD, "SHIFT_TAB")
         else:
-            self._shell.press(KEYBOARD, _key_name(symbol))
+            self._shell.press(KEYBOARD, name)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if symbol == key.TAB:
-            self._keys_down().discard(_BACK_TAB)  # Shift may have come up first.
-        self._shell.release(KEYBOARD, _key_name(symbol))
+        self._shell.release(KEYBOARD, self._layout.name(symbol))
 
     def on_text(self, text: str) -> None:
         self._shell.write(text)
@@ -141,6 +149,23 @@ class Window(arcade.Window):
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self._shell.drop([Path(path) for path in paths])
 
+    def _dispatch_frame(self, delta_time: float) -> None:
+        """Arcade's own skips the drawing of a frame that comes a little early, which stutters."""
+        self.dispatch_event("on_update", delta_time)
+        self.draw(delta_time)
+
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
+        """On X, this is where pyglet turns a key into its symbol."""
+        text, symbol = super()._event_text_symbol(event)
+        return text, x_symbol(event.xkey.keycode, symbol)
+
+    def follow_refresh_rate(self) -> None:
+        try:
+            rate = getattr(self.screen.get_mode(), "rate", None)
+        except Exception:  # A virtual display has no modes, and each system says so in its own way.
+            rate = None
+        self.set_update_rate(frame_seconds(rate))
+
     def _release_all(self) -> None:
         self._keys_down().clear()
         self._shell.release_all()
@@ -148,10 +173,6 @@ class Window(arcade.Window):
     def _keys_down(self) -> set[int]:
         """On X, pyglet drops the press of a key that it never saw come up, as a repeat."""
         return getattr(self, "pressed_keys", set())
-
-
-def _key_name(symbol: int) -> str:
-    return _KEY_NAMES.get(symbol) or key.symbol_string(symbol)
 
 
 def _first_size() -> tuple[int, int]:

@@ -1,11 +1,11 @@
 """What a member can ask of the room. The rules decide whether that member may."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from level5.party.room import Count, OptionTexts, SeatNumber
+from level5.party.room import MAX_CUP_GAMES, Count, OptionTexts, SeatNumber
 
 
 class _Command(Struct, frozen=True, array_like=True):
@@ -46,7 +46,7 @@ class Stand(_Command, frozen=True, tag=5):
 
 
 class EndMatch(_Command, frozen=True, tag=6):
-    """The leader takes everyone back to the lobby."""
+    """The leader takes everyone back to the lobby or, in a cup, on to the next game."""
 
 
 class StopWaiting(_Command, frozen=True, tag=7):
@@ -68,8 +68,29 @@ class SetCpus(_Command, frozen=True, tag=9):
     count: Count
 
 
+class PickCup(_Command, frozen=True, tag=10):
+    """The leader chooses a cup of these games."""
+
+    games: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_CUP_GAMES)]
+
+
+class EndCup(_Command, frozen=True, tag=11):
+    """The leader gives the cup up, and takes everyone back to the lobby."""
+
+
 RoomCommand: TypeAlias = (
-    Recolour | SetReady | Pick | Say | Sit | Stand | EndMatch | StopWaiting | Play | SetCpus
+    Recolour
+    | SetReady
+    | Pick
+    | Say
+    | Sit
+    | Stand
+    | EndMatch
+    | StopWaiting
+    | Play
+    | SetCpus
+    | PickCup
+    | EndCup
 )
 
 _decoder: msgspec.msgpack.Decoder[RoomCommand] = msgspec.msgpack.Decoder(RoomCommand)

@@ -93,6 +93,8 @@ class Game(ABC, Generic[S]):
     """The first is what `level5 practice` starts. With none, CPUs fill the seats that it needs."""
     lessons: Sequence[Lesson] = ()
     """Up to three. The first one's picture also stands for the game in menus."""
+    head_start: str = ""
+    """What `Setup.favoured` seats get, such as "A shield". With one, it is the cup's finale."""
     starts_itself: bool = False
     """Whether a room that is opened for it readies everyone, once a second player has come."""
     cpu_holds_seats: bool = False

@@ -1,33 +1,16 @@
-"""From the countdown to the results: how a room runs a game."""
+"""From the start of a match to its results: how a room runs a game."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
+from level5.party import cup
 from level5.party.dice import Dice
 from level5.party.game import MAX_MEMORY_BYTES, Attendee, Game, Presence, Result, Setup
 from level5.party.options import read_options
 from level5.party.room import OUTCOMES_KEPT, Match, Outcome, Room
-from level5.party.seating import ready_all, unready_all
+from level5.party.seating import count_win, unready_all
 from level5.party.text import MAX_NAME_LENGTH
-
-
-def players_missing(room: Room, game: Game[Any]) -> int:
-    return max(0, max(room.wait_for, game.min_players) - len(room.taken))
-
-
-def count_down(room: Room, game: Game[Any], tick: int) -> Room:
-    """One tick of the lobby. Nobody waits for a player who is away."""
-    if room.starts_itself and len(room.players) > 1 and not players_missing(room, game):
-        room = replace(ready_all(room), starts_itself=False)
-    seats = room.taken.values()
-    present = [seat for seat in seats if seat.member is not None and not room.is_away(seat.member)]
-    fits = not players_missing(room, game) and len(room.taken) <= game.max_players
-    if not (present and fits and all(seat.is_ready for seat in present)):
-        return room if room.countdown is None else replace(room, countdown=None)
-    left = room.countdown_ticks if room.countdown is None else room.countdown - 1
-    return replace(room, countdown=left) if left > 0 else _start(room, game, tick)
 
 
 def note_presence(before: Room, room: Room, game: Game[Any]) -> Room:
@@ -70,10 +53,14 @@ def end(room: Room, match: Match, game: Game[Any]) -> Room:
     memory = game.memory(match.state)
     memories = dict(room.memories) | {game.id: memory if len(memory) <= MAX_MEMORY_BYTES else b""}
     match = replace(match, is_over=True)
-    return replace(unready_all(room), match=match, memories=tuple(sorted(memories.items())))
+    room = replace(unready_all(room), match=match, memories=tuple(sorted(memories.items())))
+    if not (room.cup and room.cup.is_running):
+        return room
+    results = game.results(match.state) if game.is_over(match.state) else ()
+    return cup.score(room, room.cup, _named(match, results[-1]) if results else ())
 
 
-def _start(room: Room, game: Game[Any], tick: int) -> Room:
+def start(room: Room, game: Game[Any], tick: int) -> Room:
     dice = Dice(room.seed)
     names = tuple(seat.name if seat else "" for seat in room.seats)
     setup = Setup(
@@ -83,6 +70,7 @@ def _start(room: Room, game: Game[Any], tick: int) -> Room:
         names,
         tuple(room.attendee(person) for person in room.people),
         dict(room.memories).get(game.id, b""),
+        cup.favoured(room),
     )
     state = game.initial(setup)
     for number, seat in room.taken.items():
@@ -92,16 +80,21 @@ def _start(room: Room, game: Game[Any], tick: int) -> Room:
         if person.is_away:
             state = game.attendance(state, room.attendee(person), Presence.AWAY)
     match = Match(room.match.number + 1 if room.match else 1, game.id, tick, names, state)
-    return replace(unready_all(room), match=match, seed=dice.seed, wait_for=0, starts_itself=False)
+    return replace(unready_all(room), match=match, seed=dice.seed, interlude=None)
 
 
 def _count(room: Room, match: Match, result: Result, summary: str, tick: int) -> Room:
-    def named(place: Sequence[int | str]) -> tuple[str, ...]:
-        return tuple(match.names[w] if isinstance(w, int) else w[:MAX_NAME_LENGTH] for w in place)
-
-    ranking = tuple(named(place) for place in result.ranking)
+    ranking = _named(match, result)
     number = room.outcomes[-1].number + 1 if room.outcomes else 1
     outcome = Outcome(number, match.game, tick, ranking, summary)
-    winners = ranking[0] if sum(map(len, ranking)) > 1 else ()  # Alone, there is nobody to beat.
-    seats = tuple(replace(s, wins=s.wins + 1) if s and s.name in winners else s for s in room.seats)
-    return replace(room, seats=seats, outcomes=(*room.outcomes, outcome)[-OUTCOMES_KEPT:])
+    room = replace(room, outcomes=(*room.outcomes, outcome)[-OUTCOMES_KEPT:])
+    # Alone, there is nobody to beat. A cup counts once, as a whole.
+    counts = sum(map(len, ranking)) > 1 and not room.cup
+    return count_win(room, ranking[0]) if counts else room
+
+
+def _named(match: Match, result: Result) -> tuple[tuple[str, ...], ...]:
+    return tuple(
+        tuple(match.names[who] if isinstance(who, int) else who[:MAX_NAME_LENGTH] for who in place)
+        for place in result.ranking
+    )

@@ -9,6 +9,9 @@ from level5.party.text import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 
 COLOURS = ("white", "yellow", "red", "green", "blue")
 COUNTDOWN_TICKS = 180
+LESSON_TICKS = 600
+MAX_CUP_GAMES = 8
+MAX_CUP_PLAYERS = 3 * SEATS
 CHAT_LINES_KEPT = 60
 OUTCOMES_KEPT = 8
 
@@ -83,6 +86,40 @@ class Outcome(_Record, frozen=True):
     summary: str
 
 
+class Standing(_Record, frozen=True):
+    name: Name
+    colour: Colour
+    points: Annotated[tuple[Count | None, ...], Meta(max_length=MAX_CUP_GAMES)]
+    """For each game so far. None where this player had no place in it."""
+
+    @property
+    def total(self) -> int:
+        return sum(points or 0 for points in self.points)
+
+
+class Cup(_Record, frozen=True):
+    """Several games in one go, with points for each."""
+
+    games: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_CUP_GAMES)]
+    is_running: bool = False
+    played: Annotated[int, Meta(ge=0, le=MAX_CUP_GAMES)] = 0
+    standings: Annotated[tuple[Standing, ...], Meta(max_length=MAX_CUP_PLAYERS)] = ()
+    """Best first."""
+    winners: tuple[Name, ...] = ()
+    """Of its games so far. They have a head start in the last."""
+
+    @property
+    def is_decided(self) -> bool:
+        return self.played >= len(self.games)
+
+
+class Interlude(_Record, frozen=True):
+    """A screen between the lobby and a match. It ends early when everyone is ready."""
+
+    kind: Literal["lesson", "standings", "podium"]
+    ticks_left: Count
+
+
 class Room(_Record, frozen=True):
     game: str
     options: OptionTexts
@@ -105,11 +142,20 @@ class Room(_Record, frozen=True):
     """By game."""
     starts_itself: bool = False
     """Whether everyone is readied as soon as the first match has its players."""
+    lesson_ticks: Count = 0
+    """How long a game's first match in this room waits at the card that teaches it."""
+    interlude: Interlude | None = None
+    cup: Cup | None = None
+    """With one, `game` and `options` are those of its present or next match."""
 
     @property
     def running(self) -> Match | None:
         """The match, unless everyone is in the lobby."""
         return self.match if self.match and not self.match.is_over else None
+
+    @property
+    def is_in_lobby(self) -> bool:
+        return not self.running and not self.interlude
 
     @property
     def taken(self) -> dict[int, Seat]:

@@ -6,10 +6,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from level5.party import chat, matches, seating
+from level5.party import chat, matches, programme, seating
 from level5.party.commands import (
+    EndCup,
     EndMatch,
     Pick,
+    PickCup,
     Play,
     Recolour,
     RoomCommand,
@@ -23,7 +25,7 @@ from level5.party.commands import (
 )
 from level5.party.game import SEATS, Game, Order
 from level5.party.options import read_options
-from level5.party.room import Match, Person, Profile, Room
+from level5.party.room import Cup, Match, Person, Profile, Room
 from netcode import Away, Back, Command, Cue, Hosting, Joined, Left, Rules, Tick
 
 PARTY_VERSION = 1
@@ -49,7 +51,7 @@ class RoomRules(Rules[Room]):
             if room.match and (room.seats, room.people) != (before.seats, before.people):
                 room = matches.note_presence(before, room, self.games[room.match.game])
         if not (match := room.running):
-            return matches.count_down(room, self.games[room.game], tick.number), ()
+            return programme.step(room, self.games, tick.number), ()
         game = self.games[match.game]
         game_state, cues = self._play(game, match, tick.buttons, orders)
         return matches.advance(room, match, game, game_state, tick.number), cues
@@ -61,8 +63,13 @@ class RoomRules(Rules[Room]):
 
     def load(self, data: bytes) -> Room:
         room = msgspec.msgpack.decode(data, type=Room)
-        if room.game not in self.games or (room.match and room.match.game not in self.games):
+        named = {room.game, *([room.match.game] if room.match else ())}
+        if not named.union(room.cup.games if room.cup else ()) <= self.games.keys():
             raise ValueError("the room plays a game that is not installed")
+        if (cup := room.cup) and cup.is_running and cup.is_decided and not room.interlude:
+            raise ValueError("the cup goes on after its last game")
+        if cup and any(len(standing.points) != cup.played for standing in cup.standings):
+            raise ValueError("the cup's points do not match its games")
         if len({seat.colour for seat in room.taken.values()}) < len(room.taken):
             raise ValueError("two seats have one colour")
         read_options(self.games[room.game], room.options)
@@ -130,11 +137,20 @@ class RoomRules(Rules[Room]):
                 return seating.recolour(room, seat, step)
             case SetReady(seat, is_ready) if seat in own_seats and not room.running:
                 return seating.set_ready(room, seat, is_ready)
-            case Pick() if leads and not room.running and self._is_valid(command):
+            case Pick() if leads and room.is_in_lobby and self._is_valid(command):
                 starts_itself = room.starts_itself and command.game == room.game
                 room = replace(seating.unready_all(room), starts_itself=starts_itself)
-                return replace(room, game=command.game, options=command.options)
-            case SetCpus(count) if leads and not room.running:
+                return replace(room, game=command.game, options=command.options, cup=None)
+            case PickCup(games) if leads and room.is_in_lobby and set(games) <= self.games.keys():
+                room = replace(seating.unready_all(room), starts_itself=False)
+                return programme.plan_cup(room, Cup(games), self.games)
+            case EndCup() if leads and room.cup and room.cup.is_running:
+                cup = replace(room.cup, is_running=False)
+                if match := room.running:
+                    room = matches.end(replace(room, cup=cup), match, self.games[match.game])
+                room = programme.end_cup(room, cup, self.games)
+                return chat.announce(room, "note", f"{person.name} ended the cup")
+            case SetCpus(count) if leads and room.is_in_lobby:
                 return seating.set_cpus(room, count)
             case StopWaiting() if leads:
                 return replace(room, wait_for=0)

@@ -1,5 +1,7 @@
 """People and their seats: arriving, colours, readiness, being away and leaving."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from level5.party.chat import announce
@@ -91,6 +93,11 @@ def recolour(room: Room, number: int, step: int) -> Room:
 def set_ready(room: Room, number: int, is_ready: bool) -> Room:
     room = _with_seat(room, number, replace(room.taken[number], is_ready=is_ready))
     return room if is_ready else replace(room, countdown=None)
+
+
+def count_win(room: Room, names: Collection[str]) -> Room:
+    seats = tuple(replace(s, wins=s.wins + 1) if s and s.name in names else s for s in room.seats)
+    return replace(room, seats=seats)
 
 
 def ready_all(room: Room) -> Room:

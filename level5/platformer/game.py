@@ -40,8 +40,11 @@ class Platformer(Game[State]):
     version = 2
     state_type = State
     options_type = Options
-    short_options = MappingProxyType({"levels": "1"})
+    short_options = MappingProxyType({"level": "3", "levels": "3"})
+    head_start = f"A {roster.HEAD_START.value}"
     choices = menus.CHOICES
+    practices = menus.PRACTICES
+    lessons = menus.LESSONS
     cpu_holds_seats = True
     view = "level5.platformer.view:PlatformerView"
 
@@ -53,7 +56,7 @@ class Platformer(Game[State]):
         return State(
             seed,
             level,
-            roster.starting(setup.seats),
+            roster.starting(setup.seats, setup.favoured),
             Phase.CARD if level.roll.obstacles else Phase.READY,
             levels_to_win=options.levels,
             boss_shift=design.shift_to(options.boss, seed, level.cycle) if options.boss else 0,

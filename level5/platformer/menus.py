@@ -1,6 +1,6 @@
 """What the room's menus show of LEVEL 5: its options, and the scorecard of a match."""
 
-from level5.party.menus import Choice, Scorecard
+from level5.party.menus import Choice, Lesson, Practice, Scorecard
 from level5.platformer.rules import roster, tuning
 from level5.platformer.rules.boss import Movement
 from level5.platformer.rules.player import Player
@@ -10,6 +10,18 @@ from netcode import TICKS_PER_SECOND
 CYCLES_OFFERED = 20
 
 _BOSS_LEVEL = tuning.LEVELS_PER_CYCLE
+
+PRACTICES = (
+    Practice("Solo run", "Dodge through four levels, beat the boss, and see how far you get."),
+    Practice("With two CPUs", "The same run, with two teammates to share the danger.", cpus=2),
+    Practice("Boss fight", "Straight to level 5.", {"level": str(_BOSS_LEVEL)}),
+)
+
+LESSONS = (
+    Lesson("lesson_dodge", "Run with {LEFT} {RIGHT} and jump with {JUMP}. Dodge everything red."),
+    Lesson("lesson_sword", "{USE} picks up a powerup, and uses it. {DROP} drops it."),
+    Lesson("lesson_boss", "At level 5, hit or block the boss's shots to send them back."),
+)
 
 CHOICES = (
     Choice(

@@ -7,7 +7,6 @@ player's name: one that a crash left open, or else the one closed last.
 import hashlib
 import secrets
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -23,11 +22,20 @@ KEPT_SECONDS = 24 * 3600
 _Key = Annotated[bytes, msgspec.Meta(min_length=32, max_length=32)]
 
 
+class WayBack(msgspec.Struct, frozen=True):
+    """All it takes to return to a room: any of the `doors` leads to its host."""
+
+    name: str
+    code: str
+    doors: tuple[tuple[str, Annotated[int, msgspec.Meta(ge=1, le=65535)]], ...]
+
+
 class _KeyFile(msgspec.Struct, frozen=True, kw_only=True):
     version: int = 1
     secret: _Key
     is_open: bool = True
     known_keys: tuple[_Key, ...] = ()
+    way_back: WayBack = WayBack("", "", ())
 
 
 class MemberKey:
@@ -57,9 +65,9 @@ class MemberKey:
         """Of those in the last room who might be its host by now."""
         return self._stored.known_keys
 
-    def remember(self, keys: Iterable[bytes]) -> None:
-        if (known := tuple(keys)) != self.known_keys:
-            self._save(replace(self._stored, known_keys=known))
+    def remember(self, keys: tuple[bytes, ...], way_back: WayBack) -> None:
+        if (keys, way_back) != (self.known_keys, self._stored.way_back):
+            self._save(replace(self._stored, known_keys=keys, way_back=way_back))
 
     def close(self) -> None:
         self._save(replace(self._stored, is_open=False))
@@ -71,7 +79,27 @@ class MemberKey:
         self._stored = stored
         if self._held:
             with suppress(OSError):
-                write_atomically(self._held[0], msgspec.toml.encode(stored).decode())
+                _write(self._held[0], stored)
+
+
+def take_way_back() -> WayBack | None:
+    """To the room that a copy was in when it crashed. Each is given once."""
+    with suppress(OSError):
+        for path in sorted((home() / "keys").glob("*.toml"), key=_priority, reverse=True):
+            stored = _read(path)
+            is_recent = time.time() - path.stat().st_mtime < KEPT_SECONDS
+            was_cut_off = stored and stored.is_open and stored.way_back.doors and is_recent
+            if stored and was_cut_off and (lock := _try_lock(path)):
+                try:
+                    _write(path, replace(stored, way_back=replace(stored.way_back, doors=())))
+                finally:
+                    lock.release()
+                return stored.way_back
+    return None
+
+
+def _write(path: Path, stored: _KeyFile) -> None:
+    write_atomically(path, msgspec.toml.encode(stored).decode())
 
 
 def _try_lock(path: Path) -> FileLock | None:

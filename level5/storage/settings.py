@@ -20,6 +20,14 @@ class Settings(Struct, frozen=True):
     """In ticks, online."""
     music: Annotated[int, Meta(ge=0, le=100)] = 100
     """Its share of the volume."""
+    calm: bool = False
+    """Less shake and flashing."""
+    colour_blind: bool = False
+    invitations: bool = True
+    lessons: bool = True
+    """Whether to wait at the card that teaches a game."""
+    controls: dict[str, dict[str, str]] = {}
+    """By scheme and action: the keys and buttons that have been changed."""
 
     @property
     def fixed_input_delay(self) -> int | None:

@@ -62,6 +62,13 @@ def draw_logo(paint: Painter, x: float, y: float) -> None:
         left += art[name].width + _LOGO_GAP
 
 
+def draw_heading(paint: Painter, words: str, y: float) -> None:
+    """A screen's title, as large as fits."""
+    scale = 3 if font.measure(words, 3) <= WIDTH - 16 else 2
+    words = font.truncate(words, WIDTH - 16, scale)
+    paint.text(words, WIDTH / 2, y, palette.YELLOW, scale=scale, align="centre", shadow=palette.INK)
+
+
 def key_width(label: str) -> int:
     return max(KEY_HEIGHT, font.measure(label) + 10)
 

@@ -50,6 +50,8 @@ class Scene(Generic[S]):
     """The room's, without those who are muted."""
     muted: Collection[int] = ()
     """The members whose words this player does not want to see."""
+    is_calm: bool = False
+    """The player wants no shake, and as little flashing as the game can do with."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,6 +10,7 @@ from level5.ui.controls import Device
 # A direction lets go later than it takes hold, so that a stick at the edge does not chatter.
 # Up and down need more, or running with the stick a little low would drop through platforms.
 _TILTS = {"left": 0.4, "right": 0.4, "up": 0.65, "down": 0.65}
+_PULL = 0.5
 _SLACK = 0.12
 
 
@@ -31,6 +32,7 @@ class Gamepads:
         self._manager: Any = None
         self._numbers = count(1)
         self._devices: dict[Any, Device] = {}
+        self._gone: dict[str, list[Device]] = {}
         self._tilted: set[tuple[Device, str]] = set()
 
     def watch(self) -> None:
@@ -55,34 +57,50 @@ class Gamepads:
         except Exception as error:  # Each platform raises its own for a pad that is gone again.
             logging.info("A gamepad cannot be opened: %s", error)
             return
-        self._devices[controller] = Device(next(self._numbers))
+        # A pad comes back as a new object, so it is known again by its make.
+        gone = self._gone.get(_make(controller))
+        self._devices[controller] = gone.pop() if gone else Device(next(self._numbers))
         controller.push_handlers(self)
         self._listener.plug(self._devices[controller])
 
     def on_disconnect(self, controller: Any) -> None:
         if pad := self._devices.pop(controller, None):
             controller.remove_handlers(self)
+            self._gone.setdefault(_make(controller), []).append(pad)
             with suppress(Exception):
                 controller.close()
             self._tilted = {tilt for tilt in self._tilted if tilt[0] != pad}
             self._listener.unplug(pad)
 
     def on_button_press(self, controller: Any, button: str) -> None:
-        self._listener.press(self._devices[controller], button)
+        if pad := self._devices.get(controller):  # Events may still be queued after it has gone.
+            self._listener.press(pad, button)
 
     def on_button_release(self, controller: Any, button: str) -> None:
-        self._listener.release(self._devices[controller], button)
+        if pad := self._devices.get(controller):
+            self._listener.release(pad, button)
 
     def on_dpad_motion(self, controller: Any, vector: tuple[float, float]) -> None:
         self.on_stick_motion(controller, "dpad", vector)
 
     def on_stick_motion(self, controller: Any, stick: str, vector: tuple[float, float]) -> None:
-        pad, (x, y) = self._devices[controller], vector
+        x, y = vector
         for direction, tilt in (("left", -x), ("right", x), ("up", y), ("down", -y)):
-            control = pad, f"{stick}_{direction}"
-            if control in self._tilted and tilt < _TILTS[direction] - _SLACK:
-                self._tilted.remove(control)
-                self._listener.release(*control)
-            elif control not in self._tilted and tilt > _TILTS[direction]:
-                self._tilted.add(control)
-                self._listener.press(*control)
+            self._tilt(controller, f"{stick}_{direction}", tilt - _TILTS[direction])
+
+    def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
+        self._tilt(controller, trigger, value - _PULL)
+
+    def _tilt(self, controller: Any, name: str, excess: float) -> None:
+        if not (pad := self._devices.get(controller)):
+            return
+        if (pad, name) in self._tilted and excess < -_SLACK:
+            self._tilted.remove((pad, name))
+            self._listener.release(pad, name)
+        elif (pad, name) not in self._tilted and excess > 0:
+            self._tilted.add((pad, name))
+            self._listener.press(pad, name)
+
+
+def _make(controller: Any) -> str:
+    return f"{controller.name} {controller.guid}"

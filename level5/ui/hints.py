@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from level5.ui import decor, font, palette
 from level5.ui.actions import Action
+from level5.ui.controls import Controls
 from level5.ui.painter import WIDTH, Painter
 
 BAR_HEIGHT = 19
@@ -15,6 +16,8 @@ _GAP = 14
 class Hint(NamedTuple):
     words: str
     actions: tuple[Action, ...]
+    pad_words: str = ""
+    """Where a gamepad does something else."""
 
 
 def hint(words: str, *actions: Action) -> Hint:
@@ -29,7 +32,7 @@ def draw_hints(
     alpha: float = 1.0,
 ) -> None:
     """Centre a row of hints on the baseline `y`, leaving out any that the device cannot follow."""
-    row = [([prompt(action) for action in actions], words) for words, actions in hints]
+    row = [([prompt(action) for action in actions], words) for words, actions, _ in hints]
     row = [(keys, words) for keys, words in row if all(keys)]
     width = sum(
         sum(decor.key_width(key) + 2 for key in keys) + 3 + font.measure(words) + _GAP
@@ -42,6 +45,8 @@ def draw_hints(
         x += 3 + paint.text(words, x + 3, y, shadow=palette.INK, alpha=alpha) + _GAP
 
 
-def draw_hint_bar(paint: Painter, hints: Iterable[Hint], prompt: Callable[[Action], str]) -> None:
+def draw_hint_bar(paint: Painter, hints: Iterable[Hint], controls: Controls) -> None:
     paint.rect(0, 0, WIDTH, BAR_HEIGHT, palette.INK)
-    draw_hints(paint, hints, prompt, 7)
+    if controls.last_used.is_pad:
+        hints = [Hint(pad_words or words, actions) for words, actions, pad_words in hints]
+    draw_hints(paint, hints, controls.prompt, 7)

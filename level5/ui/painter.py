@@ -6,7 +6,7 @@ painter only lists quads, and needs no window; the `Canvas` that lends it shows 
 
 import math
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -52,6 +52,7 @@ class Painter:
         self.drawing = 0
         """Which drawing of a boiling outline this frame shows."""
         self._dx = self._dy = 0
+        self._swaps: Mapping[Colour, Colour] = {}
         # Most quads of a frame are text that was in the same place a frame ago.
         self._line = lru_cache(maxsize=_CACHED_LINES)(self._set_line)
 
@@ -61,6 +62,13 @@ class Painter:
         self.drawing = int(seconds * BOILS_PER_SECOND) % sprites.DRAWINGS
         self.quads.clear()
         if self.atlas.full:
+            self.atlas.clear()
+            self._line.cache_clear()
+
+    def swap_colours(self, swaps: Mapping[Colour, Colour]) -> None:
+        """Draw these colours as those. Call it before anything else in a frame."""
+        if swaps != self._swaps:
+            self._swaps = swaps
             self.atlas.clear()
             self._line.cache_clear()
 
@@ -133,7 +141,19 @@ class Painter:
         region = _, _, columns, rows = self._region(art, frame, _PLAIN_COAT)
         width, height = columns * art.pixel, rows * art.pixel
         quad = QUAD.pack(
-            0, 0, width, height, *region, 0, 0, columns, rows, 0, 0, *tint, _byte(alpha)
+            0,
+            0,
+            width,
+            height,
+            *region,
+            0,
+            0,
+            columns,
+            rows,
+            0,
+            0,
+            *self._swaps.get(tint, tint),
+            _byte(alpha),
         )
         rest, place, floor = quad[_PLACE.size :], _PLACE.pack, math.floor
         dx, dy = self._dx + (1 - width) / 2, self._dy + (1 - height) / 2
@@ -220,7 +240,7 @@ class Painter:
         self, text: str, x: int, y: int, scale: int, colour: Colour, opacity: int, bold: bool
     ) -> bytes:
         left, bottom = x - scale, y - (font.DESCENT + 1) * scale
-        red, green, blue = colour
+        red, green, blue = self._swaps.get(colour, colour)
         quads = []
         for glyph in font.glyphs(text):
             if glyph.pixels:
@@ -238,7 +258,9 @@ class Painter:
         frame %= len(art.frames)
         drawing = self.drawing if art.outlined else 0
         key = art.name, frame, drawing, coat
-        return self.atlas.regions.get(key) or self.atlas.add(key, art.picture(frame, drawing, coat))
+        return self.atlas.regions.get(key) or self.atlas.add(
+            key, art.picture(frame, drawing, coat, self._swaps)
+        )
 
     def _quad(
         self,
@@ -257,6 +279,7 @@ class Painter:
             # `_snap` and `_byte` are spelt out, because a busy frame comes here 200 times.
             x, y = math.floor(left + 0.5) + self._dx, math.floor(bottom + 0.5) + self._dy
             opacity = 255 if alpha >= 1 else _byte(alpha)
+            colour = self._swaps.get(colour, colour) if self._swaps else colour
             self.quads += QUAD.pack(
                 x, y, width, height, *region, *texels, angle, silhouette, *colour, opacity
             )

@@ -30,6 +30,17 @@ NAVY: Colour = (54, 98, 200)
 PURPLE: Colour = (138, 78, 206)
 PINK: Colour = (255, 146, 200)
 
+FOR_COLOUR_BLIND: dict[Colour, Colour] = {
+    GREEN: (25, 181, 196),
+    MOSS: (16, 122, 138),
+    BLUE: (92, 137, 255),
+    NAVY: (52, 72, 196),
+    RED: (254, 117, 68),
+    RUST: (204, 84, 36),
+    HAZARD: (225, 1, 86),
+}
+"""What is drawn instead. Without red or green cones, the usual green and red look alike."""
+
 LETTERS: dict[str, Colour] = {
     "k": INK,
     "n": NIGHT,

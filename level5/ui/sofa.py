@@ -14,6 +14,7 @@ class Sofa:
         self.claims: dict[Device, int] = {}
         self._seats: Sequence[int] = ()
         self._waiting: list[Device] = []
+        self._unplugged: dict[Device, int] = {}
 
     def follow(self, seats: Sequence[int]) -> None:
         """Call with the member's seats, whenever they may have changed."""
@@ -23,6 +24,7 @@ class Sofa:
             self.main = next((seat for seat in seats if seat not in self.claims.values()), None)
         for seat in self.spare[: len(self._waiting)]:
             self.claims[self._waiting.pop(0)] = seat
+        self._unplugged = {pad: seat for pad, seat in self._unplugged.items() if seat in self.spare}
 
     @property
     def spare(self) -> list[int]:
@@ -41,10 +43,17 @@ class Sofa:
         """The room is full, so the seats that were asked for will not come."""
         self._waiting.clear()
 
-    def keep_only(self, devices: Iterable[Device]) -> None:
-        present = set(devices)
-        self.claims = {device: seat for device, seat in self.claims.items() if device in present}
-        self._waiting = [device for device in self._waiting if device in present]
+    def follow_pads(self, pads: Iterable[Device]) -> None:
+        """A pad that comes back gets its seat again, unless another has taken it meanwhile."""
+        present = set(pads)
+        for device in [*self.claims, *self._waiting]:
+            if device.is_pad and device not in present:
+                if device in self.claims:
+                    self._unplugged[device] = self.claims.pop(device)
+                else:
+                    self._waiting.remove(device)
+        for pad in present.intersection(self._unplugged):
+            self.claims[pad] = self._unplugged.pop(pad)
 
     def seat_of(self, device: Device) -> int | None:
         return self.claims.get(device, self.main)

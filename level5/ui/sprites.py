@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from PIL import Image
 
 from level5.ui import assets, palette
-from level5.ui.palette import Coat
+from level5.ui.palette import Coat, Colour
 
 DRAWINGS = 3
 """How many drawings an outline boils between."""
@@ -40,9 +40,12 @@ class Sprite:
         rows = self.frames[frame % len(self.frames)]
         return self.pixel * next((n for n, row in enumerate(rows) if row.strip(_CLEAR)), len(rows))
 
-    def picture(self, frame: int, drawing: int, coat: Coat) -> Image.Image:
+    def picture(
+        self, frame: int, drawing: int, coat: Coat, swaps: Mapping[Colour, Colour] | None = None
+    ) -> Image.Image:
         """Paint a frame, a texel to a cell. An outline adds one cell on every side."""
         colours = palette.LETTERS | dict(zip(_COAT_LETTERS, coat, strict=True))
+        colours = {letter: (swaps or {}).get(c, c) for letter, c in colours.items()}
         rows = self.frames[frame]
         margin = int(self.outlined)
         cells = {

@@ -8,9 +8,11 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from PIL import Image, ImageChops, ImageGrab
 
+from level5.storage.home import write_atomically
 from level5.ui import font, palette
 from level5.ui.painter import HEIGHT, WIDTH
 from tests.support.display import REPOSITORY, virtual_display
@@ -115,9 +117,11 @@ class Desktop:
 
 
 @contextmanager
-def desktop(*arguments, home, port, size=(WIDTH, HEIGHT), **environment):
+def desktop(*arguments, home, port, size=(WIDTH, HEIGHT), lessons=False, **environment):
     """Run `level5 --bind 127.0.0.1 ...`. On a display of the canvas's size, a pixel is a unit."""
     command = [sys.executable, "-m", "level5", "--bind", "127.0.0.1", *map(str, arguments)]
+    if not lessons and not (settings := Path(home) / "settings.toml").exists():
+        write_atomically(settings, "version = 1\nlessons = false\n")
     with virtual_display(*size) as display, tempfile.TemporaryFile("w+") as log:
         variables = display.environment(
             LEVEL5_HOME=str(home), PORT=str(port), LP_NUM_THREADS="1", **environment

@@ -5,6 +5,7 @@ Rooms are real, on loopback. Time passes only inside `Table.until`.
 
 import time
 
+from msgspec.structs import replace
 from pyglet.event import EventDispatcher
 
 from level5.app.flow import App
@@ -26,7 +27,17 @@ _MOTIONS = {"LEFT": Edit.LEFT, "RIGHT": Edit.RIGHT, "BACKSPACE": Edit.BACKSPACE}
 class FakePad(EventDispatcher):
     """It has the events of pyglet's `Controller`."""
 
-    event_types = ("on_button_press", "on_button_release", "on_stick_motion", "on_dpad_motion")
+    event_types = (
+        "on_button_press",
+        "on_button_release",
+        "on_stick_motion",
+        "on_dpad_motion",
+        "on_trigger_motion",
+    )
+    guid = "0300"
+
+    def __init__(self, name="Pad"):
+        self.name = name
 
     def open(self):
         pass
@@ -56,6 +67,7 @@ class Player:
         self.app = App(launch, self.audio, self.clipboard)
         self.shell = self.app.shell
         self.gamepads = Gamepads(self.shell)
+        self.shell.preferences.value = replace(self.shell.preferences.value, lessons=table.lessons)
         self._recorder = Recorder()
         self._updated_at = time.monotonic()
         self.app.start()
@@ -100,13 +112,28 @@ class Player:
     def type(self, text):
         self.press(*text)
 
+    def type_with(self, pad, text):
+        """On the screen's keyboard, with nothing but the d-pad, A, Y and a shoulder button."""
+        keyboard = self.shell.top
+        for character in text:
+            if character == " ":
+                pad.tap("y")
+                continue
+            while not (rows := [r for r in keyboard.rows[1:] if character in (k.label for k in r)]):
+                pad.tap("rightshoulder")
+            while keyboard.focus not in rows[0]:
+                pad.tap("down")
+            while keyboard.focus.label != character:
+                pad.tap("right")
+            pad.tap("a")
+
     def click(self, words):
         """On the topmost text that reads so."""
         text = [text for text in self.picture.texts if text.text == words and text.y > 19][-1]
         self.shell.click((text.left + text.right) / 2, text.y + 2)
 
-    def plug(self):
-        self.gamepads.on_connect(pad := FakePad())
+    def plug(self, name="Pad"):
+        self.gamepads.on_connect(pad := FakePad(name))
         return pad
 
     def sees(self, words):
@@ -133,6 +160,7 @@ class Table:
 
     def __init__(self):
         self.players = []
+        self.lessons = False
 
     def launch(self, name=None, **options):
         self.players.append(Player(self, Launch(name=name, bind=LOOPBACK, **options)))

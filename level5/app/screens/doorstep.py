@@ -17,11 +17,18 @@ GUARD_SECONDS = 0.8
 
 class InvitationDialog(Question):
     def __init__(
-        self, kit: Kit, visitor: Visitor, accept: Callable[[], None], decline: Callable[[], None]
+        self,
+        kit: Kit,
+        visitor: Visitor,
+        accept: Callable[[], None],
+        decline: Callable[[], None],
+        turn_off: Callable[[], None],
     ) -> None:
         name = plain(visitor.name, MAX_NAME_LENGTH) or DEFAULT_NAME
         text = f"to their room at {Place(*visitor.address)}"
-        super().__init__(kit, f"{name} invites you", text, {"Accept": accept, "Decline": decline})
+        answers = {"Accept": accept, "Decline": decline, "Turn these off": turn_off}
+        super().__init__(kit, f"{name} invites you", text, answers)
+        self.back_words = "Decline"
         self.visitor = visitor
         self._age = 0.0
         self.update(0.0)

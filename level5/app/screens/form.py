@@ -10,11 +10,11 @@ from level5.party.text import MAX_NAME_LENGTH
 from level5.ui import decor, palette
 from level5.ui.actions import Action
 from level5.ui.hints import Hint, hint
-from level5.ui.painter import WIDTH, Painter
+from level5.ui.painter import Painter
 from level5.ui.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button, Layer, TextField
 
-PANEL = Box.centred(62, 480, 222)
+PANEL = Box.centred(24, 480, 292)
 FIELD_LEFT = PANEL.left + 110
 
 
@@ -42,7 +42,7 @@ class FormScreen(Layer, ABC):
         super().__init__(shell.kit)
         self._go_back = go_back
         self._complaint = ""
-        y = PANEL.bottom + 14
+        y = PANEL.bottom + 12
         self.buttons = [
             Button(Box(PANEL.middle - 124, y, 120), verb, self.submit),
             Button(Box(PANEL.middle + 4, y, 120), "Back", go_back, sound="back"),
@@ -51,6 +51,10 @@ class FormScreen(Layer, ABC):
     @abstractmethod
     def go(self) -> None:
         """Act on the fields, or raise a `Problem` with them."""
+
+    @abstractmethod
+    def draw_extras(self, paint: Painter) -> None:
+        """Whatever lies between the panel and the widgets."""
 
     def submit(self) -> None:
         self._complaint = ""
@@ -72,11 +76,11 @@ class FormScreen(Layer, ABC):
 
     def draw(self, paint: Painter) -> None:
         decor.draw_backdrop(paint)
-        at = WIDTH / 2, PANEL.top + 20
-        paint.text(self.title, *at, palette.YELLOW, scale=3, align="centre", shadow=palette.INK)
+        decor.draw_heading(paint, self.title, PANEL.top + 12)
         paint.panel(*PANEL)
+        self.draw_extras(paint)
         super().draw(paint)
         text = self._complaint or self.advice
-        at, width = (PANEL.middle, PANEL.bottom + 90), PANEL.width - 48
+        at, width = (PANEL.middle, PANEL.bottom + 70), PANEL.width - 48
         colour = palette.RED if self._complaint else palette.MIST
-        draw_paragraph(paint, text, *at, width, colour, max_lines=4, align="centre")
+        draw_paragraph(paint, text, *at, width, colour, max_lines=3, align="centre")

@@ -1,5 +1,6 @@
 """The lobby's invite, with the buttons that pass it on."""
 
+from level5.app.screens.internet import InternetDialog
 from level5.app.screens.invite_by_ip import InviteDialog
 from level5.app.shell import Shell
 from level5.app.stay import Stay
@@ -22,7 +23,10 @@ class InviteStrip:
         self._by_ip = Button(Box(_BOX.right - 226, y, 82), "Invite by IP", self._invite_by_ip)
         self._copy = Button(Box(_BOX.right - 141, y, 48), "Copy", self.copy)
         self._another = Button(Box(_BOX.right - 90, y, 82), "", self._show_another)
-        self.buttons = [self._by_ip, self._copy, self._another]
+        self._internet = Button(
+            Box(0, y, 62), "Internet", lambda: shell.open(InternetDialog(shell, stay))
+        )
+        self.buttons = [self._by_ip, self._copy, self._internet, self._another]
 
     @property
     def invite(self) -> str:
@@ -39,6 +43,7 @@ class InviteStrip:
         self._invites = stay.visit.invites(stay.frame)
         count = len(self._invites)
         self._by_ip.is_shown = stay.visit.is_online and stay.frame.is_hosting
+        self._internet.is_shown = self._by_ip.is_shown
         self._copy.is_shown = stay.visit.is_online
         self._another.is_shown = count > 1
         self._another.label = f"Address {self._chosen % max(1, count) + 1}/{count}"
@@ -50,7 +55,7 @@ class InviteStrip:
     def draw(self, paint: Painter) -> None:
         paint.panel(*_BOX)
         if not self._stay.visit.is_online:
-            words = "This is practice. To play with friends, leave and choose Host."
+            words = "This room is offline. To play with friends elsewhere, leave and choose Host."
             paint.text(words, _BOX.middle, _BOX.baseline(), palette.MIST, align="centre")
             return
         y = _BOX.top - 21
@@ -73,6 +78,17 @@ class InviteStrip:
         host = self._stay.name_of(roster.host)
         if not self._invites:
             return f"This is only the code. Ask {host} for the address.", palette.GOLD
+        mapping = self._stay.visit.mapping
+        if (
+            mapping
+            and mapping.public
+            and self.invite == self._invites[0]
+            and self._stay.frame.is_hosting
+        ):
+            return (
+                "Your router has opened the port: this invite works from anywhere.",
+                palette.GREEN,
+            )
         if roster.epoch > 1:
             warning = "This invite may be unreachable from outside their network."
             if self._stay.frame.is_hosting:
@@ -80,11 +96,9 @@ class InviteStrip:
             return f"{host} is the host now. {warning}", palette.GOLD
         if self.invite.startswith(("127.", "[::1]")):
             return "This address reaches the room from this computer only.", palette.MIST
-        return (
-            "Friends choose Join and paste it. From another network, they need the host's "
-            "public IP and its port forwarded.",
-            palette.MIST,
-        )
+        who = "choose" if self._stay.frame.is_hosting else "the host chooses"
+        words = f"Friends choose Join and paste it. For those on another network, {who} Internet."
+        return words, palette.MIST
 
     def _show_another(self) -> None:
         self._chosen += 1

@@ -1,19 +1,22 @@
-"""The Join screen: an invite, or an address and a code."""
+"""The Join screen: an invite, a listed room, or an address and a code."""
 
 from collections.abc import Callable
 
 from level5.app.approach import Destination
+from level5.app.discovery import Lookout
 from level5.app.invites import MAX_CODE_LENGTH, MAX_INVITE_LENGTH, read_invite, read_place
 from level5.app.problems import Problem
 from level5.app.screens.form import FIELD_LEFT, PANEL, FormScreen, name_field
+from level5.app.screens.room_list import Entry, RoomList
 from level5.app.shell import Shell
+from level5.ui.painter import Painter
 from level5.ui.widgets import Box, Button, Edit, TextField
 
 
 class JoinScreen(FormScreen):
     title = "Join a room"
     advice = (
-        "Paste the host's invite, or type their IP or host name and the room code.\n"
+        "Paste the host's invite, pick a room, or type an IP or host name and the code.\n"
         "Or just wait here, and ask the host to invite you by IP."
     )
 
@@ -22,6 +25,7 @@ class JoinScreen(FormScreen):
         shell: Shell,
         join: Callable[[Destination], None],
         go_back: Callable[[], None],
+        lookout: Lookout,
         destination: Destination | None = None,
     ) -> None:
         super().__init__(shell, "Join", go_back)
@@ -29,7 +33,7 @@ class JoinScreen(FormScreen):
         """The last one tried."""
         self._join = join
         self._address = TextField(
-            Box(FIELD_LEFT, PANEL.top - 44, 280),
+            Box(FIELD_LEFT, PANEL.top - 36, 280),
             "Invite or address",
             limit=MAX_INVITE_LENGTH,
             text=str(destination.place) if destination else "",
@@ -38,7 +42,7 @@ class JoinScreen(FormScreen):
             on_change=self._note_address,
         )
         self._code = TextField(
-            Box(FIELD_LEFT, PANEL.top - 74, 200),
+            Box(FIELD_LEFT, PANEL.top - 62, 200),
             "Room code",
             # Room for the spaces that do not count.
             limit=2 * MAX_CODE_LENGTH,
@@ -46,9 +50,13 @@ class JoinScreen(FormScreen):
             verb="Join",
             on_submit=self.submit,
         )
-        paste = Button(Box(FIELD_LEFT + 286, PANEL.top - 44, 60), "Paste", self._paste)
-        name = name_field(shell, Box(FIELD_LEFT, PANEL.top - 104, 200), "Join", self.submit)
-        self.rows = [[self._address, paste], [self._code], [name], self.buttons]
+        paste = Button(Box(FIELD_LEFT + 286, PANEL.top - 36, 60), "Paste", self._paste)
+        name = name_field(shell, Box(FIELD_LEFT, PANEL.top - 88, 200), "Join", self.submit)
+        self._lookout = lookout
+        box = Box(PANEL.left + 24, PANEL.bottom + 86, PANEL.width - 48, 112)
+        self._list = RoomList(box, lookout, shell.recent.value.rooms, self._choose)
+        listed = ([widget] for widget in self._list.widgets)
+        self.rows = [[self._address, paste], [self._code], [name], *listed, self.buttons]
 
     @property
     def _is_invite(self) -> bool:
@@ -64,9 +72,25 @@ class JoinScreen(FormScreen):
         else:
             super().edit(edit, selects=selects)
 
+    def close(self) -> None:
+        super().close()
+        self._lookout.close()
+
+    def draw_extras(self, paint: Painter) -> None:
+        self._list.draw(paint)
+
     def update(self, seconds: float) -> None:
+        self._list.update()
         self._address.verb = "Join" if self._is_invite or self._code.text else "Next"
         self._code.placeholder = "It is in the invite" if self._is_invite else ""
+
+    def _choose(self, entry: Entry) -> None:
+        self._address.text, self._code.text = entry.address, entry.code
+        if entry.code:
+            self.submit()
+        else:
+            self.focus = self._code
+            self.advice = f"Type the room code. It is on {entry.host}'s screen, after the slash."
 
     def _note_address(self, text: str) -> None:
         if self._is_invite:

@@ -3,23 +3,25 @@
 import math
 from collections.abc import Callable
 
+from level5.app.screens.chat_sheet import SCROLLS
+from level5.app.screens.cup_options import CupOptionsDialog, whole_cup
 from level5.app.screens.invite_strip import InviteStrip
 from level5.app.screens.match_options import MatchOptionsDialog, describe
 from level5.app.screens.people import PeopleDialog
 from level5.app.screens.results import ResultsDialog
-from level5.app.screens.room import SCROLLS, RoomScreen
+from level5.app.screens.room import RoomScreen
 from level5.app.screens.scoreboard import draw_scoreboard
 from level5.app.screens.seat_card import SeatCard
 from level5.app.shell import Shell
 from level5.app.stay import Stay
 from level5.party import SEATS, Scorecard
-from level5.party.commands import Pick, SetCpus, StopWaiting
-from level5.party.matches import players_missing
+from level5.party.commands import Pick, PickCup, SetCpus, StopWaiting
+from level5.party.programme import players_missing, too_small
 from level5.party.room import Match, OptionTexts
 from level5.ui import decor, font, palette
 from level5.ui.actions import Action
 from level5.ui.chat import ChatPanel
-from level5.ui.controls import Press
+from level5.ui.controls import Device, Press
 from level5.ui.hints import Hint, hint
 from level5.ui.painter import WIDTH, Painter
 from level5.ui.palette import Colour
@@ -40,9 +42,15 @@ class LobbyScreen(RoomScreen):
     def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
         super().__init__(shell, stay, leave)
         send = stay.visit.send
-        titles = {name: game.title for name, game in stay.visit.games.items()}
+        titles: dict[str | None, str] = {
+            name: game.title for name, game in stay.visit.games.items()
+        }
         self._game = Chooser(
-            _GAME, "Game", titles, lambda: stay.room.game, lambda game: send(Pick(game))
+            _GAME,
+            "Game",
+            {**titles, None: "The cup"},
+            lambda: None if stay.room.cup else stay.room.game,
+            lambda game: send(Pick(game) if game else PickCup(whole_cup(stay.visit.games))),
         )
         self._options = Button(_OPTIONS, "Options and CPUs", self._open_options)
         self._cards = [SeatCard(stay, number) for number in range(SEATS)]
@@ -63,6 +71,7 @@ class LobbyScreen(RoomScreen):
             [self._chat.field, people, self._results, self._menu],
         ]
         self._count: int | None = None
+        self._main_device = self.kit.controls.last_used
         self.update(0.0)
 
     def home(self) -> Widget | None:
@@ -83,7 +92,11 @@ class LobbyScreen(RoomScreen):
     def press(self, press: Press) -> bool:
         device, action = press
         seat = self.stay.sofa.seat_of(device)
-        if action is Action.SIT:
+        if device not in self.stay.sofa.claims and action is not Action.SIT:
+            self._main_device = device
+        if action is Action.SIT and self._would_orphan_main(device):
+            self.shell.notices.tell("This pad has a seat. Press X on another one to add a player.")
+        elif action is Action.SIT:
             self.stay.toggle_seat(device)
         elif action in SCROLLS:
             self.scroll(SCROLLS[action])
@@ -111,7 +124,7 @@ class LobbyScreen(RoomScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         stay, room = self.stay, self.stay.room
-        self._game.is_enabled = stay.leads and len(stay.visit.games) > 1
+        self._game.is_enabled = stay.leads
         self._options.is_shown = stay.leads
         self._results.is_enabled = self._last_match() is not None
         is_waiting = room.wait_for > max(len(room.taken), stay.game.min_players)
@@ -156,19 +169,23 @@ class LobbyScreen(RoomScreen):
         left = _GAME.right + 10
         width = (_OPTIONS.left if stay.leads else WIDTH) - left - 8
         options = describe(stay.game, stay.room.options)
+        if cup := stay.room.cup:
+            options = " · ".join(stay.visit.games[game].title for game in cup.games)
         colour = palette.GOLD if options else palette.SILVER
         draw_paragraph(paint, options or stay.game.blurb, left, _GAME.baseline(), width, colour)
         self._draw_status(paint)
         self._invite.draw(paint)
         self._chat.draw(paint)
-        bests = self.shell.bests.value.games.get(stay.game.id, {})
+        bests = {} if stay.room.cup else self.shell.bests.value.games.get(stay.game.id, {})
         draw_scoreboard(paint, _SCOREBOARD, stay, bests)
         super().draw(paint)
 
     def _last_match(self) -> tuple[Match, Scorecard] | None:
         """One that was cut short has no results."""
         match, game = self.stay.room.match, self.stay.game
-        if not (match and match.game == game.id and game.is_over(match.state)):
+        if self.stay.room.cup or not (
+            match and match.game == game.id and game.is_over(match.state)
+        ):
             return None
         card = game.scorecard(match.state)
         return (match, card) if card else None
@@ -181,10 +198,28 @@ class LobbyScreen(RoomScreen):
                 stay.visit.send(Pick(room.game, options))
             stay.visit.send(SetCpus(cpus))
 
+        def apply_to_cup(games: tuple[str, ...], cpus: int) -> None:
+            stay.visit.send(PickCup(games))
+            stay.visit.send(SetCpus(cpus))
+
+        if room.cup:
+            chosen = room.cup.games, len(room.cpu_seats)
+            self.shell.open(
+                CupOptionsDialog(
+                    self.kit, stay.visit.games, chosen, len(room.players), apply_to_cup
+                )
+            )
+            return
         words, current = ("Next match", "Done"), (room.options, len(room.cpu_seats))
         self.shell.open(
             MatchOptionsDialog(self.kit, stay.game, words, current, len(room.players), apply)
         )
+
+    def _would_orphan_main(self, device: Device) -> bool:
+        """Two friends with pads may both press to join, and want two seats, not three."""
+        free_pads = self.kit.controls.pads - self.stay.sofa.claims.keys()
+        is_driving = device == self._main_device and device in free_pads
+        return is_driving and bool(self.stay.seats) and len(self.kit.controls.pads) > 1
 
     def _enter_cancels(self) -> bool:
         """In a countdown it does, wherever the focus is, unless it would send a line of chat."""
@@ -198,17 +233,17 @@ class LobbyScreen(RoomScreen):
         paint.text(words, *at, colour, scale=scale, align="centre", shadow=palette.INK)
 
     def _status(self) -> tuple[str, Colour]:
-        stay, room, game = self.stay, self.stay.room, self.stay.game
+        stay, room = self.stay, self.stay.room
         if self._count is not None:
             return f"Starting in {self._count}", palette.GREEN
-        if missing := players_missing(room, game):
+        if missing := players_missing(room, stay.visit.games):
             return f"Waiting for {missing} more player{'s' * (missing > 1)}", palette.GOLD
-        if len(room.taken) > game.max_players:
+        if game := too_small(room, stay.visit.games):
             return f"{game.title} takes {game.max_players} players at most", palette.GOLD
         if stay.sofa.main is not None and not self._cards[stay.sofa.main].is_ready:
             if self.focus is not self.home():
                 return "The match starts when everyone is ready", palette.SILVER
-            key = self.kit.controls.prompt(Action.CONFIRM)
+            key = self.kit.controls.prompt(Action.CONFIRM, self._main_device)
             return f"Press {key} when you are ready", palette.YELLOW
         seats = room.taken.values()
         late = [seat.name for seat in seats if not seat.is_ready and not room.is_away(seat.member)]

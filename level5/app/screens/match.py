@@ -5,29 +5,29 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-from level5.app.screens.room import SCROLLS, RoomScreen
+from level5.app.pace import Blender
+from level5.app.screens.chat_sheet import CHAT, ChatSheet
+from level5.app.screens.room import RoomScreen
 from level5.app.shell import Shell
 from level5.app.stay import Stay
 from level5.party.commands import Play
 from level5.party.room import Match, Room
 from level5.ui import palette
 from level5.ui.actions import Action
-from level5.ui.chat import ChatOverlay, ChatPanel
+from level5.ui.chat import ChatOverlay
 from level5.ui.controls import Press
 from level5.ui.game_view import Character, GameView, Scene, Stage
 from level5.ui.hints import Hint, draw_hint_bar, draw_hints, hint
 from level5.ui.painter import WIDTH, Painter
-from level5.ui.widgets import Box, Button, Edit, Layer
-from netcode import TICKS_PER_SECOND, clock, encode
+from level5.ui.widgets import Box, Button, Edit, Layer, TextField
+from netcode import clock, encode
 
 _HINT_SECONDS = 6.0
 _MOUSE_SECONDS = 2.5
 _LONGEST_FRAME_SECONDS = 0.1
-_CHAT = Box(4, 182, 300, 116)
 
 
 class MatchScreen(RoomScreen):
-    notices_top = 300
     song = None
 
     def __init__(self, shell: Shell, stay: Stay, match: Match, leave: Callable[[], None]) -> None:
@@ -45,11 +45,11 @@ class MatchScreen(RoomScreen):
             is_cpu=stay.is_cpu,
         )
         self._view: GameView[Any] = resolve_name(stay.visit.games[match.game].view)(stage)
-        self._overlay = ChatOverlay(_CHAT.left + 4, _CHAT.top, _CHAT.width, stay.room.chat)
+        self._overlay = ChatOverlay(CHAT.left + 4, CHAT.top, CHAT.width, stay.room.chat)
         self._no_page = Layer(shell.kit)
         self._held: dict[int, int] = {}
         self._is_asking_to_pause = False
-        self._tick, self._tick_time = -1, 0.0
+        self._blender = Blender()
         self._age = self._mouse_seconds = 0.0
         chat = Button(Box(1, 1, 42, 17), "Chat", self.open_chat)
         self.rows = [[chat, Button(Box(WIDTH - 67, 1, 42, 17), "Menu", self.open_menu)]]
@@ -67,9 +67,6 @@ class MatchScreen(RoomScreen):
         """Never under a dialog, which may stop the view's time."""
         return self.is_on_top and self._view.lingers
 
-    def open_chat(self) -> None:
-        self.shell.open(_ChatSheet(self.shell, self.stay))
-
     def close(self) -> None:
         super().close()
         self._hold({})
@@ -79,7 +76,7 @@ class MatchScreen(RoomScreen):
         if not self.is_open:
             return
         if not self.stay.is_cpu:
-            held = self.kit.controls.held() if self.is_on_top else ()
+            held = self.kit.controls.held() if self.is_on_top and not self.is_typing else ()
             seats = self.stay.sofa.actions(held).items()
             self._hold({seat: self._view.hold(seat, actions) for seat, actions in seats})
         if page := self._view.page:
@@ -90,12 +87,11 @@ class MatchScreen(RoomScreen):
             self.stay.visit.pause(self._is_asking_to_pause)
 
     @property
-    def is_typing(self) -> bool:
-        return self._page.is_typing
-
-    @property
     def takes_repeats(self) -> bool:
         return self._page.takes_repeats
+
+    def field(self) -> TextField | None:
+        return self._page.field()
 
     def press(self, press: Press) -> bool:
         return self._page.press(press) or super().press(press)
@@ -129,6 +125,7 @@ class MatchScreen(RoomScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._age += seconds
+        self.notices_top = min(ChatSheet.notices_top, self._page.notices_top)
         self._mouse_seconds -= seconds
         for button in self.rows[0]:
             button.is_shown = self._mouse_seconds > 0 and self.is_on_top
@@ -143,11 +140,11 @@ class MatchScreen(RoomScreen):
 
     def draw(self, paint: Painter) -> None:
         self._view.draw(paint)
-        if not (self._view.shows_chat or isinstance(self.shell.top, _ChatSheet)):
+        if not (self._view.shows_chat or isinstance(self.shell.top, ChatSheet)):
             self._overlay.draw(paint)
         if page := self._view.page:
             hints = self._hints_with(page) if self.is_on_top else []
-            draw_hint_bar(paint, hints, self.kit.controls.prompt)
+            draw_hint_bar(paint, hints, self.kit.controls)
         elif self.is_on_top:
             self._draw_hints(paint)
         super().draw(paint)
@@ -178,10 +175,7 @@ class MatchScreen(RoomScreen):
 
     def _scene(self) -> Scene[Any]:
         frame, room = self.stay.frame, self.stay.room
-        # While time stands still, frames keep coming with the same tick and later times.
-        if frame.predicted_tick != self._tick:
-            self._tick, self._tick_time = frame.predicted_tick, frame.time
-        blend = min(1.0, max(0.0, (clock() - self._tick_time) * TICKS_PER_SECOND))
+        blend = self._blender.blend(frame.predicted_tick, frame.time, clock())
         sealed = self._state_in(room, self._match.state)
         predicted = self._state_in(frame.predicted, sealed)
         characters = {
@@ -205,6 +199,7 @@ class MatchScreen(RoomScreen):
             drivers,
             stay.chat,
             stay.muted,
+            self.shell.preferences.value.calm,
         )
 
     def _state_in(self, room: Room, otherwise: Any) -> Any:
@@ -218,46 +213,3 @@ class MatchScreen(RoomScreen):
 
     def _send(self, command: object) -> None:
         self.stay.visit.send(Play(self._match.number, encode(command)))
-
-
-class _ChatSheet(Layer):
-    """The whole chat, over a match that stays in plain view. Sending a line closes it."""
-
-    notices_top = MatchScreen.notices_top
-
-    def __init__(self, shell: Shell, stay: Stay) -> None:
-        super().__init__(shell.kit)
-        self._stay = stay
-        self._panel = ChatPanel(_CHAT, self._say)
-        self.rows = [[self._panel.field]]
-        self.update(0.0)
-
-    def back(self) -> bool:
-        self.close()
-        return True
-
-    def press(self, press: Press) -> bool:
-        self.scroll(SCROLLS.get(press.action, 0))
-        return super().press(press)
-
-    def click(self, x: float, y: float) -> None:
-        super().click(x, y)
-        if not _CHAT.contains(x, y):
-            self.close()
-
-    def scroll(self, lines: int) -> None:
-        self._panel.scroll(lines)
-
-    def update(self, seconds: float) -> None:
-        self._panel.show(self._stay.chat)
-
-    def hints(self) -> list[Hint]:
-        return [*super().hints(), hint("Scroll", *SCROLLS), hint("Close", Action.BACK)]
-
-    def draw(self, paint: Painter) -> None:
-        self._panel.draw(paint)
-        super().draw(paint)
-
-    def _say(self, text: str) -> None:
-        self._stay.say(text)
-        self.close()

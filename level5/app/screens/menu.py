@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from level5.app.screens.lesson import LessonDialog
 from level5.app.screens.options import OptionsDialog
 from level5.app.screens.people import PeopleDialog
 from level5.app.shell import Shell
 from level5.app.stay import Stay
-from level5.party.commands import EndMatch, RoomCommand, Sit, Stand
+from level5.party.commands import EndCup, EndMatch, RoomCommand, Sit, Stand
 from level5.ui import palette
 from level5.ui.actions import Action
 from level5.ui.controls import Press
@@ -26,6 +27,8 @@ class MenuDialog(Dialog):
             "Resume": self.close,
             "Options": lambda: shell.open(OptionsDialog(shell)),
         }
+        if stay.game.lessons:
+            items["How to play"] = lambda: shell.open(LessonDialog(shell.kit, stay.game))
         if stay.visit.is_online:
             items["People"] = lambda: shell.open(PeopleDialog(shell, stay))
         items |= {label: partial(self._send, command) for label, command in _commands(stay).items()}
@@ -59,12 +62,15 @@ def _commands(stay: Stay) -> dict[str, RoomCommand]:
     commands: dict[str, RoomCommand] = {}
     if main is None and not room.is_full:
         commands["Take a seat"] = Sit()
-    if not room.running:
+    if room.is_in_lobby:
         for seat in stay.seats:
             if seat != main:
                 commands[f"Free {room.taken[seat].name}'s seat"] = Stand(seat)
             elif stay.visit.is_online:
                 commands["Just watch"] = Stand(seat)
-    elif stay.leads:
+    elif stay.leads and room.cup:
+        commands |= {"Skip this game": EndMatch()} if room.running else {}
+        commands["End the cup"] = EndCup()
+    elif stay.leads and room.running:
         commands["End the match"] = EndMatch()
     return commands

@@ -1,4 +1,4 @@
-"""Everyone in the room, a page at a time. The host can remove them here."""
+"""Everyone in the room, a page at a time. Anyone can mute them here, and the host remove them."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ _PITCH = 23
 
 class PeopleDialog(Dialog):
     def __init__(self, shell: Shell, stay: Stay) -> None:
-        super().__init__(shell.kit, "People", 360, 296)
+        super().__init__(shell.kit, "People", 430, 296)
         self._shell, self._stay = shell, stay
         self._page = 0
         self._listed: list[Person] = []
@@ -27,11 +27,19 @@ class PeopleDialog(Dialog):
             )
             for row in range(PAGE)
         ]
+        self._muters = [
+            Button(
+                remover.box._replace(left=remover.box.left - 68, width=64),
+                "",
+                partial(self._mute, row),
+            )
+            for row, remover in enumerate(self._removers)
+        ]
         self._pager = Chooser(
             Box.centred(self.box.bottom + 41, 150), "", {}, lambda: self._page, self._turn
         )
         done = Button(Box.centred(self.box.bottom + 14, 110), "Done", self.close, sound="back")
-        self.rows = [[widget] for widget in (*self._removers, self._pager, done)]
+        self.rows = [*zip(self._muters, self._removers, strict=True), [self._pager], [done]]
         self.focus = done
         self.update(0.0)
 
@@ -49,6 +57,9 @@ class PeopleDialog(Dialog):
         for row, button in enumerate(self._removers):
             is_another = row < len(self._listed) and self._listed[row].member != frame.member
             button.is_shown = frame.is_hosting and is_another
+            is_muted = is_another and self._listed[row].member in self._stay.muted
+            self._muters[row].is_shown = is_another
+            self._muters[row].label = "Unmute" if is_muted else "Mute"
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
@@ -68,6 +79,9 @@ class PeopleDialog(Dialog):
     def _turn(self, page: int) -> None:
         self._page = page
         self.update(0.0)
+
+    def _mute(self, row: int) -> None:
+        self._stay.muted ^= {self._listed[row].member}
 
     def _ask(self, row: int) -> None:
         person = self._listed[row]

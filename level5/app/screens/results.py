@@ -26,12 +26,13 @@ class ResultsDialog(Dialog):
         super().__init__(
             shell.kit, game.summary(match.state), _WIDTH, 152 + _PITCH * len(card.rows)
         )
-        self.back_words = "Continue"
+        self.back_words = "To the lobby"
         self._shell, self._stay, self._match, self._card = shell, stay, match, card
         self._seats = stay.room.seats
         self._figures = stay.figures(match)
         self._age = 0.0
-        actions = {"Continue": self.close}
+        actions = {"Rematch": self._rematch} if stay.seats else {}
+        actions[self.back_words] = self.close
         if card.seed:
             actions["Copy the seed"] = self._copy_seed
         if card.seed and stay.leads:
@@ -100,6 +101,9 @@ class ResultsDialog(Dialog):
         stay = self._stay
         options = dict(stay.room.options) | {"seed": self._card.seed}
         stay.visit.send(Pick(self._match.game, tuple(options.items())))
-        for seat in stay.seats:
-            stay.visit.send(SetReady(seat, True))
+        self._rematch()
+
+    def _rematch(self) -> None:
+        for seat in self._stay.seats:
+            self._stay.visit.send(SetReady(seat, True))
         self.close()

@@ -1,8 +1,8 @@
-"""What the lobby and the match both have: the menu, the chat and the F3 panel."""
+"""What every screen of a room has: the menu, the chat and the F3 panel."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from level5.app.screens.chat_sheet import ChatSheet
 from level5.app.screens.menu import MenuDialog
 from level5.app.screens.network import NetworkPanel
 from level5.app.shell import Shell
@@ -12,18 +12,16 @@ from level5.ui.controls import Press
 from level5.ui.painter import Painter
 from level5.ui.widgets import Layer
 
-SCROLLS = {Action.SCROLL_UP: 2, Action.SCROLL_DOWN: -2}
 
-
-class RoomScreen(Layer, ABC):
+class RoomScreen(Layer):
     def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
         super().__init__(shell.kit)
         self.shell, self.stay = shell, stay
         self._leave = leave
         self._network = NetworkPanel(stay)
 
-    @abstractmethod
-    def open_chat(self) -> None: ...
+    def open_chat(self) -> None:
+        self.shell.open(ChatSheet(self.shell, self.stay))
 
     def open_menu(self) -> None:
         self.shell.open(MenuDialog(self.shell, self.stay, self._leave))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from level5.app.stay import Stay
+from level5.party.cup import places
 from level5.party.room import Outcome, Person
 from level5.ui import font, palette
 from level5.ui.painter import FEET, Painter
@@ -13,7 +14,11 @@ from level5.ui.widgets import Box
 def draw_scoreboard(paint: Painter, box: Box, stay: Stay, bests: Mapping[str, int]) -> None:
     paint.panel(*box)
     left, y, width = box.left + 9, box.top - 16, box.width - 18
-    if outcomes := stay.room.outcomes:
+    if (cup := stay.room.cup) and cup.is_decided:
+        champions = tuple(standing.name for place in places(cup)[:1] for standing in place)
+        draw_paragraph(paint, "Last match: the cup", left, y, width)
+        draw_paragraph(paint, _champions(champions), left, y - 13, width, palette.WHITE)
+    elif outcomes := stay.room.outcomes:
         draw_paragraph(paint, f"Last match: {outcomes[-1].summary}", left, y, width)
         draw_paragraph(paint, _winners(outcomes[-1]), left, y - 13, width, palette.WHITE)
     else:
@@ -32,7 +37,10 @@ def _winners(outcome: Outcome) -> str:
     if len(outcome.ranking) < 2:
         names = outcome.ranking[0] if outcome.ranking else ()
         return "Everyone ties" if len(names) > 1 else f"Played by {', '.join(names)}"
-    winners = outcome.ranking[0]
+    return _champions(outcome.ranking[0])
+
+
+def _champions(winners: tuple[str, ...]) -> str:
     return f"{'Winner' if len(winners) == 1 else 'Winners'}: {', '.join(winners)}"
 
 

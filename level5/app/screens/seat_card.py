@@ -8,6 +8,7 @@ from level5.party.room import Seat
 from level5.ui import font, palette
 from level5.ui.actions import Action
 from level5.ui.characters import Pose, draw_character
+from level5.ui.controls import KEYBOARD, SECOND_KEYS, Controls
 from level5.ui.hints import Hint, hint
 from level5.ui.painter import FEET, Painter
 from level5.ui.widgets import Box, Kit, Look, Widget
@@ -30,8 +31,9 @@ class SeatCard(Widget):
         self._seat = stay.room.seats[number]
         self._bounce = 0.0
         self._asked_to_be_ready = False
+        self._keys = ""
         self._answer_due_in = 0.0
-        self._invites_a_pad = False
+        self._way_in = ""
 
     @property
     def is_ready(self) -> bool:
@@ -54,7 +56,12 @@ class SeatCard(Widget):
         self.is_enabled = self._number in stay.seats or (is_first_free and stay.sofa.main is None)
         self.takes_focus = self._number == stay.sofa.main or (self.is_enabled and not seat)
         has_free_pad = bool(kit.controls.pads - stay.sofa.claims.keys())
-        self._invites_a_pad = is_first_free and has_free_pad
+        self._way_in = ""
+        if is_first_free and has_free_pad:
+            self._way_in = "X on a pad: sit here"
+        elif is_first_free and not kit.controls.is_keyboard_shared:
+            self._way_in = f"{kit.controls.prompt(Action.SIT, KEYBOARD)} key: share keyboard"
+        self._keys = self._keys_of_half(kit.controls)
 
     def act(self, action: Action, kit: Kit) -> bool:
         send = self._stay.visit.send
@@ -106,8 +113,8 @@ class SeatCard(Widget):
         words, colour = "Free seat", palette.MIST
         if self.is_enabled:
             words, colour = "Take this seat", look.ink
-        elif self._invites_a_pad:
-            words = "X on a pad: sit here"
+        elif self._way_in:
+            words = self._way_in
         paint.text(words, box.middle, box.bottom + 11, colour, align="centre")
 
     def _draw_player(self, paint: Painter, look: Look, seat: Seat) -> None:
@@ -142,9 +149,19 @@ class SeatCard(Widget):
             return " (computer)"
         if self._number in sofa.spare:
             return " (X on a pad)"
+        if self._keys:
+            return f" ({self._keys})"
         if self._number in sofa.claims.values():
             return " (pad)"
         return " (you)" if self._number == sofa.main else ""
+
+    def _keys_of_half(self, controls: Controls) -> str:
+        """On a shared keyboard, what this seat's player moves with."""
+        moves = (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)
+        for half in (KEYBOARD, SECOND_KEYS) if controls.is_keyboard_shared else ():
+            if self._stay.sofa.seat_of(half) == self._number:
+                return font.truncate("".join(controls.prompt(move, half) for move in moves), 60)
+        return ""
 
     def _draw_badges(self, paint: Painter, seat: Seat) -> None:
         y = self.box.top - 32

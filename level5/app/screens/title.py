@@ -16,8 +16,8 @@ from level5.ui.widgets import Box, Button, Layer
 _BLURBS = {
     "Host": "Open a room and invite up to four friends",
     "Join": "Enter a friend's room with their invite",
-    "Practice": "Play alone or with CPUs, from any level",
-    "Options": "Name, sound, fullscreen and input delay",
+    "Practice": "Any of the games, alone, with CPUs or on one sofa",
+    "Options": "Name, sound, picture, keys and buttons",
     "Quit": "See you next time",
 }
 _CAST = ((0, 58), (1, 122), (2, 186), (3, 474), (4, 546))
@@ -36,7 +36,7 @@ class TitleScreen(Layer):
         place: Place | None,
     ) -> None:
         super().__init__(shell.kit)
-        self._place = place
+        self._place, self._preferences = place, shell.preferences
         menu = {**choices, "Options": lambda: shell.open(OptionsDialog(shell)), "Quit": leave}
         self.rows = [
             [Button(Box.centred(208 - 32 * index, 150, 29), label, on_press, scale=2)]
@@ -54,7 +54,7 @@ class TitleScreen(Layer):
         super().draw(paint)
         if isinstance(self.focus, Button):
             paint.text(_BLURBS[self.focus.label], WIDTH / 2, 54, palette.SILVER, align="centre")
-        if self._place:
+        if self._place and self._preferences.value.invitations:
             words = f"Friends can invite you at {self._place}"
             paint.text(words, WIDTH / 2, 30, palette.MIST, align="centre")
 

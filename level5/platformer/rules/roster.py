@@ -1,18 +1,24 @@
 """Who is in the match: starting, arriving, leaving, returning from the dead, and the ranking."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
 from level5.party.game import SEATS
 from level5.platformer.rules import tuning
-from level5.platformer.rules.gear import Gear
+from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import State
 
+HEAD_START = Powerup.SHIELD
+"""What the winners of a cup's other games begin with."""
 
-def starting(seats: Iterable[int]) -> tuple[Player, ...]:
-    return tuple(Player(seat, _spawn_x(seat)) for seat in sorted(set(seats)))
+
+def starting(seats: Iterable[int], favoured: Collection[int] = ()) -> tuple[Player, ...]:
+    return tuple(
+        Player(seat, _spawn_x(seat), gear=Gear(HEAD_START if seat in favoured else None))
+        for seat in sorted(set(seats))
+    )
 
 
 def arrive(state: State, seat: int) -> State:

@@ -31,7 +31,7 @@ class Moment:
     @property
     def pulse(self) -> bool:
         """On and off. All that flashes shares this clock, so that flashes never add up."""
-        return self.clock * FLASHES_PER_SECOND % 1 < 0.5
+        return not self.scene.is_calm and self.clock * FLASHES_PER_SECOND % 1 < 0.5
 
     @property
     def boss(self) -> Boss | None:

@@ -56,4 +56,4 @@ def _pose(moment: Moment, player: Player) -> Pose:
 def _opacity(moment: Moment, player: Player, character: Character) -> float:
     # Counted from the hit, not by the shared pulse: the hurt face must show at once.
     blink = moment.seconds(player.since_hit_ticks) * FLASHES_PER_SECOND % 1 >= 0.5
-    return 0.4 if character.away or (player.safe and blink) else 1.0
+    return 0.4 if character.away or (player.safe and (blink or moment.scene.is_calm)) else 1.0

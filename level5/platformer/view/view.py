@@ -72,7 +72,7 @@ class PlatformerView(GameView[State]):
             return
         backdrop.draw(paint, moment.state.level, moment.clock)
         advice.draw(paint, moment, self.stage.kit.controls.prompt)
-        with paint.shifted(*self._effects.shake):
+        with paint.shifted(*((0, 0) if moment.scene.is_calm else self._effects.shake)):
             beams.draw_charging(paint, moment)
             ground.draw(paint, moment)
             self._boss.draw(paint, moment)

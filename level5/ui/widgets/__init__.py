@@ -3,16 +3,18 @@
 None of it needs a window: a layer is handed presses, text and canvas positions, and a `Painter`.
 """
 
-from level5.ui.widgets.base import ROW_HEIGHT, Box, Clipboard, Kit, Look, Widget
+from level5.ui.widgets.base import ROW_HEIGHT, STEPS, Box, Clipboard, Kit, Look, Widget
 from level5.ui.widgets.button import Button
 from level5.ui.widgets.choices import Chooser, Slider, Toggle
 from level5.ui.widgets.dialog import Dialog, Question
 from level5.ui.widgets.editor import Edit
 from level5.ui.widgets.field import TextField
+from level5.ui.widgets.keyboard import OnScreenKeyboard
 from level5.ui.widgets.layer import Layer
 
 __all__ = [
     "ROW_HEIGHT",
+    "STEPS",
     "Box",
     "Button",
     "Chooser",
@@ -22,6 +24,7 @@ __all__ = [
     "Kit",
     "Layer",
     "Look",
+    "OnScreenKeyboard",
     "Question",
     "Slider",
     "TextField",

@@ -33,7 +33,7 @@ class Dialog(Layer):
 
     def hints(self) -> list[Hint]:
         hints = super().hints()
-        is_said = any(words == self.back_words for words, _ in hints)
+        is_said = any(other.words == self.back_words for other in hints)
         return hints if is_said else [*hints, hint(self.back_words, Action.BACK)]
 
     def draw(self, paint: Painter) -> None:

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from level5.ui import font, palette
 from level5.ui.actions import Action
-from level5.ui.hints import Hint, hint
+from level5.ui.hints import Hint
 from level5.ui.painter import Painter
 from level5.ui.widgets.base import Box, Kit, Look, Widget
 from level5.ui.widgets.editor import Edit, Editor
@@ -33,6 +33,8 @@ class TextField(Widget):
         super().__init__(box, caption)
         self.placeholder, self.verb = placeholder, verb
         self.editor = Editor(text, limit)
+        self.is_always_lit = False
+        """Whether it shows its caret without the focus."""
         self._on_submit, self._on_change = on_submit, on_change
         self._first = 0
         """The first character in view."""
@@ -45,6 +47,16 @@ class TextField(Widget):
     @text.setter
     def text(self, text: str) -> None:
         self.editor = Editor(text, self.editor.limit)
+
+    @property
+    def submits(self) -> bool:
+        return self._on_submit is not None
+
+    def replace(self, text: str) -> None:
+        """As if it had been typed."""
+        self.text = text
+        if self._on_change:
+            self._on_change(self.text)
 
     def write(self, text: str, kit: Kit) -> None:
         before = self.text
@@ -84,10 +96,11 @@ class TextField(Widget):
         self.editor.place(self._index_at(x), selects=True)
 
     def hints(self) -> list[Hint]:
-        return [hint(self.verb, Action.CONFIRM)]
+        return [Hint(self.verb, (Action.CONFIRM,), pad_words="Type")]
 
     def draw(self, paint: Painter, look: Look) -> None:
         self.draw_frame(paint, look, palette.INK)
+        look = Look.FOCUSED if self.is_always_lit else look
         edges, width = self._edges(), self.box.width - 2 * _MARGIN
         self._scroll(edges, width, self.editor.caret if look is Look.FOCUSED else 0)
         first = self._first

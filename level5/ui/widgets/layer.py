@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from level5.ui.actions import Action
-from level5.ui.controls import Press
+from level5.ui.controls import Device, Press
 from level5.ui.hints import Hint, hint
 from level5.ui.painter import HEIGHT, Painter
 from level5.ui.widgets.base import STEPS, Kit, Look, Widget
@@ -19,9 +19,12 @@ class Layer:
     Only the top layer gets input, but every layer is updated and drawn.
     """
 
-    notices_top: ClassVar[int] = HEIGHT - 4
+    notices_top: int = HEIGHT - 4
     song: ClassVar[str | None] = "menu"
     """What plays while this is the screen. None leaves that to the screen itself."""
+
+    is_table: ClassVar[bool] = False
+    """Whether Up and Down keep to the nearest widget, also between rows of different lengths."""
 
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
@@ -44,12 +47,16 @@ class Layer:
 
     @property
     def is_typing(self) -> bool:
-        return isinstance(self.focus, TextField)
+        return self.field() is not None
 
     @property
     def takes_repeats(self) -> bool:
         """Whether a direction that stays down is pressed again and again."""
         return True
+
+    def field(self) -> TextField | None:
+        """The one that typing goes into."""
+        return focus if isinstance(focus := self.focus, TextField) else None
 
     def home(self) -> Widget | None:
         """What has the focus until it is moved, and when its widget goes away."""
@@ -60,6 +67,10 @@ class Layer:
 
     def back(self) -> bool:
         """Do what Esc or B does here. Return whether that is anything."""
+        return False
+
+    def capture(self, device: Device, control: str) -> bool:
+        """Return whether this layer wants the very key or button, and not what it means."""
         return False
 
     def press(self, press: Press) -> bool:
@@ -99,7 +110,7 @@ class Layer:
 
     def click(self, x: float, y: float) -> None:
         self.point(x, y)
-        if widget := self._hovered():
+        if widget := self.hovered():
             if widget.click_focuses:
                 self._focus = widget
             widget.click(x, y, self.kit)
@@ -127,7 +138,7 @@ class Layer:
 
     def draw(self, paint: Painter) -> None:
         """Draw the widgets. Override it to put something behind or beside them."""
-        looks = {self._hovered(): Look.HOVERED, self.focus: Look.FOCUSED} if self.is_on_top else {}
+        looks = {self.hovered(): Look.HOVERED, self.focus: Look.FOCUSED} if self.is_on_top else {}
         for widget in (widget for row in self.rows for widget in row if widget.is_shown):
             widget.draw(
                 paint, looks.get(widget, Look.PLAIN) if widget.is_enabled else Look.DISABLED
@@ -140,7 +151,7 @@ class Layer:
     def _focus_order(self) -> list[Widget]:
         return [widget for row in self._focus_rows() for widget in row]
 
-    def _hovered(self) -> Widget | None:
+    def hovered(self) -> Widget | None:
         mouse = self._mouse
         usable = (widget for row in self.rows for widget in row if widget.is_usable)
         return next((widget for widget in usable if mouse and widget.box.contains(*mouse)), None)
@@ -153,6 +164,8 @@ class Layer:
                 return row[(row.index(focus) + STEPS[action]) % len(row)]
             case Action.UP | Action.DOWN:
                 row = rows[(number + (1 if action is Action.DOWN else -1)) % len(rows)]
+                if self.is_table:
+                    return min(row, key=lambda other: abs(other.box.middle - focus.box.middle))
                 is_grid = len(row) == len(rows[number])
                 return row[rows[number].index(focus) if is_grid else 0]
             case Action.NEXT | Action.PREVIOUS:

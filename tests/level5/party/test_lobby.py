@@ -13,51 +13,12 @@ from level5.party.commands import (
     Stand,
     StopWaiting,
 )
-from level5.party.room import CHAT_LINES_KEPT, COLOURS, COUNTDOWN_TICKS, Profile, Room
-from level5.party.rules import RoomRules
+from level5.party.room import CHAT_LINES_KEPT, COUNTDOWN_TICKS
 from level5.party.seating import FULL, NO_OBSERVERS
 from level5.party.text import MAX_CHAT_LENGTH, plain
-from level5.platformer import GAME
-from netcode import Away, Back, Command, Hosting, Joined, Left, Tick, encode
+from netcode import Away, Back, Command, Hosting, Left, encode
 from netcode.rules import MAX_COMMAND_BYTES
-from tests.support.sticks import Sticks
-
-
-class Lobby:
-    def __init__(self, players=0, **plan):
-        self.rules = RoomRules({"level5": GAME, "sticks": Sticks()})
-        self.room, self.tick, self.members = Room("level5", (), 7, **plan), 0, 0
-        for _ in range(players):
-            self.join()
-
-    def step(self, *entries, ticks=1):
-        for _ in range(ticks):
-            self.tick += 1
-            self.room, _ = self.rules.step(self.room, Tick(self.tick, (0,) * 5, entries))
-
-    def join(self, name=None, *, wants_seat=True):
-        profile = encode(Profile(name if name is not None else f"P{self.members}", wants_seat))
-        self.step(Joined(self.members, bytes(32), (), profile))
-        self.members += 1
-
-    def send(self, member, command):
-        self.step(Command(member, 1, encode(command)))
-
-    def ready_all(self):
-        for number, seat in self.room.taken.items():
-            if seat.member is not None:
-                self.send(seat.member, SetReady(number, True))
-
-    def start(self):
-        self.ready_all()
-        self.step(ticks=COUNTDOWN_TICKS)
-
-    def refusal(self, wants_seat):
-        return self.rules.refusal(self.room, encode(Profile("New", wants_seat)))
-
-    @property
-    def colours(self):
-        return [COLOURS[seat.colour] for seat in self.room.taken.values()]
+from tests.support.lobby import Lobby
 
 
 def test_each_arrival_becomes_a_player_with_the_next_colour():

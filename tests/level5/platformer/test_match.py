@@ -195,7 +195,7 @@ def test_a_match_plays_again_from_the_seed_that_it_shows():
 
 
 def test_options_are_read_from_strings():
-    given = {"level": "7", "seed": "12", "boss": "flyer", "revive": "true", **GAME.short_options}
+    given = {"level": "7", "seed": "12", "boss": "flyer", "revive": "true", "levels": "1"}
     assert msgspec.convert(given, Options, strict=False) == Options(
         level=7, levels=1, seed=12, boss=Movement.FLYER, revive=True
     )

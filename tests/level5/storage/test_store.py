@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from level5.storage import store
 from level5.storage.bests import open_bests
-from level5.storage.keys import MemberKey
+from level5.storage.keys import MemberKey, WayBack, take_way_back
 from level5.storage.settings import Settings, open_settings
 
 FORMAT_1 = """version = 1
@@ -17,8 +17,15 @@ muted = true
 fullscreen = true
 input_delay = 2
 music = 50
+calm = true
+colour_blind = true
+invitations = false
+lessons = false
+
+[controls.keys]
+jump = "J"
 """
-ZOE = Settings("Zoë", 30, True, True, 2, 50)
+ZOE = Settings("Zoë", 30, True, True, 2, 50, True, True, False, False, {"keys": {"jump": "J"}})
 
 
 @pytest.fixture
@@ -114,7 +121,7 @@ def test_a_second_copy_on_one_machine_gets_another_key():
 
 def test_a_restart_picks_up_the_key_of_a_crashed_copy_before_that_of_a_closed_one():
     crashed, closed = MemberKey("Ana"), MemberKey("Ana")
-    crashed.remember([bytes(32)])
+    crashed.remember((bytes(32),), WayBack("Ana", "CODE", ()))
     crashed._held[1].release()
     closed.close()
     assert MemberKey("Bo").secret not in (crashed.secret, closed.secret)
@@ -145,3 +152,15 @@ def test_keys_unused_for_a_day_are_cleared_away(home):
 def test_without_a_usable_folder_a_key_lives_in_memory(home):
     home.write_text("a file, where the folder should be")
     assert len(MemberKey("Ana").secret) == 32
+
+
+def test_only_a_crashed_copy_leaves_a_way_back_and_it_is_offered_once():
+    way = WayBack("Ana", "CODE", (("127.0.0.1", 47555),))
+    running, closed, crashed = (MemberKey("Ana") for _ in range(3))
+    for key in (running, closed, crashed):
+        key.remember((), way)
+    closed.close()
+    assert take_way_back() is None
+    crashed._held[1].release()
+    assert [take_way_back(), take_way_back()] == [way, None]
+    assert MemberKey("Ana").secret == crashed.secret

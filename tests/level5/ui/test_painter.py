@@ -65,3 +65,19 @@ def test_a_full_atlas_starts_afresh_and_text_follows(paint):
     for painter in (paint, fresh):
         painter.text("Ana", 0, 0)
     assert (paint.quads, paint.atlas.uploads) == (fresh.quads, fresh.atlas.uploads)
+
+
+def test_swapped_colours_reach_rectangles_text_and_sprites_already_drawn(paint):
+    def texels():
+        paint.atlas.uploads.clear()
+        paint.begin(0)
+        paint.rect(0, 0, 1, 1, palette.GREEN)
+        paint.text("a", 0, 0, palette.GREEN)
+        paint.sprite("check", 0, 0)
+        return bytes(paint.quads) + b"".join(texels for _, texels in paint.atlas.uploads)
+
+    assert texels().count(bytes(palette.GREEN)) > 2
+    paint.swap_colours(palette.FOR_COLOUR_BLIND)
+    swapped = texels()
+    assert swapped.count(bytes(palette.FOR_COLOUR_BLIND[palette.GREEN])) > 2
+    assert bytes(palette.GREEN) not in swapped

@@ -75,12 +75,12 @@ class BossShow:
             return
         if boss.act is Act.DYING:
             throes = moment.share(boss.act_ticks, tuning.BOSS_DYING_TICKS)
-            centre += (1 + 3 * throes) * math.sin(moment.clock * 60)
+            centre += (1 + 3 * throes) * math.sin(moment.clock * 60) * (not moment.scene.is_calm)
             _draw_rays(paint, centre, throes)
             blank = throes > 0.92
         else:
             blank = moment.clock - self._flashed_at < _FLASH_SECONDS
-        puppet.draw(paint, body, centre + down, stance, blank=blank)
+        puppet.draw(paint, body, centre + down, stance, blank=blank and not moment.scene.is_calm)
 
     def draw_bar(self, paint: Painter, moment: Moment) -> None:
         if (boss := moment.boss) is None:

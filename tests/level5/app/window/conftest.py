@@ -1,5 +1,8 @@
+from contextlib import ExitStack
+
 import pytest
 
+from tests.support.desktop import desktop
 from tests.support.players import Table
 from tests.support.ports import reserved_ports
 
@@ -16,3 +19,15 @@ def table(port):
     table = Table()
     yield table
     table.close()
+
+
+@pytest.fixture
+def launch(tmp_path):
+    with ExitStack() as stack:
+
+        def launch(name, *arguments, **options):
+            port = stack.enter_context(reserved_ports())
+            window = desktop(*arguments, home=tmp_path / name, port=port, LOGNAME=name, **options)
+            return stack.enter_context(window), f"127.0.0.1:{port}"
+
+        yield launch

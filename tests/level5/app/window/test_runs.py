@@ -18,6 +18,7 @@ HOPELESS = (("cycle", "13"), ("seed", "7"))
 def practice_menu(table):
     ana = table.launch("Ana")
     ana.click("Practice")
+    ana.press("UP", "UP", "ENTER")
     return ana
 
 
@@ -47,7 +48,7 @@ def test_a_seed_that_is_no_number_is_explained_and_kept(table):
 def test_the_mouse_alone_can_leave_the_practice_menu(table):
     ana = practice_menu(table)
     ana.click("Cancel")
-    ana.misses("CPU players")
+    ana.misses("Practice: LEVEL 5")
     assert ana.app.stay is None
 
 
@@ -55,7 +56,7 @@ def test_the_host_fills_empty_seats_with_cpus_and_everyone_sees_the_options(tabl
     ana = table.host(plan=PatientPlan())
     bo = table.join("Bo", ana)
     assert "Options and CPUs" not in bo.words
-    ana.press("UP", "ENTER", "RIGHT", "UP", "UP", "LEFT", "DOWN", "ENTER")
+    ana.press("UP", "TAB", "ENTER", "RIGHT", "UP", "UP", "LEFT", "DOWN", "ENTER")
     bo.sees("Level: 2")
     bo.sees("CPU 3")
     assert bo.words.count("(computer)") == 3
@@ -73,7 +74,7 @@ def test_the_results_show_the_run_and_its_seed_plays_it_again(table):
     bo.click("Copy the seed")
     assert bo.clipboard.text == "7"
     ana.click("Play this seed again")
-    bo.click("Continue")
+    bo.click("To the lobby")
     bo.sees("Ready!")
 
 
@@ -129,7 +130,7 @@ def test_the_lobby_tells_the_leader_alone_that_up_reaches_the_options(table):
 def test_results_that_were_dismissed_can_be_opened_again(table):
     ana = table.launch(start=Practising(Plan(options=HOPELESS)))
     ana.sees("Seed 7")
-    ana.click("Continue")
+    ana.click("To the lobby")
     ana.misses("Seed 7")
     ana.click("Results")
     assert "Seed 7" in ana.words

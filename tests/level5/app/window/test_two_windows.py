@@ -1,13 +1,12 @@
 """Real `level5` processes, each with its own display, seen only through screenshots."""
 
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import pytest
 
 from level5.ui import palette
 from level5.ui.painter import HEIGHT, WIDTH
-from tests.support.desktop import PATIENCE_SECONDS, desktop, mask
-from tests.support.ports import reserved_ports
+from tests.support.desktop import PATIENCE_SECONDS, mask
 from tests.support.processes import Headless
 
 pytestmark = pytest.mark.window
@@ -15,18 +14,6 @@ pytestmark = pytest.mark.window
 # In the first level nothing else has the purple of the white player's hat, or the blue one's blue.
 ANA, BO = palette.PURPLE, palette.BLUE
 STAGE = (0, 30, WIDTH, HEIGHT)
-
-
-@pytest.fixture
-def launch(tmp_path):
-    with ExitStack() as stack:
-
-        def launch(name, *arguments, **options):
-            port = stack.enter_context(reserved_ports())
-            window = desktop(*arguments, home=tmp_path / name, port=port, LOGNAME=name, **options)
-            return stack.enter_context(window), f"127.0.0.1:{port}"
-
-        yield launch
 
 
 def position(picture, colour):

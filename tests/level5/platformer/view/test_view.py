@@ -1,3 +1,4 @@
+import dataclasses
 from itertools import combinations, pairwise
 
 import pytest
@@ -168,3 +169,16 @@ def test_a_real_match_is_drawn_to_its_end_and_every_hazard_is_shown(watcher):
         if GAME.is_over(now):
             break
     assert {"triangle_ghost", "warning", "body_running", "body_hurt", "ghost"} <= seen
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_a_hit_shakes_the_stage_and_blinks_the_player_unless_they_ask_for_calm(is_calm):
+    watcher, shifts, alphas = Watcher(), set(), set()
+    shifted = watcher.shifted
+    watcher.shifted = lambda dx, dy: shifts.add((dx, dy)) or shifted(dx, dy)
+    for tick in range(1, 30):
+        hurt = with_player(state(phase_ticks=200 + tick), since_hit_ticks=tick, hit_points=2)
+        shown = scene(hurt, cues=[Cue(cues.HIT, 0, 1)] * (tick == 1))
+        watcher.show(dataclasses.replace(shown, is_calm=is_calm))
+        alphas |= {options["alpha"] for name, options in watcher.drawn if name.startswith("body")}
+    assert (len(shifts) == 1, len(alphas) == 1) == (is_calm, is_calm)

@@ -1,0 +1,25 @@
+"""How often the window draws, and where a frame falls between two ticks."""
+
+from netcode import TICKS_PER_SECOND
+
+_FASTEST_RATE = 240
+_HEADROOM = 1.15
+"""Frames are asked for faster than the display shows them, so that vsync sets the pace."""
+
+
+def frame_seconds(refresh_rate: float | None) -> float:
+    if not refresh_rate:
+        return 1 / TICKS_PER_SECOND
+    return 1 / (min(_FASTEST_RATE, max(TICKS_PER_SECOND, refresh_rate)) * _HEADROOM)
+
+
+class Blender:
+    def __init__(self) -> None:
+        self._tick, self._tick_time = -1, 0.0
+
+    def blend(self, tick: int, tick_time: float, now: float) -> float:
+        """From 0 at the tick before, to 1 at this one."""
+        # While time stands still, frames keep coming with the same tick and later times.
+        if tick != self._tick:
+            self._tick, self._tick_time = tick, tick_time
+        return min(1.0, max(0.0, (now - self._tick_time) * TICKS_PER_SECOND))

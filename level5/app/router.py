@@ -1,0 +1,90 @@
+"""Asks the router, by UPnP, to pass the room's port on from the internet."""
+
+import ipaddress
+import threading
+from contextlib import suppress
+from typing import Any
+
+from level5.app.problems import Problem
+from netcode import Address
+
+LEASE_SECONDS = 3600
+"""After a crash, the router closes the port by itself."""
+PORTS_TRIED = 5
+CLOSING_SECONDS = 3.0
+
+NO_UPNP = "No router answered. Yours may not have UPnP, or has it turned off."
+REFUSED = "Your router would not open the port."
+SHARED_ADDRESS = (
+    "Your router has no public address of its own (carrier-grade NAT, or a second router), "
+    "so opening a port on it would not help."
+)
+
+_DISCOVERY_MS = 2000
+_INNER_NETWORKS = tuple(
+    map(ipaddress.ip_network, ("10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16"))
+)
+
+
+def ways_out(port: int) -> list[str]:
+    return [
+        "Let a friend host: only the host needs an open port.",
+        f"Forward UDP port {port} to this computer in the router's settings.",
+        "Join one VPN together, and use its address.",
+        "Run a room on a server: level5 host --headless",
+    ]
+
+
+class PortMapping:
+    """It works on a thread. In time, it has either a `public` address or a `problem`."""
+
+    def __init__(self, own_address: str, port: int) -> None:
+        self.public: Address | None = None
+        self.problem = ""
+        self._own_address, self._port = own_address, port
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="router", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join(CLOSING_SECONDS)
+
+    # miniupnpc raises every failure as a plain `Exception`.
+    def _run(self) -> None:
+        try:
+            router, host = self._find_router()
+            ports = range(self._port, min(self._port + PORTS_TRIED, 65536))
+            if not (port := next((port for port in ports if self._map(router, port)), None)):
+                raise Problem(REFUSED)
+        except Problem as problem:
+            self.problem = str(problem)
+            return
+        self.public = host, port
+        while not self._closing.wait(LEASE_SECONDS / 3):
+            self._map(router, port)
+        with suppress(Exception):
+            router.deleteportmapping(port, "UDP")
+
+    def _find_router(self) -> tuple[Any, str]:
+        import miniupnpc
+
+        router = miniupnpc.UPnP(multicastif=self._own_address, discoverdelay=_DISCOVERY_MS)
+        try:
+            router.discover()
+            router.selectigd()
+            outer = ipaddress.ip_address(router.externalipaddress())
+        except Exception as error:
+            raise Problem(NO_UPNP) from error
+        if outer.is_unspecified or any(outer in network for network in _INNER_NETWORKS):
+            raise Problem(SHARED_ADDRESS)
+        return router, str(outer)
+
+    def _map(self, router: Any, port: int) -> bool:
+        for lease in (LEASE_SECONDS, 0):  # Some routers know only leases without an end.
+            with suppress(Exception):
+                if router.addportmapping(
+                    port, "UDP", router.lanaddr, self._port, "LEVEL 5", "", lease
+                ):
+                    return True
+        return False

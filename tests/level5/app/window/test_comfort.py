@@ -1,0 +1,179 @@
+"""Rebinding, typing with a pad, sharing a keyboard, muting, and being left in peace."""
+
+import pytest
+
+from level5.app.launch import Practising
+from level5.app.porch import MAX_FROM_ALL, MAX_FROM_ONE_ADDRESS, QUIET_SECONDS, Doorman
+from level5.app.visit import Plan
+from level5.platformer.rules import buttons
+from level5.storage.settings import open_settings
+from level5.ui.controls import KEYBOARD
+from tests.support.players import PatientPlan, QuickPlan
+
+
+def held(player):
+    return player.app.stay.frame.sealed.buttons
+
+
+def rebinding(player):
+    player.click("Options")
+    player.click("Keys and buttons")
+
+
+def test_a_rebound_key_works_is_prompted_for_and_is_saved(table):
+    ana = table.launch()
+    rebinding(ana)
+    ana.press(*["DOWN"] * 4, "ENTER", "F3")
+    assert "F3 always works the menus" in ana.words
+    ana.press("J", "ESCAPE", "ESCAPE")
+    ana.click("Practice")
+    ana.press("ENTER")
+    ana.sees("J Jump")
+    ana.shell.press(KEYBOARD, "J")
+    table.until(lambda: held(ana)[0] == buttons.JUMP)
+    table.until(lambda: open_settings().value.controls == {"keys": {"jump": "J"}})
+
+
+def test_a_pad_rebinds_a_trigger_and_can_back_out_of_a_keyboard_cell(table):
+    ana = table.launch()
+    rebinding(ana)
+    pad = ana.plug()
+    pad.tap("a", "x", "start", "left", "down", "down", "down", "down", "a")
+    pad.dispatch_event("on_trigger_motion", pad, "righttrigger", 1.0)
+    assert ana.shell.preferences.value.controls == {"pad": {"jump": "righttrigger"}}
+    ana.click("Defaults")
+    assert ana.shell.preferences.value.controls == {}
+
+
+def test_a_pad_chats_through_the_keyboard_on_the_screen(table):
+    ana = table.host(plan=PatientPlan())
+    bo = table.join("Bo", ana)
+    pad = bo.plug()
+    pad.tap("y")
+    bo.type_with(pad, "Olé, ok!x")
+    pad.tap("x", "start")
+    ana.sees("Bo: Olé, ok!")
+
+
+def test_two_share_a_keyboard(table):
+    ana = table.host()
+    ana.sees("/ key: share keyboard")
+    ana.press("SLASH")
+    ana.sees("White (WASD)")
+    ana.press("RIGHT", "ENTER")
+    ana.sees("Red (↑←↓→)")
+    ana.press("SPACE")
+    ana.sees("Cycle 1")
+    for key in ("D", "LEFT", "RSHIFT"):
+        ana.shell.press(KEYBOARD, key)
+    table.until(lambda: held(ana)[:2] == (buttons.RIGHT, buttons.LEFT | buttons.JUMP))
+
+
+def test_two_friends_who_both_press_to_join_get_two_seats(table):
+    ana = table.host()
+    first, second = ana.plug(), ana.plug()
+    first.tap("right", "x"), second.tap("x")
+    ana.sees("(pad)")
+    ana.sees("This pad has a seat")
+    assert len(ana.room.taken) == 2
+
+
+def test_pads_that_are_plugged_in_again_get_their_own_seats_back_in_any_order(table):
+    ana = table.host()
+    pads = [ana.plug("Blue pad"), ana.plug("Red pad")]
+    for seats, pad in enumerate(pads, start=2):
+        pad.tap("x")
+        table.until(lambda seats=seats: len(ana.app.stay.seats) == seats)
+    for pad in pads:
+        pad.tap("a")
+    table.play(ana)
+    for pad in pads:
+        pad.tilt(1, 0)
+        ana.gamepads.on_disconnect(pad)
+        ana.gamepads.on_button_press(pad, "a")
+    table.until(lambda: not any(held(ana)))
+    ana.plug("Red pad").tilt(-1, 0), ana.plug("Blue pad").tilt(1, 0)
+    table.until(lambda: held(ana)[:3] == (0, buttons.RIGHT, buttons.LEFT))
+
+
+def test_a_muted_member_is_neither_shown_nor_heard_until_unmuted(table):
+    ana = table.host(plan=PatientPlan())
+    bo = table.join("Bo", ana)
+    bo.click("People")
+    table.until(lambda: "Mute" in bo.words)
+    bo.click("Mute")
+    ana.press("T", *"spam", "ENTER")
+    table.until(lambda: bo.room.chat[-1].text == "spam")
+    assert "spam" not in bo.words
+    assert "chat" not in bo.audio.played
+    bo.click("Unmute")
+    bo.sees("spam")
+
+
+def test_invitations_can_be_turned_off_from_one_that_is_unwanted(table):
+    ana, bo = table.host(), table.launch("Bo")
+    ana.click("Invite by IP")
+    ana.press(*bo.address, "ENTER")
+    table.until(lambda: "invites you" in bo.words and bo.shell.top.focus)
+    bo.click("Turn these off")
+    ana.sees("declined")
+    ana.press(*bo.address, "ENTER")
+    table.until(lambda: ana.words.count("declined") == 2)
+    assert bo.audio.played.count("invitation") == 1
+    assert "Friends can invite you" not in bo.words
+
+
+def test_invitations_are_limited_for_each_address_and_in_all():
+    doorman = Doorman()
+    assert sum(doorman.admits("10.0.0.1", second) for second in range(20)) == MAX_FROM_ONE_ADDRESS
+    others = sum(doorman.admits(f"10.0.1.{n}", 20) for n in range(20))
+    assert others == MAX_FROM_ALL - MAX_FROM_ONE_ADDRESS
+    assert doorman.admits("10.0.0.1", QUIET_SECONDS + 1)
+
+
+def test_a_room_that_was_joined_is_listed_next_time_and_joined_with_one_click(table):
+    ana = table.host(plan=PatientPlan())
+    table.leave(table.join("Bo", ana))
+    bo = table.launch("Bo")
+    bo.click("Join")
+    assert "SESAME" not in bo.words
+    bo.click("recent")
+    bo.sees("/SESAME")
+
+
+def test_on_loopback_the_internet_button_asks_no_router_and_gives_the_ways_out(table):
+    ana = table.host()
+    ana.sees("Internet")
+    ana.click("Internet")
+    assert ana.app.stay.visit.mapping is None
+    for way in ("Let a friend host", f"UDP port {ana.app.stay.visit.port}", "VPN", "--headless"):
+        assert way in ana.words
+
+
+def test_a_game_opens_with_its_card_which_one_key_puts_away_and_the_menu_brings_back(table):
+    table.lessons = True
+    ana = table.launch(start=Practising(Plan()))
+    ana.sees("Dodge everything red.")
+    assert ana.room.match is None
+    table.until(lambda: ana.press("ENTER") or ana.room.match)
+    ana.sees("Cycle 1")
+    ana.press("ESCAPE")
+    ana.click("How to play")
+    assert "F picks up a powerup" in ana.words
+
+
+def test_a_rematch_is_one_key(table):
+    ana = table.host(plan=QuickPlan(options=(("cycle", "13"), ("seed", "7"))))
+    ana.press("ENTER")
+    ana.sees("Rematch")
+    table.until(lambda: ana.shell.top._age > 1)
+    ana.press("ENTER")
+    table.until(lambda: ana.room.match.number == 2)
+
+
+@pytest.mark.parametrize("name", ["Practice", "Join", "Host"])
+def test_a_file_dropped_where_none_is_wanted_says_so(table, tmp_path, name):
+    ana = table.launch()
+    ana.click(name)
+    ana.shell.drop([tmp_path])
+    assert "takes no files" in ana.words

@@ -23,6 +23,9 @@ def parse(argv: Sequence[str] | None, games: Mapping[str, Game[Any]]) -> argpars
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"level5 {release()}")
+    parser.add_argument(
+        "--licences", action="store_true", help="print those of all that is bundled"
+    )
     _add_bind(parser, default=None)
     parser.set_defaults(name=None, cpu=False, headless=False, seconds=None, game=None, set=[])
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")

@@ -8,6 +8,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
+from level5.app import console
 from level5.app.arguments import parse
 from level5.app.games import installed_games
 from level5.app.headless import print_line, run_headless
@@ -18,16 +19,18 @@ from level5.app.reports import report_error
 from level5.app.simulate import simulate
 from level5.app.sockets import listen, locate
 from level5.app.visit import Guest, Plan, Visit
+from level5.ui import assets
 from netcode import Conditions
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    console.connect()
     multiprocessing.freeze_support()  # In the executable, a thinker starts through here.
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Say goodbye, as on Ctrl+C.
     try:
         _run(parse(argv, installed_games()))
     except Problem as problem:
-        print(f"level5: {problem}", file=sys.stderr)
+        console.complain(str(problem))
         return 1
     except BrokenPipeError:
         # Whoever read the events has stopped. Python would complain again as it flushed on exit.
@@ -35,12 +38,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         pass
     except Exception as error:
-        print(f"level5: {report_error(error)}", file=sys.stderr)
+        console.complain(report_error(error))
         return 1
     return 0
 
 
 def _run(args: Namespace) -> None:
+    if args.licences:
+        _print_licences()
+        return
     if args.command == "simulate":
         _simulate(args)
         return
@@ -84,6 +90,14 @@ def _visit(start: Hosting | Joining, args: Namespace) -> Visit:
         return Visit.join(guest, start.udp, start.place, start.addresses, start.code)
     print_line({"event": "listening", "port": start.udp.port, "code": start.code})
     return Visit.host(guest, start.udp, start.code, start.plan)
+
+
+def _print_licences() -> None:
+    if not (path := assets.root() / "LICENSES.txt").exists():
+        print("LEVEL 5 has the MIT licence. Only its executable bundles the work of others.")
+        return
+    sys.stdout.flush()
+    sys.stdout.buffer.write(path.read_bytes())
 
 
 def _simulate(args: Namespace) -> None:

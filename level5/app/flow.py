@@ -44,6 +44,11 @@ class App:
         self._custom: dict[str, Plan] = {}
         self._leaves_at = math.inf
 
+    @property
+    def is_animated(self) -> bool:
+        """Whether the picture needs every frame, even while nobody touches anything."""
+        return bool(self.stay and (not self.stay.room.is_in_lobby or self.stay.room.countdown))
+
     def start(self) -> None:
         if self._launch.seconds is not None:
             self._leaves_at = clock() + self._launch.seconds

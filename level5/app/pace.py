@@ -2,6 +2,9 @@
 
 from netcode import TICKS_PER_SECOND
 
+IDLE_AFTER_SECONDS = 4.0
+IDLE_RATE = 12
+
 _FASTEST_RATE = 240
 _HEADROOM = 1.15
 """Frames are asked for faster than the display shows them, so that vsync sets the pace."""
@@ -11,6 +14,23 @@ def frame_seconds(refresh_rate: float | None) -> float:
     if not refresh_rate:
         return 1 / TICKS_PER_SECOND
     return 1 / (min(_FASTEST_RATE, max(TICKS_PER_SECOND, refresh_rate)) * _HEADROOM)
+
+
+class Pace:
+    """Menus that nobody touches are drawn seldom, and a hidden window never."""
+
+    def __init__(self) -> None:
+        self.is_hidden = False
+        self._quiet_seconds = self._undrawn_seconds = 0.0
+
+    def should_draw(self, seconds: float, *, is_busy: bool) -> bool:
+        self._quiet_seconds = 0.0 if is_busy else self._quiet_seconds + seconds
+        self._undrawn_seconds += seconds
+        is_idle = self._quiet_seconds > IDLE_AFTER_SECONDS
+        if self.is_hidden or (is_idle and self._undrawn_seconds < 1 / IDLE_RATE):
+            return False
+        self._undrawn_seconds = 0.0
+        return True
 
 
 class Blender:

@@ -29,6 +29,8 @@ class Shell:
         self.recent = open_recent()
         self.is_active = True
         """False while another window has the keyboard. Gamepads report all the same."""
+        self.is_touched = False
+        """Whether any input has come since the window last looked."""
         self._layers = [Layer(self.kit)]
         self._silent_key: str | None = None
         """The last key down, if it was an action. The T that opens the chat is not typed in it."""
@@ -68,6 +70,7 @@ class Shell:
     def press(self, device: Device, control: str) -> None:
         if device.is_pad and not self.is_active:
             return
+        self.is_touched = True
         if self.top.capture(device, control):
             self.controls.last_used = device
             return
@@ -119,7 +122,7 @@ class Shell:
 
     def update(self, seconds: float) -> None:
         if self.top.takes_repeats:
-            self._offer(self.controls.repeat(seconds))
+            self.is_touched |= self._offer(self.controls.repeat(seconds))
         for layer in self._layers:
             if layer.is_open:
                 layer.update(seconds)

@@ -6,16 +6,18 @@ from typing import Any
 
 import arcade
 import pyglet
+from PIL import Image
 from pyglet.window import key, mouse
 
 from level5.app.flow import App
 from level5.app.launch import Launch
 from level5.app.layout import Layout, x_symbol
-from level5.app.pace import frame_seconds
+from level5.app.pace import Pace, frame_seconds
 from level5.ui.audio import Audio
 from level5.ui.canvas import Canvas
 from level5.ui.controls import KEYBOARD
 from level5.ui.gamepads import Gamepads
+from level5.ui.icon import icon
 from level5.ui.painter import HEIGHT, WIDTH
 from level5.ui.widgets import Edit
 from netcode import clock
@@ -34,7 +36,9 @@ _MOTIONS = {
 }
 _SHORTCUTS = {"A": Edit.SELECT_ALL, "C": Edit.COPY, "X": Edit.CUT, "V": Edit.PASTE}
 _BUTTON_NAMES = {mouse.LEFT: "MOUSE_LEFT", mouse.RIGHT: "MOUSE_RIGHT"}
+_TOUCHES = ("on_key", "on_mouse", "on_text", "on_resize", "on_expose", "on_file_drop")
 _LAYOUT_SECONDS = 0.5
+_ICON_SIZES = (16, 32, 64)
 
 
 class Window(arcade.Window):
@@ -42,6 +46,7 @@ class Window(arcade.Window):
     _file_drops = property(lambda self: True, lambda self, _: None)
 
     def __init__(self, launch: Launch) -> None:
+        self._pace = Pace()
         # Shown only when all is ready: showing dispatches events, and the handlers need the app.
         super().__init__(
             *_first_size(), "LEVEL 5", resizable=True, antialiasing=False, vsync=True, visible=False
@@ -57,6 +62,7 @@ class Window(arcade.Window):
         self._wheel = 0.0
         self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
         self.follow_refresh_rate()
+        self.set_icon(*(_pyglet_image(icon(size)) for size in _ICON_SIZES))
         self.set_visible(True)
 
     def get_clipboard_text(self) -> str:
@@ -91,6 +97,17 @@ class Window(arcade.Window):
 
     def on_close(self) -> None:
         self.app.quit()
+
+    def dispatch_event(self, *event: Any) -> None:
+        if event[0].startswith(_TOUCHES) and self.visible:
+            self._shell.is_touched = True
+        super().dispatch_event(*event)
+
+    def on_show(self) -> None:
+        self._pace.is_hidden = False
+
+    def on_hide(self) -> None:
+        self._pace.is_hidden = True
 
     def on_activate(self) -> None:
         self._shell.is_active = True
@@ -152,7 +169,10 @@ class Window(arcade.Window):
     def _dispatch_frame(self, delta_time: float) -> None:
         """Arcade's own skips the drawing of a frame that comes a little early, which stutters."""
         self.dispatch_event("on_update", delta_time)
-        self.draw(delta_time)
+        is_busy = self._shell.is_touched or self.app.is_animated
+        self._shell.is_touched = False
+        if self._pace.should_draw(delta_time, is_busy=is_busy):
+            self.draw(delta_time)
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """On X, this is where pyglet turns a key into its symbol."""
@@ -173,6 +193,10 @@ class Window(arcade.Window):
     def _keys_down(self) -> set[int]:
         """On X, pyglet drops the press of a key that it never saw come up, as a repeat."""
         return getattr(self, "pressed_keys", set())
+
+
+def _pyglet_image(picture: Image.Image) -> pyglet.image.ImageData:
+    return pyglet.image.ImageData(*picture.size, "RGBA", picture.tobytes(), -4 * picture.width)
 
 
 def _first_size() -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from PIL import Image
@@ -65,7 +65,18 @@ class Sprite:
 @cache
 def library() -> Mapping[str, Sprite]:
     """Return every sprite under assets/sprites, by name."""
-    return parse(assets.sources("sprites", ".txt"))
+    return _Library(parse(assets.sources("sprites", ".txt")))
+
+
+class _Library(dict[str, Sprite]):
+    """Another package's game has no files here, and gives a sprite's source in place of a name."""
+
+    def __missing__(self, source: str) -> Sprite:
+        if "\n" not in source:
+            raise KeyError(source)
+        [sprite] = parse([("a sprite in the code", source)]).values()
+        self[source] = replace(sprite, name=source)
+        return self[source]
 
 
 def parse(sources: Iterable[tuple[str, str]]) -> dict[str, Sprite]:

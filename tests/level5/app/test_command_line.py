@@ -131,7 +131,7 @@ def test_every_ending_has_a_line_of_its_own():
 
 def test_another_version_names_both():
     line = explain(Ended(Reason.OTHER_VERSION, "level5 2"), "there", "level5 1")
-    assert "(theirs: level5 2; yours: level5 1)" in line
+    assert "It has level5 2, and you have level5 1." in line
 
 
 def test_a_desync_report_holds_both_states_and_names_the_first_field_that_differs():

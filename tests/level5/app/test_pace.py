@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from level5.app.pace import Blender, frame_seconds
+from level5.app.pace import IDLE_AFTER_SECONDS, IDLE_RATE, Blender, Pace, frame_seconds
 from tests.level5.platformer.view.scenes import Watcher, scene, state, with_player
 
 SPEED = 2
@@ -26,3 +26,12 @@ def test_a_runner_moves_the_same_distance_on_every_frame_of_any_display(rate):
         places.append(watcher.view._motion.feet(start.players[0])[0])
     steps = [after - before for before, after in pairwise(places)]
     assert steps == pytest.approx([SPEED * 60 / rate] * len(steps))
+
+
+def test_an_idle_menu_is_drawn_seldom_a_touch_at_once_and_a_hidden_window_never():
+    pace = Pace()
+    assert pace.should_draw(IDLE_AFTER_SECONDS, is_busy=False)
+    assert 0 < sum(pace.should_draw(1 / 60, is_busy=False) for _ in range(60)) <= IDLE_RATE
+    assert all(pace.should_draw(1 / 60, is_busy=frame == 0) for frame in range(60))
+    pace.is_hidden = True
+    assert not pace.should_draw(1, is_busy=True)

@@ -1,0 +1,193 @@
+"""What the window costs, beside a bare Arcade window: start, memory, idling, and a key's way.
+
+    python -m benchmarks.window
+
+Real processes under Xvfb at 1280x720, seen from outside through screenshots and /proc.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from ctypes import CDLL, c_char_p, c_ulong, c_void_p
+from pathlib import Path
+from statistics import median
+
+from level5.app.pace import IDLE_AFTER_SECONDS
+from level5.ui import palette
+from tests.support.display import REPOSITORY, Display, virtual_display
+from tests.support.processes import Headless
+
+ROUNDS = 7
+PRESSES = 21
+IDLE_SECONDS = 5
+TARGET_RATIO = 1.5
+HAT_Y = 614
+SETTLING_SECONDS = 6
+"""Sounds and songs are made in the first moments."""
+ENTER, SPACE, LEFT, RIGHT = 36, 65, 113, 114
+BARE = """
+import arcade
+class Bare(arcade.Window):
+    shade = 90
+    def on_key_press(self, *key): self.shade = 290 - self.shade
+    def on_draw(self): self.clear((self.shade, 0, 90))
+Bare(1280, 720, antialiasing=False).run()
+"""
+GAME = ("-m", "level5", "--bind", "127.0.0.1")
+
+
+class Screen:
+    """Reads single pixels and presses keys, far faster than a screenshot or xdotool could."""
+
+    def __init__(self, display: Display) -> None:
+        self._x, self._test = CDLL("libX11.so.6"), CDLL("libXtst.so.6")
+        self._x.XOpenDisplay.restype = self._x.XGetImage.restype = c_void_p
+        self._x.XGetPixel.restype = self._x.XDefaultRootWindow.restype = c_ulong
+        self._display = c_void_p(self._x.XOpenDisplay(c_char_p(display.name.encode())))
+        self._root = c_ulong(self._x.XDefaultRootWindow(self._display))
+
+    def strip(self, x: int, y: int, width: int) -> list[int]:
+        found = self._x.XGetImage(self._display, self._root, x, y, width, 1, c_ulong(-1), 2)
+        pixels = [self._x.XGetPixel(c_void_p(found), at, 0) for at in range(0, width, 2)]
+        self._x.XDestroyImage(c_void_p(found))
+        return pixels
+
+    def key(self, code: int, is_down: bool) -> None:
+        self._test.XTestFakeKeyEvent(self._display, code, is_down, c_ulong(0))
+        self._x.XFlush(self._display)
+
+    def close(self) -> None:
+        self._x.XCloseDisplay(self._display)
+
+
+def seconds_until(condition: Callable[[], object], start: float) -> float:
+    while not condition():
+        if time.perf_counter() - start > 30:
+            raise TimeoutError
+        time.sleep(0.001)
+    return time.perf_counter() - start
+
+
+@contextmanager
+def running(*arguments: str) -> Iterator[tuple[subprocess.Popen[bytes], Screen, Display, float]]:
+    """Gives the process once it shows a picture, and how long that took."""
+    with ExitStack() as stack:
+        display = stack.enter_context(virtual_display())
+        screen = stack.enter_context(closing(Screen(display)))
+        start, command = time.perf_counter(), [sys.executable, *arguments]
+        process = stack.enter_context(
+            subprocess.Popen(command, env=display.environment(), cwd=REPOSITORY)
+        )
+        stack.callback(process.kill)
+        yield (
+            process,
+            screen,
+            display,
+            seconds_until(lambda: screen.strip(640, 360, 1)[0] % 0xFFFFFF, start),
+        )
+
+
+def megabytes(process: subprocess.Popen[bytes]) -> float:
+    pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def cpu_share(process: subprocess.Popen[bytes]) -> float:
+    def used() -> float:
+        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    before = used()
+    time.sleep(IDLE_SECONDS)
+    return 100 * (used() - before) / IDLE_SECONDS
+
+
+def key_to_picture(screen: Screen, look: Callable[[], object], keys: tuple[int, ...]) -> float:
+    """The median, in ms. The keys go in turn, with a rest that no frame rate divides."""
+    times = []
+    for press in range(PRESSES):
+        time.sleep(0.2 + 0.0037 * press)
+        before, key, start = look(), keys[press % len(keys)], time.perf_counter()
+        screen.key(key, True)
+        times.append(seconds_until(lambda before=before: look() != before, start))
+        screen.key(key, False)
+    return 1000 * median(times)
+
+
+def key_to_step(screen: Screen) -> float:
+    """Until the hat of the first player, who stands on the floor, has moved."""
+    hat = int.from_bytes(bytes(palette.PURPLE))
+
+    def look() -> float | None:
+        places = [at for at, pixel in enumerate(screen.strip(200, HAT_Y, 880)) if pixel == hat]
+        return (places[0] + places[-1]) // 2 if places else None
+
+    seconds_until(look, time.perf_counter())
+    return key_to_picture(screen, look, (LEFT, RIGHT))
+
+
+def idle_lobby() -> tuple[float, float]:
+    with running(*GAME, "host", "--port", "0") as (process, _, display, _):
+        time.sleep(IDLE_AFTER_SECONDS + SETTLING_SECONDS)
+        shown, hide = cpu_share(process), ["xdotool", "search", "--name", "LEVEL 5", "windowunmap"]
+        subprocess.run(hide, env=display.environment(), check=True)
+        return shown, cpu_share(process)
+
+
+def starts() -> list[list[float]]:
+    """Seconds to the first picture, in alternating rounds. The first fills the disk's cache."""
+    rounds = []
+    for _ in range(1 + ROUNDS):
+        rounds.append(times := [])
+        for arguments in (("-c", BARE), GAME):
+            with running(*arguments) as (_, _, _, seconds):
+                times.append(seconds)
+    return [list(column) for column in zip(*rounds[1:], strict=True)]
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["LEVEL5_HOME"] = home
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        Path(home, "settings.toml").write_text("lessons = false\n")
+        bare_start, start = map(median, starts())
+        with running("-c", BARE) as (process, screen, _, _):
+            bare_cpu, bare_memory = cpu_share(process), megabytes(process)
+            bare_key = key_to_picture(screen, lambda: screen.strip(640, 360, 1), (SPACE,))
+        with running(*GAME) as (process, _, _, _):
+            time.sleep(SETTLING_SECONDS)
+            title_memory = megabytes(process)
+        with running(*GAME, "practice", "--set", "seed=1") as (process, screen, _, _):
+            solo_key, match_memory = key_to_step(screen), megabytes(process)
+        with (
+            closing(Headless("host", "--port", "0", "--set", "seed=1")) as host,
+            running(*GAME, "join", host.invite) as (_, screen, _, _),
+        ):
+            time.sleep(2)
+            screen.key(ENTER, True)
+            screen.key(ENTER, False)
+            host.wait_for("match")
+            time.sleep(0.5)
+            online_key = key_to_step(screen)
+        lobby_cpu, hidden_cpu = idle_lobby()
+    rows = (
+        ("Start to the title screen, s", start, bare_start, TARGET_RATIO),
+        ("Memory on the title screen, MB", title_memory, bare_memory, TARGET_RATIO),
+        ("Memory in a match, MB", match_memory, bare_memory, TARGET_RATIO),
+        ("Key to picture, solo, ms", solo_key, bare_key, None),
+        ("Key to picture, online on loopback, ms", online_key, bare_key, None),
+        ("Idle lobby, % of a core", lobby_cpu, bare_cpu, None),
+        ("Hidden lobby, % of a core", hidden_cpu, bare_cpu, None),
+    )
+    print("| | LEVEL 5 | Bare window | Ratio | Target |\n|---|---|---|---|---|")
+    for name, ours, bare, target in rows:
+        print(f"| {name} | {ours:.3g} | {bare:.3g} | {ours / bare:.2f} | {target or '-'} |")
+    return any(target and ours / bare > target for _, ours, bare, target in rows)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,69 @@
+# PyInstaller's recipe for the executable. Run it through scripts/build.
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+
+root, work = Path(SPECPATH).parents[1], Path(workpath)
+sys.path.insert(0, str(root))
+
+from level5.ui.icon import icon
+from scripts.packaging.licences import gather
+
+sources = [path for package in ("level5", "minigames") for path in (root / package).rglob("*.*")]
+# Games and their views are found by name, so no import leads to them.
+modules = [
+    ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+    for path in sources
+    if path.suffix == ".py" and path.name != "__main__.py"
+]
+tables = [(str(p), str(p.parent.relative_to(root))) for p in sources if p.suffix == ".txt"]
+
+analysis = Analysis(
+    [str(root / "level5" / "__main__.py")],
+    pathex=[str(root)],
+    datas=[(str(root / "assets"), "level5/assets"), *tables, *copy_metadata("level5")],
+    # zeroconf is compiled, which hides its imports.
+    hiddenimports=[*modules, *collect_submodules("zeroconf")],
+    excludes=[
+        *("tkinter", "sqlite3", "readline", "PIL._avif", "PIL._webp", "PIL._imagingcms"),
+        *("mypy", "hypothesis", "pytest", "setuptools", "pygments", "rich", "numpy"),
+    ],
+)
+# Arcade's hook puts its VERSION file into a folder of that name, where Arcade does not look.
+datas = [
+    (name.replace(str(Path("VERSION/VERSION")), "VERSION"), source, kind)
+    for name, source, kind in analysis.datas
+    if not Path(name).is_relative_to("arcade/resources/assets")
+    and not Path(name).is_relative_to("arcade/resources/system/fonts")
+]
+
+
+def stripped(source):
+    """Python's own libraries may carry debug symbols. Stripping a wheel's can break them."""
+    path = Path(source)
+    if sys.platform != "linux" or not path.is_relative_to(sys.base_prefix) or "site-" in source:
+        return source
+    subprocess.run(["strip", "--strip-unneeded", "-o", work / path.name, path], check=True)
+    return str(work / path.name)
+
+
+# pymunk's hook adds a second copy of its library, outside the package.
+binaries = [entry for entry in analysis.binaries if not entry[0].startswith("_chipmunk")]
+licences = work / "LICENSES.txt"
+licences.write_text(gather([source for _, source, _ in analysis.pure + binaries]), "utf-8")
+datas.append((str(Path("level5/assets/LICENSES.txt")), str(licences), "DATA"))
+icon(512).save(work / "icon.png")
+
+executable = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    [(name, stripped(source), kind) for name, source, kind in binaries],
+    datas,
+    name="level5",
+    console=sys.platform != "win32",
+    icon=None if sys.platform == "linux" else str(work / "icon.png"),
+)
+shutil.copy(licences, DISTPATH)

@@ -1,0 +1,9 @@
+"""Follow My Lead: a dance-off in which one player leads a sequence and the others repeat it."""
+
+from typing import Final
+
+from minigames.follow_my_lead.game import FollowMyLead
+
+__all__ = ["GAME"]
+
+GAME: Final = FollowMyLead()

@@ -1,0 +1,79 @@
+"""Follow My Lead, as the room sees it."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from level5.party import Attendee, Cpu, Game, Order, Presence, Result, Scorecard, Setup
+from minigames.follow_my_lead import menus
+from minigames.follow_my_lead.cpu.player import CpuDancer
+from minigames.follow_my_lead.rules import roster, rounds, snapshot, step
+from minigames.follow_my_lead.rules.commands import Command
+from minigames.follow_my_lead.rules.options import Options
+from minigames.follow_my_lead.rules.state import State
+from netcode import Cue
+
+
+class FollowMyLead(Game[State]):
+    id = "follow-my-lead"
+    title = "Follow My Lead"
+    blurb = "Remember the dance, then dance it back"
+    version = 1
+    min_players = 2
+    state_type = State
+    command_type = Command
+    options_type = Options
+    short_options = MappingProxyType({"mode": "sprint"})
+    choices = menus.CHOICES
+    practices = menus.PRACTICES
+    lessons = menus.LESSONS
+    view = "minigames.follow_my_lead.view.view:DanceView"
+
+    def initial(self, setup: Setup) -> State:
+        return rounds.begin(setup.options, setup.seed, roster.cast(setup))
+
+    def step(
+        self, state: State, buttons: Sequence[int], orders: Sequence[Order]
+    ) -> tuple[State, Sequence[Cue]]:
+        # No cues: each screen has its own clock, and plays its sounds by that.
+        return step.step(state, orders), ()
+
+    def presence(self, state: State, seat: int, presence: Presence) -> State:
+        if presence is Presence.GONE:
+            return roster.leave(state, seat)
+        return roster.attend(state, seat, is_away=presence is Presence.AWAY)
+
+    def new_host(self, state: State) -> State:
+        return rounds.retake(state)
+
+    def results(self, state: State) -> Sequence[Result]:
+        return [Result(ranking) for ranking in state.rankings]
+
+    def is_over(self, state: State) -> bool:
+        return step.is_over(state)
+
+    def cpu(self, seat: int, seed: int) -> Cpu[State]:
+        return CpuDancer(seat, seed)
+
+    def summary(self, state: State) -> str:
+        return menus.summary(state)
+
+    def scorecard(self, state: State) -> Scorecard:
+        return menus.scorecard(state)
+
+    def bests(self, state: State, attendee: Attendee) -> Mapping[str, int]:
+        return menus.bests(state, attendee.seats)
+
+    def report(self, state: State) -> Sequence[Mapping[str, object]]:
+        return [
+            {
+                "finished": self.is_over(state),
+                "mode": state.options.mode.value,
+                "rounds": state.round,
+                "scores": [dancer.score for dancer in state.dancers],
+                "followed": sum(dancer.matched for dancer in state.dancers),
+                "missed": sum(dancer.missed for dancer in state.dancers),
+            }
+        ]
+
+    def load(self, data: object) -> State:
+        return snapshot.load(data)

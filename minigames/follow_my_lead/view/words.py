@@ -1,0 +1,146 @@
+"""What the board says."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from level5.ui import palette
+from level5.ui.palette import Colour
+from minigames.follow_my_lead import menus
+from minigames.follow_my_lead.rules.arrows import Modifier
+from minigames.follow_my_lead.rules.options import Mode
+from minigames.follow_my_lead.rules.state import Dancer, Outcome, Scoring, State, Status
+from minigames.follow_my_lead.view.moment import Act, Moment
+from minigames.follow_my_lead.view.troupe import winners
+
+RULES = {
+    Modifier.SAME: "The same arrows, in the same order.",
+    Modifier.REVERSE: "Backwards: start from the last arrow.",
+    Modifier.OPPOSITE: "The same order, but every arrow the other way.",
+}
+
+
+class Caption(NamedTuple):
+    headline: str
+    note: str = ""
+    colour: Colour = palette.WHITE
+
+
+def caption(moment: Moment) -> Caption:
+    state = moment.state
+    if state.is_paused:
+        away = [dancer.seat for dancer in state.dancing if dancer.is_away]
+        note = "The clock has stopped, and nobody loses any time."
+        return Caption(f"Waiting for {_who(moment, away)}", note, palette.GOLD)
+    match moment.act:
+        case Act.LESSON:
+            return Caption("A new twist!", RULES[state.modifier], palette.YELLOW)
+        case Act.LEAD:
+            return _lead(moment)
+        case Act.SHOW:
+            return _show(moment)
+        case Act.ANSWER:
+            return _answer(moment)
+        case Act.REPLAY:
+            return Caption("Let's see those moves…")
+        case Act.VERDICT:
+            return _verdict(moment)
+        case Act.FINALE:
+            return _finale(moment)
+
+
+def diagnosis(state: State, dancer: Dancer) -> str:
+    """How an answer went, in two or three words."""
+    steps, expected = dancer.steps, state.expected
+    wrong = [n for n, pair in enumerate(zip(steps, expected, strict=False)) if pair[0] != pair[1]]
+    if dancer.outcome is Outcome.MATCHED:
+        return f"Right, in {(dancer.spent_ms or 0) / 1000:.1f} s"
+    if dancer.outcome is Outcome.LATE or not wrong:
+        return "Out of time"
+    if steps == state.sequence:
+        return "Missed the twist"
+    at = wrong[0]
+    if wrong == [at, at + 1] and (steps[at + 1], steps[at]) == expected[at : at + 2]:
+        return "Swapped two"
+    if len(wrong) > 1 and at > 0 and wrong[-1] < len(expected) - 1:
+        return "Lost the middle"
+    return "One wrong move" if len(wrong) == 1 else f"{len(wrong)} wrong moves"
+
+
+def record(moment: Moment) -> str:
+    """How this match stands to the personal best, where that is what is played for."""
+    state = moment.state
+    figures = menus.bests(state, moment.own_seats)
+    if not figures or not (state.options.mode.is_drill or state.options.mode is Mode.MARATHON):
+        return ""
+    name, figure = next(iter(figures.items()))
+    best = moment.bests.get(name, 0)
+    if figure > best and (best or state.is_decided):
+        return "New best!"
+    return f"Your best: {best}" if best else ""
+
+
+def _lead(moment: Moment) -> Caption:
+    state = moment.state
+    if state.leader not in moment.active:
+        return Caption(f"{moment.name(state.leader)} is making up a dance", "No peeking.")
+    pairs = ", one or two at a time" if state.options.diagonals else ""
+    note = f"Press any {state.length} directions{pairs}. They stay secret until the last."
+    return Caption(_call(moment, [state.leader], "your lead!"), note, palette.YELLOW)
+
+
+def _show(moment: Moment) -> Caption:
+    state = moment.state
+    headline = f"{moment.name(state.leader)} dances"
+    if own := [seat for seat in state.awaited if seat in moment.own_seats]:
+        headline = _call(moment, own, "remember this!")
+    return Caption("Once more!" if state.take else headline, RULES[state.modifier])
+
+
+def _answer(moment: Moment) -> Caption:
+    state, rule = moment.state, RULES[moment.state.modifier]
+    if moment.active:
+        return Caption(_call(moment, moment.active, "your turn!"), rule, palette.YELLOW)
+    if moment.next_up is not None:
+        return Caption(f"Pass to {moment.name(moment.next_up)}", rule, palette.GOLD)
+    verb = "is" if len(state.awaited) == 1 else "are"
+    return Caption(f"{_who(moment, state.awaited)} {verb} following", rule)
+
+
+def _verdict(moment: Moment) -> Caption:
+    state = moment.state
+    missed = [dancer.seat for dancer in state.judged if dancer.has_missed]
+    if not missed:
+        return Caption("In step!" if len(state.judged) == 1 else "All in step!", "", palette.GREEN)
+    who = _who(moment, missed)
+    if not state.sequence:
+        return Caption(f"{who} froze!", _stakes(moment, missed), palette.RED)
+    is_late = all(dancer.outcome is not Outcome.WRONG for dancer in state.judged)
+    headline = f"{who} {'ran out of time' if is_late else 'tripped'}!"
+    return Caption(headline, _stakes(moment, missed), palette.RED)
+
+
+def _stakes(moment: Moment, missed: Sequence[int]) -> str:
+    state = moment.state
+    if state.scoring is not Scoring.LIVES:
+        others = [dancer.seat for dancer in state.dancing if dancer.seat not in missed]
+        return f"A point to {_who(moment, others)}."
+    out = [dancer.seat for dancer in state.judged if dancer.status is Status.OUT]
+    return f"That puts {_who(moment, out)} out." if out else "That costs a life."
+
+
+def _finale(moment: Moment) -> Caption:
+    best, summary = winners(moment), menus.summary(moment.state)
+    if moment.state.options.mode.is_drill:
+        return Caption(summary, record(moment), palette.YELLOW)
+    headline = f"{moment.name(best[0])} wins!" if len(best) == 1 else "A tie!"
+    return Caption(headline, summary, palette.YELLOW)
+
+
+def _call(moment: Moment, seats: Sequence[int], words: str) -> str:
+    """By name, where several people share this screen."""
+    is_plain = len(moment.own_seats) == 1 or len(seats) > 1
+    return words.capitalize() if is_plain else f"{moment.name(seats[0])}, {words}"
+
+
+def _who(moment: Moment, seats: Sequence[int]) -> str:
+    return moment.name(seats[0]) if len(seats) == 1 else f"{len(seats)} dancers"

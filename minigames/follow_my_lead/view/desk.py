@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from level5.ui.controls import Device
+from level5.ui.controls import KEYBOARD, Device
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Arrow, Steps
 from minigames.follow_my_lead.rules.commands import Command, Entered, Progress
@@ -49,21 +49,29 @@ class Desk:
         self._open_entries(seats)
         self._opened_late = False
 
-    def seat_of(self, device: Device) -> int | None:
-        """A seat without a device of its own is played with any that is free."""
-        active, own = self.active, self._drivers.get(device)
-        spare = (seat for seat in active if seat not in self._drivers.values())
-        return own if own in active else next(spare, None)
-
     def press(self, device: Device, arrow: Arrow, held: Collection[Arrow] = ()) -> None:
-        if (seat := self.seat_of(device)) is not None:
-            self.entries[seat].press(arrow, held)
-            self._report(seat)
+        self._enter(self._seat_of(device), arrow, held)
+
+    def click(self, arrow: Arrow) -> None:
+        """The mouse goes with the keyboard, or else with whoever's turn it is."""
+        seat = self._seat_of(KEYBOARD)
+        self._enter(next(iter(self.active), None) if seat is None else seat, arrow, ())
 
     def steps(self, seat: int) -> Steps:
         """What may be seen of a local entry."""
         arrows = self.entries[seat].arrows
         return (None,) * len(arrows) if self._state.hides_steps else arrows
+
+    def _seat_of(self, device: Device) -> int | None:
+        """A seat without a device of its own is played with any that is free."""
+        active, own = self.active, self._drivers.get(device)
+        spare = (seat for seat in active if seat not in self._drivers.values())
+        return own if own in active else next(spare, None)
+
+    def _enter(self, seat: int | None, arrow: Arrow, held: Collection[Arrow]) -> None:
+        if seat is not None:
+            self.entries[seat].press(arrow, held)
+            self._report(seat)
 
     def _open_entries(self, seats: Collection[int]) -> None:
         state, self.next_up = self._state, None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from level5.ui.actions import Action
-from level5.ui.controls import KEYBOARD, Press
+from level5.ui.controls import Press
 from level5.ui.hints import Hint, hint
 from level5.ui.painter import WIDTH
 from level5.ui.widgets import Box, Button, Kit, Layer
@@ -68,7 +68,7 @@ class Page(Layer):
         if self._desk and self._moment:
             arrow = pad.key_at(x, y, self._moment.state.options.diagonals)
             if arrow is not None:
-                self._desk.press(KEYBOARD, arrow)
+                self._desk.click(arrow)
 
     def hints(self) -> list[Hint]:
         hints = [hint("Dance", *DIRECTIONS)] if self._restart.is_shown else []

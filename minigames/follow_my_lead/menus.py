@@ -94,7 +94,7 @@ def summary(state: State) -> str:
         return f"Followed {best} of {_many(state.round, 'round')}"
     if state.scoring is Scoring.POINTS:
         best, second, *_ = sorted([0, *(dancer.score for dancer in state.dancers)], reverse=True)
-        return f"Won {best} to {second}" if best >= state.stake else "Won by a walkover"
+        return f"Final score: {best} to {second}" if best >= state.stake else "A walkover"
     if mode is Mode.MARATHON:
         return f"A marathon of {_many(state.round, 'round')}"
     return f"A dance-off of {_many(state.round, 'round')}"

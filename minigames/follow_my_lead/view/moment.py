@@ -102,7 +102,7 @@ def _steps(state: State, desk: Desk, act: Act, seconds: float) -> dict[int, Step
             return {dancer.seat: dancer.steps[:made] for dancer in state.judged}
         case Act.LEAD | Act.ANSWER:
             hides = state.hides_steps
-            told = {d.seat: (None,) * len(d.steps) if hides else d.steps for d in state.dancers}
+            told = {d.seat: (None,) * len(d.steps) if hides else d.steps for d in state.dancing}
             return told | {seat: desk.steps(seat) for seat in desk.entries}
         case Act.VERDICT:
             return {dancer.seat: dancer.steps for dancer in state.judged}

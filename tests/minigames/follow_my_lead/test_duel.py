@@ -48,7 +48,7 @@ def test_the_first_to_the_target_wins(options, points):
         floor.play(0)
     floor.until(lambda: GAME.is_over(floor.state), 5)
     assert floor.ranking == ((1,), (0,))
-    assert GAME.summary(floor.state) == f"Won {points} to 0"
+    assert GAME.summary(floor.state) == f"Final score: {points} to 0"
 
 
 @pytest.mark.parametrize(

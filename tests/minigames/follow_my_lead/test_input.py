@@ -140,11 +140,11 @@ def test_a_pause_stops_the_followers_time():
 
 def test_a_followers_time_stops_while_someone_is_away_and_then_starts_afresh():
     floor, screen = following()
-    floor.run(6)
+    floor.run(6.05)
     screen.press("A")
     floor.tell(0, Presence.AWAY)
     floor.run(10)
-    assert "Waiting for Ana" in screen.words
+    assert {"Waiting for Ana", "2.0"} <= set(screen.words)
     floor.tell(0, Presence.HERE)
     floor.run(1)
     assert "Once more!" in screen.words

@@ -42,7 +42,7 @@ def test_whoever_leaves_a_duel_loses_it():
     floor.play(1)
     floor.tell(0, Presence.GONE)
     floor.until(lambda: GAME.is_over(floor.state), 5)
-    assert (floor.ranking, GAME.summary(floor.state)) == (((1,), (0,)), "Won by a walkover")
+    assert (floor.ranking, GAME.summary(floor.state)) == (((1,), (0,)), "A walkover")
 
 
 def test_a_winner_who_leaves_during_the_applause_has_still_won():

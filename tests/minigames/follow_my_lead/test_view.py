@@ -67,6 +67,19 @@ def test_no_screen_gives_away_the_sequence_or_an_answer_while_several_follow():
     assert follow("WDSA", "WDSA") == follow("ZZWA", "SEQC")
 
 
+def test_a_follower_who_answers_and_leaves_gives_nothing_away_to_the_last():
+    def after(answer):
+        floor = Floor(3)
+        screen = floor.screen(1)
+        floor.lead("WDSA")
+        floor.watch()
+        floor.enter(2, answer)
+        floor.tell(2, Presence.GONE), floor.tick()
+        return bytes(screen.picture.quads), screen.audio.played
+
+    assert after("WDSA") == after("SSSS")
+
+
 def test_a_lone_followers_screen_tells_nothing_of_the_sequence_or_of_a_mistake():
     def follow(lead):
         floor = Floor()

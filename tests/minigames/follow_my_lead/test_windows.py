@@ -20,6 +20,7 @@ pytestmark = pytest.mark.window
 PATIENCE_SECONDS = 200
 LEAD = "WDSA"
 READY = "Press Enter when you are ready"
+RESULT = "Final score: 1 to 0"
 COLOURS = {"W": palette.GREEN, "D": palette.PINK, "S": palette.BLUE, "A": palette.YELLOW}
 EXPECTED_ROW = (96, 120, 318, 156)
 
@@ -94,9 +95,9 @@ def test_two_windows_play_an_online_duel_through_all_three_modifiers_to_its_resu
         elif says(picture, "Your turn!"):
             forgets = modifier is Modifier.OPPOSITE
             window.press(*(LEAD if forgets else keys_of(modifier.apply(arrows(LEAD)))).lower())
-        elif says(picture, "Won 1 to 0") and saw_opposite == {ana, bo}:
+        elif says(picture, RESULT) and saw_opposite == {ana, bo}:
             saw_result.add(window)
-        elif says(picture, "Won 1 to 0") or find_text(picture, READY, palette.YELLOW):
+        elif says(picture, RESULT) or find_text(picture, READY, palette.YELLOW):
             window.press("Return")
             time.sleep(1)
         return saw_result == {ana, bo}

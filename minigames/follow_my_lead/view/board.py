@@ -30,7 +30,7 @@ _SIGNS = {
 
 def draw_board(paint: Painter, moment: Moment, troupe: Troupe) -> None:
     paint.panel(*BOARD, fill=palette.INK, edge=palette.SLATE)
-    _draw_bulbs(paint)
+    _draw_bulbs(paint, chase=0 if moment.is_calm else int(paint.seconds * 2))
     headline, note, colour = words.caption(moment)
     if moment.act is Act.FINALE:
         _draw_finale(paint, moment, headline, note)
@@ -52,8 +52,7 @@ def draw_board(paint: Painter, moment: Moment, troupe: Troupe) -> None:
     _draw_sign(paint, moment)
 
 
-def _draw_bulbs(paint: Painter) -> None:
-    chase = int(paint.seconds * 2)
+def _draw_bulbs(paint: Painter, chase: int) -> None:
     for index, y in enumerate(range(BOARD.bottom + 9, BOARD.top - 6, 12)):
         colour = palette.YELLOW if (index + chase) % 3 == 0 else palette.BROWN
         for x in (BOARD.left - 3, BOARD.right - 1):
@@ -67,7 +66,7 @@ def _draw_sign(paint: Painter, moment: Moment) -> None:
     scale, (fill, edge) = 3 if is_news else 2, _SIGNS[modifier]
     width, height = font.measure(modifier.name, scale) + 56, 14 + 7 * scale
     box = Box.centred(318 - height // 2, width, height)
-    fading = max(0.0, 1 - moment.seconds / POP_SECONDS) if is_news else 0.0
+    fading = max(0.0, 1 - moment.seconds / POP_SECONDS) if is_news and not moment.is_calm else 0.0
     with paint.shifted(0, -26 * fading**2 * abs(math.cos(moment.seconds * 11))):
         paint.panel(*box, fill=fill, edge=edge)
         paint.sprite("follow_modifier", box.left + 20, 318, frame=list(Modifier).index(modifier))

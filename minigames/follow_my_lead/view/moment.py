@@ -50,6 +50,7 @@ class Moment:
     """The local seats whose presses count now."""
     next_up: int | None
     is_halted: bool
+    is_calm: bool
     bests: Mapping[str, int]
 
     @property
@@ -77,6 +78,7 @@ def observe(
         active=desk.active,
         next_up=desk.next_up,
         is_halted=is_halted,
+        is_calm=scene.is_calm,
         bests=bests,
     )
 

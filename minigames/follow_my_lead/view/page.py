@@ -1,9 +1,9 @@
 """Keys, buttons and clicks, on their way to the desk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from level5.ui.actions import Action
-from level5.ui.controls import Press
+from level5.ui.controls import Device, Press
 from level5.ui.hints import Hint, hint
 from level5.ui.painter import WIDTH
 from level5.ui.widgets import Box, Button, Kit, Layer
@@ -16,8 +16,8 @@ from minigames.follow_my_lead.view.moment import Act, Moment
 from minigames.follow_my_lead.view.scenery import TOP_BAR_BOTTOM
 
 DIRECTIONS = {
-    Action.LEFT: Arrow.LEFT,
     Action.UP: Arrow.UP,
+    Action.LEFT: Arrow.LEFT,
     Action.DOWN: Arrow.DOWN,
     Action.RIGHT: Arrow.RIGHT,
 }
@@ -78,6 +78,15 @@ class Page(Layer):
             keys = [action for action in RESTART_ACTIONS if self.kit.controls.prompt(action)]
             hints += [hint(self._restart.label, action) for action in keys[:1]]
         return hints
+
+    def keys(self, drivers: Mapping[Device, int]) -> dict[int, str]:
+        """On a keyboard with two halves, the hints cannot say which half is whose."""
+        controls = self.kit.controls
+        return {
+            seat: " ".join(controls.prompt(action, device) for action in DIRECTIONS)
+            for device, seat in drivers.items()
+            if controls.is_keyboard_shared and not device.is_pad
+        }
 
     def _vote(self) -> None:
         self._send(Restart(agrees=not self._has_voted))

@@ -1,5 +1,7 @@
 """The names and scores along the stage, and the bar above it."""
 
+from collections.abc import Mapping
+
 from level5.ui import font, palette
 from level5.ui.painter import HEIGHT, WIDTH, Painter
 from minigames.follow_my_lead.rules import roster, scoring
@@ -16,17 +18,19 @@ _PIPS_Y = 46
 _BAR_Y = TOP_BAR_BOTTOM + 7
 
 
-def draw_plates(paint: Painter, moment: Moment) -> None:
+def draw_plates(paint: Painter, moment: Moment, keys: Mapping[int, str]) -> None:
+    """A seat's `keys` take the place of its tag while it is to press them."""
     for dancer, x in places(moment):
         character = moment.characters[dancer.seat]
         name, colour = character.name, palette.PLAYER_COLOURS[character.colour]
         paint.text(font.truncate(name, _NAME_WIDTH), x, 59, colour, align="centre")
         if dancer.status is not Status.WAITING:
             _draw_score(paint, moment, dancer, x)
-        if tag := _tag(moment, dancer):
+        prompt = keys.get(dancer.seat) if dancer.seat in moment.active else None
+        if tag := font.truncate(prompt or _tag(moment, dancer), _NAME_WIDTH - 12):
             width = font.measure(tag) + 14
             paint.panel(x - width / 2, 19, width, 16, fill=palette.INK, edge=palette.DUSK)
-            paint.text(tag, x, 24, palette.SILVER, align="centre")
+            paint.text(tag, x, 24, palette.YELLOW if prompt else palette.SILVER, align="centre")
 
 
 def draw_top_bar(paint: Painter, moment: Moment) -> None:

@@ -90,7 +90,7 @@ class Troupe:
             lift = 7 * abs(math.sin(self._clock * math.pi * BEATS_PER_SECOND))
         elif mood is Stance.GASP:
             lift = 8 * math.sin(math.pi * moment.seconds / STARTLE_SECONDS)
-            if moment.state.modifier is Modifier.REVERSE:
+            if moment.state.modifier is Modifier.REVERSE and not moment.is_calm:
                 # Spun right round, where an opposite only makes them jump.
                 quarter = int(moment.seconds * _SPINS_PER_SECOND * 4) % 4
                 mood, flip = (mood, Stance.SIDE, Stance.SECRET, Stance.SIDE)[quarter], quarter > 1

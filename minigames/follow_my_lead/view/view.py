@@ -26,6 +26,7 @@ class DanceView(GameView[State]):
         self._desk: Desk | None = None
         self._moment: Moment | None = None
         self._troupe = Troupe()
+        self._keys: dict[int, str] = {}
         self._clock = 0.0
 
     def update(self, scene: Scene[State], seconds: float) -> None:
@@ -45,18 +46,20 @@ class DanceView(GameView[State]):
         audio.music(sounds.SONG)
         self._moment = moment
         self._page.show(moment, self._desk, seats)
+        self._keys = self._page.keys(scene.drivers)
 
     def draw(self, paint: Painter) -> None:
         if not (moment := self._moment):
             return
-        scenery.draw_hall(paint, self._clock)
+        clock = 0.0 if moment.is_calm else self._clock
+        scenery.draw_hall(paint, clock)
         self._troupe.draw_lights(paint, moment)
         draw_board(paint, moment, self._troupe)
         self._draw_pad(paint, moment)
         self._troupe.draw(paint, moment)
-        scenery.draw_crowd(paint, self._clock, is_roaring=moment.act in (Act.VERDICT, Act.FINALE))
-        scores.draw_plates(paint, moment)
-        if moment.act is Act.FINALE:
+        scenery.draw_crowd(paint, clock, is_roaring=moment.act in (Act.VERDICT, Act.FINALE))
+        scores.draw_plates(paint, moment, self._keys)
+        if moment.act is Act.FINALE and not moment.is_calm:
             scenery.draw_confetti(paint, moment.seconds)
         scores.draw_top_bar(paint, moment)
         self._page.draw(paint)

@@ -130,7 +130,7 @@ class Screen:
 
     def __init__(self, send, seats, drivers=None, **lent):
         self.audio, self.controls, self.sent = FakeAudio(), Controls(), []
-        self.seats, self.is_paused = seats, False
+        self.seats, self.is_paused, self.is_calm = seats, False, False
         self.drivers = drivers or dict.fromkeys([KEYBOARD][: len(seats)], min(seats, default=0))
 
         def record(command):
@@ -143,7 +143,9 @@ class Screen:
     def update(self, state, names, seconds=TICK):
         characters = {n: Character(name, n, n in self.seats, False) for n, name in names.items()}
         self.view.page.is_on_top = not self.is_paused
-        scene = Scene(state, state, state, 0, characters, (), drivers=self.drivers)
+        scene = Scene(
+            state, state, state, 0, characters, (), drivers=self.drivers, is_calm=self.is_calm
+        )
         self.view.update(scene, 0 if self.is_paused else seconds)
 
     def hold(self, control, device=KEYBOARD):

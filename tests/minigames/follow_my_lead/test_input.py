@@ -3,7 +3,7 @@
 import pytest
 
 from level5.party import Presence
-from level5.ui.controls import KEYBOARD, Device
+from level5.ui.controls import KEYBOARD, SECOND_KEYS, Device
 from minigames.follow_my_lead.rules.arrows import Arrow
 from minigames.follow_my_lead.rules.state import Outcome, Phase
 from minigames.follow_my_lead.view import pad
@@ -176,6 +176,20 @@ def test_two_players_duel_on_one_keyboard():
         screen.press(*answer)
     floor.tick()
     assert floor.state.rally == 2
+
+
+def test_each_half_of_a_shared_keyboard_is_prompted_in_its_turn_and_the_other_does_nothing():
+    floor = Floor()
+    screen = floor.screen(0, 1, drivers={KEYBOARD: 0, SECOND_KEYS: 1})
+    screen.controls.share_keyboard(True)
+    floor.tick()
+    assert "W A S D" in screen.words
+    screen.press("LEFT", *"WWSS")
+    floor.watch()
+    assert "↑ ← ↓ →" in screen.words
+    screen.press("A", "UP", "UP", "DOWN", "DOWN")
+    floor.tick()
+    assert floor.state.rally == 1
 
 
 def test_followers_with_a_device_each_answer_at_once_and_the_leaders_does_nothing():

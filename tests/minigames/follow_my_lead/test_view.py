@@ -4,7 +4,7 @@ import pytest
 
 from level5.party import Presence
 from level5.ui import synth, tracker
-from level5.ui.painter import WIDTH
+from level5.ui.painter import QUAD, WIDTH
 from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.view import pad
@@ -201,6 +201,17 @@ def test_no_text_overlaps_or_leaves_the_canvas_with_long_names(people, cpus, opt
         assert not [(a, b) for a, b in combinations(texts, 2) if a.overlaps(b)]
     assert set(screen.audio.played) <= set(synth.recipes())
     assert screen.audio.song in tracker.songs()
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_the_lights_stand_still_for_a_player_who_wants_calm(is_calm):
+    floor = Floor()
+    screen = floor.screen()
+    screen.is_calm = is_calm
+    floor.tell(0, Presence.AWAY), floor.tell(1, Presence.AWAY), floor.tick()
+    hall = bytes(screen.picture.quads[: 150 * QUAD.size])
+    floor.run(0.5)
+    assert screen.picture.quads.startswith(hall) == is_calm
 
 
 def test_the_stage_says_who_is_away_who_has_just_come_and_who_has_won():

@@ -5,17 +5,17 @@ whatever is on their screen, and play on until they have seen what the test is a
 """
 
 import time
-from contextlib import ExitStack
 
 import pytest
 
 from level5.ui import palette
 from minigames.follow_my_lead.rules.arrows import Modifier
+from tests.level5.app.window import conftest
 from tests.minigames.follow_my_lead.floor import arrows, keys_of
-from tests.support.desktop import desktop, find_text, mask
-from tests.support.ports import reserved_ports
+from tests.support.desktop import find_text, mask
 
 pytestmark = pytest.mark.window
+launch = conftest.launch
 
 PATIENCE_SECONDS = 200
 LEAD = "WDSA"
@@ -23,18 +23,6 @@ READY = "Press Enter when you are ready"
 RESULT = "Final score: 1 to 0"
 COLOURS = {"W": palette.GREEN, "D": palette.PINK, "S": palette.BLUE, "A": palette.YELLOW}
 EXPECTED_ROW = (96, 120, 318, 156)
-
-
-@pytest.fixture
-def launch(tmp_path):
-    with ExitStack() as stack:
-
-        def launch(name, *arguments):
-            port = stack.enter_context(reserved_ports())
-            window = desktop(*arguments, home=tmp_path / name, port=port, LOGNAME=name)
-            return stack.enter_context(window), port
-
-        yield launch
 
 
 def says(picture, headline):
@@ -81,9 +69,9 @@ def test_a_practice_round_takes_a_held_key_once_and_letters_under_caps_lock(laun
 
 def test_two_windows_play_an_online_duel_through_all_three_modifiers_to_its_result(launch):
     rules = "--game", "follow-my-lead", "--set", "points=1", "--set", "answer_seconds=7"
-    ana, port = launch("Ana", "host", "--code", "DANCE", *rules)
+    ana, address = launch("Ana", "host", "--code", "DANCE", *rules)
     ana.see("Ana joined", palette.MIST)
-    bo, _ = launch("Bo", "join", f"127.0.0.1:{port}", "--code", "DANCE")
+    bo, _ = launch("Bo", "join", address, "--code", "DANCE")
     saw_opposite, saw_result = set(), set()
 
     def react(window, picture):

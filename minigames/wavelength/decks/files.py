@@ -1,0 +1,101 @@
+"""From a file on disk to text, in whichever encoding it was saved."""
+
+import codecs
+import locale
+import re
+from pathlib import Path
+
+from level5.storage.home import home
+
+MAX_FILE_BYTES = 1_000_000
+SUFFIXES = (".txt", ".csv", ".tsv")
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
+_WESTERN, _CYRILLIC = "cp1252", "cp1251"
+_NOT_TEXT = "It is not plain text. Save it as CSV or as a text file."
+
+
+class DeckError(ValueError):
+    """Says what is wrong with a file, in words for the player."""
+
+
+def folder() -> Path:
+    return home() / "decks"
+
+
+def shelved() -> list[Path]:
+    """The files in the decks folder, by name."""
+    try:
+        paths = [path for path in folder().iterdir() if path.suffix.lower() in SUFFIXES]
+    except OSError:
+        return []
+    return sorted(paths, key=lambda path: path.name.casefold())
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.exists() and not path.is_file():
+            raise DeckError("It is not a file.")
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise DeckError(f"It cannot be read: {error.strerror}.") from error
+    if len(data) > MAX_FILE_BYTES:
+        raise DeckError("It is over a megabyte, which is too big for a deck.")
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    if data.startswith(_DOCUMENTS):
+        raise DeckError(_NOT_TEXT)
+    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
+    encoding = encoding or _guess(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if b"\0" in data:
+            raise DeckError(_NOT_TEXT) from error
+        raise _unknown_letters(data, error.start) from error
+    if _CONTROLS.search(text):
+        raise DeckError(_NOT_TEXT)
+    return text
+
+
+def _guess(data: bytes) -> str:
+    if b"\0" in data:
+        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return _code_page(data)
+    return "utf-8"
+
+
+def _code_page(data: bytes) -> str:
+    """On Windows the file is likeliest in the machine's own. Elsewhere, its letters must tell."""
+    if (own := locale.getencoding()).startswith("cp") and own not in ("cp65001", _WESTERN):
+        return own
+    foreign = [byte for byte in data if byte >= 0xC0]
+    # No Western text has more accented letters than plain ones.
+    if len(foreign) > len(re.findall(rb"[A-Za-z]", data)):
+        commonest = sum(map(data.decode(_CYRILLIC, "replace").lower().count, "ао"))
+        if 8 * commonest < len(foreign):
+            raise _unknown_letters(data, data.index(foreign[0]))
+        return _CYRILLIC
+    # Inside a word, these are no Western letters, but what another code page makes of its own.
+    if stray := re.search(rb"[A-Za-z][\x80-\x84\x86-\x89\xa1-\xac\xb3\xb9\xbe\xbf][a-z]", data):
+        raise _unknown_letters(data, stray.start())
+    return _WESTERN
+
+
+def _unknown_letters(data: bytes, at: int) -> DeckError:
+    line = len(data[: at + 1].splitlines())
+    return DeckError(f"Line {line} has letters in an unknown encoding. Save the file as UTF-8.")

@@ -1,0 +1,101 @@
+"""From rows to cards: finding the header and the two ends, and naming each bad line."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from minigames.wavelength.decks.files import DeckError, read_text
+from minigames.wavelength.decks.rows import Row, read_rows
+from minigames.wavelength.rules.cards import MAX_END_LENGTH, Card
+from minigames.wavelength.rules.library import MAX_DECK_BYTES, MAX_DECK_CARDS, weight
+
+_FILLER = r"(?:end|side|word|label|pole|extreme|term|concept|option|text|card|col|column)"
+_LEFT, _RIGHT = (
+    re.compile(
+        rf"{_FILLER}?(?:{names}){_FILLER}?|{_FILLER}(?:{marks})|(?:{marks}){_FILLER}", re.IGNORECASE
+    )
+    for names, marks in (
+        ("left|links|gauche|izquierda|sinistra|esquerda|from", "1|a|one|first|low"),
+        ("right|rechts|droite|derecha|destra|direita|to", "2|b|two|second|high"),
+    )
+)
+_HEADER_WITHIN_ROWS = 6
+_QUOTED_LENGTH = 40
+
+
+class Reading(NamedTuple):
+    cards: tuple[Card, ...]
+    slips: tuple[str, ...]
+    """A sentence for each line that is no card."""
+
+
+def read_deck(path: Path) -> Reading:
+    """Raises `DeckError` if the file as a whole is of no use."""
+    return parse(read_text(path))
+
+
+def parse(text: str) -> Reading:
+    cards: dict[Card, None] = {}
+    slips = []
+    for row in _ends(read_rows(unicodedata.normalize("NFC", text))):
+        if fault := _fault(row.filled):
+            quoted = " | ".join(row.filled)
+            quoted = quoted if len(quoted) <= _QUOTED_LENGTH else f"{quoted[:_QUOTED_LENGTH]}…"
+            slips.append(f"Line {row.line} {fault}: “{quoted}”.")
+            continue
+        cards[Card(*row.filled)] = None
+        if len(cards) > MAX_DECK_CARDS:
+            raise DeckError(f"Line {row.line} is one card too many: a deck holds {MAX_DECK_CARDS}.")
+    if not cards:
+        cause = slips[0] if slips else "It has no cards."
+        raise DeckError(f"{cause} Write one card a line, such as: Cold, Hot")
+    if (size := weight(list(cards))) > MAX_DECK_BYTES:
+        raise DeckError(f"Its cards take {size:,} bytes, and a deck holds {MAX_DECK_BYTES:,}.")
+    return Reading(tuple(cards), tuple(slips))
+
+
+def _ends(rows: list[Row]) -> list[Row]:
+    """The rows that should be cards, with only those cells that should be their ends."""
+    for index, header in enumerate(rows[:_HEADER_WITHIN_ROWS]):
+        if columns := _columns(header):
+            body = (row for row in rows[index + 1 :] if not _columns(row))
+            return [_pick(row, columns, len(header.cells)) for row in body]
+        if len(header.filled) == 2 and not _is_title(header, rows[index + 1 :]):
+            break
+    is_numbered = all(row.filled[0].isdecimal() for row in rows if len(row.filled) == 3)
+    return [
+        Row(row.line, row.filled[1:]) if is_numbered and len(row.filled) == 3 else row
+        for row in rows
+    ]
+
+
+def _is_title(row: Row, below: list[Row]) -> bool:
+    """A title may have a comma in it, and so look like a card. A blank line sets it off."""
+    return bool(below) and below[0].line > row.line + 1
+
+
+def _columns(header: Row) -> tuple[int, int] | None:
+    names = [re.sub(r"[\W_]", "", cell) for cell in header.cells]
+    left, right = (
+        [index for index, name in enumerate(names) if side.fullmatch(name)]
+        for side in (_LEFT, _RIGHT)
+    )
+    return (left[0], right[0]) if left and right else None
+
+
+def _pick(row: Row, columns: tuple[int, int], width: int) -> Row:
+    """A row that overflows its header keeps all its cells, and so is reported."""
+    if any(row.cells[width:]) or len(row.cells) <= max(columns):
+        return row
+    return Row(row.line, tuple(row.cells[column] for column in columns))
+
+
+def _fault(ends: tuple[str, ...]) -> str:
+    if len(ends) < 2:
+        return "lacks an end"
+    if len(ends) > 2:
+        return f"has {len(ends)} parts, and a card has two"
+    if max(map(len, ends)) > MAX_END_LENGTH:
+        return f"has an end of over {MAX_END_LENGTH} characters"
+    return ""

@@ -1,0 +1,85 @@
+"""Wavelength, as the room sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from level5.party import Attendee, Cpu, Game, Order, Presence, Result, Setup
+from minigames.wavelength import menus
+from minigames.wavelength.cpu import Telepath
+from minigames.wavelength.rules import library, roster, scores, snapshot
+from minigames.wavelength.rules.commands import Command
+from minigames.wavelength.rules.options import Options
+from minigames.wavelength.rules.state import Phase, State
+from minigames.wavelength.rules.step import is_silenced, step
+from netcode import Cue
+
+
+class Wavelength(Game[State]):
+    id = "wavelength"
+    title = "Wavelength"
+    blurb = "Talk a friend's needle onto a secret target"
+    version = 1
+    min_players = 2
+    state_type = State
+    command_type = Command
+    options_type = Options
+    short_options = menus.SHORT_OPTIONS
+    choices = menus.CHOICES
+    practices = menus.PRACTICES
+    lessons = menus.LESSONS
+    starts_itself = True
+    view = "minigames.wavelength.view:WavelengthView"
+
+    def initial(self, setup: Setup) -> State:
+        return roster.start(setup)
+
+    def step(
+        self, state: State, buttons: Sequence[int], orders: Sequence[Order]
+    ) -> tuple[State, Sequence[Cue]]:
+        # No cues: the view shows only sealed states, and sees for itself what has changed.
+        return step(state, buttons, orders), ()
+
+    def presence(self, state: State, seat: int, presence: Presence) -> State:
+        return roster.presence(state, seat, presence)
+
+    def attendance(self, state: State, attendee: Attendee, presence: Presence) -> State:
+        return roster.attendance(state, attendee)
+
+    def new_host(self, state: State) -> State:
+        return roster.new_host(state)
+
+    def may_chat(self, state: State, seats: Sequence[int]) -> bool:
+        return not is_silenced(state, seats)
+
+    def memory(self, state: State) -> bytes:
+        return library.remember(state.library)
+
+    def results(self, state: State) -> Sequence[Result]:
+        return [Result(ranking) for ranking in state.rankings]
+
+    def is_over(self, state: State) -> bool:
+        return state.phase is Phase.OVER
+
+    def cpu(self, seat: int, seed: int) -> Cpu[State]:
+        return Telepath(seat, seed)
+
+    def summary(self, state: State) -> str:
+        rounds = f"{len(state.rounds)} of {state.options.rounds} rounds"
+        if state.is_complete:
+            rounds = f"{len(state.rounds)} rounds"
+        if not state.is_group:
+            return f"Scored {scores.written(scores.together(state))} together in {rounds}"
+        top = max(scores.total(state, player) for player in state.players)
+        return f"Top score {scores.written(top)} in {rounds}"
+
+    def bests(self, state: State, attendee: Attendee) -> Mapping[str, int]:
+        record = scores.record(state, attendee.seats[0]) if attendee.seats else None
+        return dict([record]) if record else {}
+
+    def report(self, state: State) -> Sequence[Mapping[str, object]]:
+        points = [scores.total(state, player) / scores.TENTHS for player in state.players]
+        return [
+            {"finished": state.phase >= Phase.END, "rounds": len(state.rounds), "points": points}
+        ]
+
+    def load(self, data: object) -> State:
+        return snapshot.load(data)

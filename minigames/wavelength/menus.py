@@ -1,0 +1,50 @@
+"""What the room's menus show of Wavelength."""
+
+from level5.party import Choice, Lesson, Practice
+from minigames.wavelength.rules.options import ONE_CLUE
+
+SHORT_OPTIONS = {"rounds": "5", "seconds": "35", "rematch": "false"}
+
+CHOICES = (
+    Choice(
+        "rounds",
+        "Rounds",
+        "Each has a new card, a new target and the next Guide.",
+        {"5": "5", "": "10", "15": "15", "20": "20"},
+    ),
+    Choice(
+        "mode",
+        "Mode",
+        "Talk: speak or chat freely. One clue: the Guide types one, without digits.",
+        {"": "Talk", ONE_CLUE: "One clue"},
+    ),
+    Choice(
+        "live",
+        "Needle",
+        "When the Guide gets to see it.",
+        {"": "Shown at the lock", "true": "Shown live"},
+    ),
+    Choice(
+        "seconds",
+        "Clock",
+        "When it runs out, the needles lock where they are.",
+        {"": "None"} | {str(seconds): f"{seconds} seconds" for seconds in (35, 60, 120)},
+    ),
+)
+
+PRACTICES = (
+    Practice("Solo", "A CPU Guide gives the clues, and you place the needle.", cpus=1),
+    Practice("Two on one screen", "Take turns to peek at the target and to guess.", players=2),
+    Practice("Three on one screen", "The Guide peeks, then the others guess in turn.", players=3),
+    Practice("Against CPUs", "Read the same clues as three CPU players, but better.", cpus=3),
+)
+
+LESSONS = (
+    Lesson(
+        "wavelength_lesson_target", "Only the Guide sees the target, between a card's two ends."
+    ),
+    Lesson("wavelength_lesson_clue", "The Guide names something that belongs just there."),
+    Lesson(
+        "wavelength_lesson_needle", "Aim with {LEFT} {RIGHT}, then {CONFIRM}. Closer scores more."
+    ),
+)

@@ -1,0 +1,82 @@
+"""A match's start, and players and hosts who come and go."""
+
+from msgspec.structs import replace
+
+from level5.party import SEATS, Attendee, Presence, Setup
+from minigames.wavelength.rules import library, rounds
+from minigames.wavelength.rules.state import Deal, Needle, Phase, Player, Setback, State
+
+_DEALS_SKIPPED = 1000
+"""At a new host: past any deal that the lost end of the log may have reached."""
+
+
+def start(setup: Setup) -> State:
+    members = {seat: person.member for person in setup.attendees for seat in person.seats}
+    players = tuple(Player(seat, setup.names[seat], members.get(seat)) for seat in setup.seats)
+    state = State(
+        setup.options,
+        setup.seed % 2**32,
+        library.recall(setup.memory),
+        players,
+        Deal(0, guide=SEATS - 1),
+        is_group=len(players) > 2,
+    )
+    return rounds.begin(state)
+
+
+def presence(state: State, seat: int, presence: Presence) -> State:
+    player = state.player(seat)
+    if not player or player.presence is Presence.GONE:
+        return state if presence is Presence.GONE else _arrive(state, seat, presence)
+    state = _with_player(state, replace(player, presence=presence))
+    if presence is Presence.GONE:
+        return _leave(state, seat)
+    deal = state.deal
+    is_new_hosts_deal = state.phase is Phase.COMMIT and deal.setback is Setback.NEW_HOST
+    if presence is Presence.AWAY and seat == deal.guide and is_new_hosts_deal:
+        # Otherwise a Guide who hosts could drop out to be rid of a deal.
+        return replace(state, deal=replace(deal, is_forfeit=True))
+    return state
+
+
+def attendance(state: State, attendee: Attendee) -> State:
+    """Learn whose machine a newly taken seat is at."""
+    for player in state.seated:
+        if player.seat in attendee.seats and player.member is None:
+            state = _with_player(state, replace(player, member=attendee.member, name=attendee.name))
+    return state
+
+
+def new_host(state: State) -> State:
+    """The old host may have seen a reveal that the log has lost."""
+    state = replace(state, deal=rounds.renumbered(state.deal, _DEALS_SKIPPED))
+    return rounds.deal_again(state, Setback.NEW_HOST) if state.phase < Phase.SHOW else state
+
+
+def _arrive(state: State, seat: int, presence: Presence) -> State:
+    """A newcomer shoots in this very round, unless the lock has come."""
+    since = len(state.rounds) + (state.phase is Phase.REVEAL)
+    state = _with_player(state, Player(seat, presence=presence, since=since))
+    if state.phase >= Phase.END:
+        return state
+    state = replace(state, is_group=True)
+    if state.phase > Phase.AIM:
+        return state
+    return rounds.with_needles(state, (*state.deal.needles, Needle(seat)))
+
+
+def _leave(state: State, seat: int) -> State:
+    if seat == state.deal.witness:
+        state = replace(state, deal=replace(state.deal, witness=None))
+    if state.phase >= Phase.SHOW:
+        return state
+    if seat == state.deal.guide or len(state.seated) < 2:
+        return rounds.begin(state, Setback.GUIDE_LEFT)
+    if state.phase is Phase.REVEAL:
+        return state
+    return rounds.with_needles(state, tuple(n for n in state.deal.needles if n.seat != seat))
+
+
+def _with_player(state: State, player: Player) -> State:
+    others = [other for other in state.players if other.seat != player.seat]
+    return replace(state, players=tuple(sorted([*others, player], key=lambda p: p.seat)))

@@ -1,0 +1,100 @@
+"""From phase to phase, and from one round to the next."""
+
+from msgspec.structs import replace
+
+from minigames.wavelength.rules import scores, timing
+from minigames.wavelength.rules.state import (
+    MAX_GAMES,
+    MAX_REDEALS,
+    Deal,
+    Needle,
+    Phase,
+    Round,
+    Setback,
+    State,
+    Verdict,
+)
+from netcode import TICKS_PER_SECOND
+
+_CLOCKS = {
+    Phase.COMMIT: timing.OWED_TICKS,
+    Phase.NONCE: timing.OWED_TICKS,
+    Phase.REVEAL: timing.OWED_TICKS,
+    Phase.SHOW: timing.SHOW_TICKS,
+}
+
+
+def enter(state: State, phase: Phase) -> State:
+    is_thinking = phase in (Phase.CLUE, Phase.AIM)
+    clock = state.options.seconds * TICKS_PER_SECOND if is_thinking else _CLOCKS.get(phase, 0)
+    return replace(state, phase=phase, clock=clock)
+
+
+def renumbered(deal: Deal, by: int = 1) -> Deal:
+    return replace(deal, number=(deal.number + by) % 2**32)
+
+
+def begin(state: State, setback: Setback = Setback.NONE) -> State:
+    """The next Guide's round, or else the end of the game."""
+    if state.is_complete or len(state.seated) < 2:
+        return end(state)
+    seats = _guides(state)
+    guide = next((seat for seat in seats if seat > state.deal.guide), seats[0])
+    return _deal(state, Deal(state.deal.number, guide, setback=setback))
+
+
+def deal_again(state: State, setback: Setback) -> State:
+    """The same Guide and card with a new secret. A round that keeps failing is given up."""
+    deal = state.deal
+    failures = deal.failures + (setback is not Setback.NEW_HOST)
+    if failures > MAX_REDEALS:
+        return settle(state, Verdict.ABANDONED)
+    again = Deal(
+        deal.number,
+        deal.guide,
+        card=deal.card,
+        has_redrawn=deal.has_redrawn,
+        setback=setback,
+        failures=failures,
+        is_forfeit=deal.is_forfeit or setback is Setback.SECRET_LOST,
+    )
+    return _deal(state, again)
+
+
+def with_needles(state: State, needles: tuple[Needle, ...]) -> State:
+    """The lock comes when the last needle is fixed."""
+    state = replace(state, deal=replace(state.deal, needles=needles))
+    is_lock = state.phase is Phase.AIM and all(needle.is_locked for needle in needles)
+    return enter(state, Phase.REVEAL) if is_lock else state
+
+
+def settle(state: State, verdict: Verdict, target: int | None = None) -> State:
+    deal = state.deal
+    guide_scores = state.is_group and not deal.is_forfeit
+    past = Round(deal.guide, deal.needles, deal.card, deal.clue, verdict, target, guide_scores)
+    return enter(replace(state, rounds=(*state.rounds, past)), Phase.SHOW)
+
+
+def end(state: State) -> State:
+    rankings = (*state.rankings, scores.ranking(state))[-MAX_GAMES:]
+    return enter(replace(state, rankings=rankings), Phase.END)
+
+
+def witnesses(state: State) -> list[int]:
+    """Who may add the nonce: a person at another machine than the Guide's, if there is one."""
+    members = {player.seat: player.member for player in state.players}
+    shooters = [needle.seat for needle in state.deal.needles]
+    suspect = None, members[state.deal.guide]
+    return [seat for seat in shooters if members[seat] not in suspect] or shooters
+
+
+def _guides(state: State) -> list[int]:
+    """A CPU cannot follow a person's words, so someone alone among CPUs always shoots."""
+    cpus = [player.seat for player in state.seated if player.member is None]
+    is_solo = len(state.seated) - len(cpus) == 1
+    return cpus if is_solo else [player.seat for player in state.seated]
+
+
+def _deal(state: State, deal: Deal) -> State:
+    needles = tuple(Needle(player.seat) for player in state.seated if player.seat != deal.guide)
+    return enter(replace(state, deal=replace(renumbered(deal), needles=needles)), Phase.COMMIT)

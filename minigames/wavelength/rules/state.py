@@ -1,0 +1,157 @@
+"""The state of a match. Every peer holds all of it, so the target is not here until the reveal."""
+
+from enum import IntEnum
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from level5.party import SEATS, Presence
+from level5.party.room import Count, Name, SeatNumber
+from minigames.wavelength.rules.cards import Card, ClueText, Record
+from minigames.wavelength.rules.dial import UPRIGHT, Angle
+from minigames.wavelength.rules.library import Library, Word32
+from minigames.wavelength.rules.options import ROUND_COUNTS, Options
+from minigames.wavelength.rules.secret import SECRET_BYTES
+
+MAX_GAMES = 100
+MAX_REDEALS = 2
+
+Token: TypeAlias = Annotated[bytes, Meta(max_length=SECRET_BYTES)]
+Place: TypeAlias = Annotated[tuple[SeatNumber, ...], Meta(min_length=1, max_length=SEATS)]
+Ranking: TypeAlias = Annotated[tuple[Place, ...], Meta(min_length=1, max_length=SEATS)]
+
+
+class Phase(IntEnum):
+    COMMIT = 0
+    """The Guide's machine owes the hash of a secret."""
+    NONCE = 1
+    """A Shooter's machine owes a nonce."""
+    CLUE = 2
+    AIM = 3
+    REVEAL = 4
+    """The lock: every needle is fixed, and the Guide's machine owes the secret."""
+    SHOW = 5
+    END = 6
+    OVER = 7
+
+
+class Setback(IntEnum):
+    """Why a round is being dealt again."""
+
+    NONE = 0
+    SECRET_LOST = 1
+    NO_NONCE = 2
+    NEW_HOST = 3
+    GUIDE_LEFT = 4
+
+
+class Verdict(IntEnum):
+    FAIR = 0
+    FALSE_REVEAL = 1
+    ABANDONED = 2
+
+
+class Wish(IntEnum):
+    """An answer to the end screen."""
+
+    NONE = 0
+    REMATCH = 1
+    LOBBY = 2
+    EITHER = 3
+
+
+class Player(Record, frozen=True):
+    seat: SeatNumber
+    name: Name = ""
+    member: Count | None = None
+    """None for one of the room's CPU seats."""
+    presence: Presence = Presence.HERE
+    since: Annotated[int, Meta(ge=0, le=max(ROUND_COUNTS))] = 0
+    """How many rounds were over when this player took the seat."""
+    wish: Wish = Wish.NONE
+
+
+class Needle(Record, frozen=True):
+    seat: SeatNumber
+    angle: Angle = UPRIGHT
+    is_locked: bool = False
+
+
+Needles: TypeAlias = Annotated[tuple[Needle, ...], Meta(max_length=SEATS - 1)]
+
+
+class Deal(Record, frozen=True):
+    """One attempt at a round."""
+
+    number: Word32
+    """Commands name it, so that a late one does nothing. A redrawn card changes it too."""
+    guide: SeatNumber
+    needles: Needles = ()
+    card: Card | None = None
+    commitment: Token = b""
+    nonce: Token = b""
+    witness: SeatNumber | None = None
+    """Whose nonce it is."""
+    is_scripted: bool = False
+    """Whether the Guide is a program, which needs a card with clues, and always gives one."""
+    clue: ClueText = ""
+    has_redrawn: bool = False
+    setback: Setback = Setback.NONE
+    failures: Annotated[int, Meta(ge=0, le=MAX_REDEALS)] = 0
+    is_forfeit: bool = False
+    """Whether the Guide has got out of an earlier deal of this round, and so scores nothing."""
+
+    @property
+    def lock(self) -> tuple[int, ...]:
+        return tuple(needle.angle for needle in self.needles)
+
+    def needle(self, seat: int) -> Needle | None:
+        return next((needle for needle in self.needles if needle.seat == seat), None)
+
+
+class Round(Record, frozen=True):
+    """One that is over."""
+
+    guide: SeatNumber
+    needles: Annotated[Needles, Meta(min_length=1)]
+    card: Card | None
+    clue: ClueText
+    verdict: Verdict
+    target: Angle | None
+    guide_scores: bool
+
+
+class State(Record, frozen=True):
+    options: Options
+    seed: Word32
+    """Picks cards, and nothing else."""
+    library: Library
+    players: Annotated[tuple[Player, ...], Meta(min_length=1, max_length=SEATS)]
+    deal: Deal
+    phase: Phase = Phase.COMMIT
+    clock: Word32 = 0
+    """The ticks left in this phase, or 0 if it has no limit."""
+    is_group: bool = False
+    """Whether more than two have played in this game. A pair plays together, not against."""
+    rounds: Annotated[tuple[Round, ...], Meta(max_length=max(ROUND_COUNTS))] = ()
+    rankings: Annotated[tuple[Ranking, ...], Meta(max_length=MAX_GAMES)] = ()
+    """Of the first game, and of each rematch."""
+
+    @property
+    def seated(self) -> list[Player]:
+        return [player for player in self.players if player.presence is not Presence.GONE]
+
+    @property
+    def away(self) -> list[Player]:
+        return [player for player in self.players if player.presence is Presence.AWAY]
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.rounds) == self.options.rounds
+
+    @property
+    def round_number(self) -> int:
+        return len(self.rounds) + (self.phase < Phase.SHOW)
+
+    def player(self, seat: int) -> Player | None:
+        return next((player for player in self.players if player.seat == seat), None)

@@ -1,0 +1,41 @@
+"""The sky behind the dial, and the console that it stands on."""
+
+import math
+from itertools import pairwise
+
+from level5.ui import decor, palette
+from level5.ui.painter import HEIGHT, WIDTH, Painter
+from level5.ui.palette import Colour, mix
+from minigames.wavelength.view.style import HUB, PLUM, ROSE, STAGE
+
+_SKY = [
+    *(mix(ROSE, palette.PURPLE, step / 4) for step in range(4)),
+    *(mix(palette.PURPLE, palette.NIGHT, step / 6) for step in range(7)),
+]
+_CONSOLE = [mix(palette.INK, PLUM, step / 5) for step in range(2, 6)]
+_WAVES = ((205, 16, 47, 0.9), (232, 11, 31, -0.6))
+"""Height, amplitude, length and speed."""
+
+
+def draw_sky(paint: Painter) -> None:
+    _draw_gradient(paint, _SKY, HUB[1], HEIGHT)
+    decor.draw_stars(paint, palette.PINK, paint.seconds, count=30)
+    for y, swing, length, speed in _WAVES:
+        phase = paint.seconds * speed
+        dots = ((x, y + swing * math.sin(x / length + phase)) for x in range(2, STAGE.right, 6))
+        paint.stamp("wavelength_dot", dots, tint=palette.PINK, alpha=0.35)
+
+
+def draw_console(paint: Painter, top: int = HUB[1]) -> None:
+    """It hides whatever has turned below the hub."""
+    _draw_gradient(paint, _CONSOLE, 0, top)
+    paint.tile("wavelength_trim", 0, top - 8, WIDTH, 10)
+
+
+def _draw_gradient(paint: Painter, colours: list[Colour], bottom: int, top: int) -> None:
+    """In bands, with each seam dithered."""
+    edges = [bottom + (top - bottom) * n // len(colours) for n in range(len(colours) + 1)]
+    for colour, (low, high) in zip(colours, pairwise(edges), strict=True):
+        paint.rect(0, low, WIDTH, high - low, colour)
+    for colour, seam in zip(colours, edges[1:-1], strict=False):
+        paint.tile("dither", 0, seam, WIDTH, 18, tint=colour)

@@ -1,0 +1,76 @@
+"""The words over the dial, the score popup, and the bar along the top."""
+
+import math
+
+from level5.ui import font, palette
+from level5.ui.painter import HEIGHT, WIDTH, Painter
+from minigames.wavelength.rules.options import ONE_CLUE
+from minigames.wavelength.rules.state import Phase, State
+from minigames.wavelength.rules.timing import POPUP_TICKS
+from minigames.wavelength.view.style import BANNER, BOARD, STAGE, bounce, share
+from minigames.wavelength.view.words import Words
+from netcode import TICKS_PER_SECOND
+
+FADE_SECONDS = 0.2
+HURRY_SECONDS = 5
+
+_TEXT_WIDTH = BANNER.width - 16
+_TOP_Y = STAGE.top + 7
+
+
+def draw_words(paint: Painter, words: Words, age: float, seconds_left: float = math.inf) -> None:
+    alpha = share(min(age, seconds_left), FADE_SECONDS)
+    scale = 2 if font.measure(words.headline, 2) <= _TEXT_WIDTH else 1
+    with paint.shifted(0, (10 if words.is_boxed else 4) * bounce(age)):
+        if words.is_boxed:
+            paint.panel(*BANNER, fill=palette.INK, edge=words.colour, alpha=alpha)
+        for text, lift, size, colour in (
+            (words.headline, 24, scale, words.colour),
+            (words.detail, 9, 1, palette.SILVER),
+        ):
+            line, y = font.truncate(text, _TEXT_WIDTH, size), BANNER.bottom + lift
+            paint.text(
+                line,
+                BANNER.middle,
+                y,
+                colour,
+                scale=size,
+                align="centre",
+                shadow=palette.INK,
+                alpha=alpha,
+            )
+
+
+def draw_popup(paint: Painter, words: Words, ticks_left: int) -> None:
+    age = (POPUP_TICKS - ticks_left) / TICKS_PER_SECOND
+    draw_words(paint, words, age, ticks_left / TICKS_PER_SECOND)
+    if age > 3 * FADE_SECONDS:
+        width = _TEXT_WIDTH * share(ticks_left, POPUP_TICKS - 3 * FADE_SECONDS * TICKS_PER_SECOND)
+        paint.rect(BANNER.middle - width // 2, BANNER.bottom + 4, width // 2 * 2, 1, words.colour)
+
+
+def seconds_left(state: State) -> int | None:
+    """On a clock that the players are meant to watch."""
+    is_shown = state.clock and state.phase in (Phase.CLUE, Phase.AIM, Phase.END)
+    return math.ceil(state.clock / TICKS_PER_SECOND) if is_shown else None
+
+
+def draw_top_bar(paint: Painter, state: State) -> None:
+    paint.rect(0, STAGE.top, WIDTH, HEIGHT - STAGE.top, palette.INK, 0.85)
+    total, number = state.options.rounds, state.round_number
+    paint.text(f"Round {number} of {total}", 8, _TOP_Y, palette.GOLD)
+    for index in range(total):
+        frame = 2 if index < len(state.rounds) else int(index < number)
+        x = STAGE.middle + (index - (total - 1) / 2) * 10
+        paint.sprite("wavelength_pip", x, _TOP_Y + 4, frame=frame)
+    if (left := seconds_left(state)) is not None:
+        colour = palette.RED if left <= HURRY_SECONDS else palette.WHITE
+        paint.text(f"{left // 60}:{left % 60:02}", BANNER.right, _TOP_Y, colour, align="right")
+    mode = "One clue" if state.options.mode == ONE_CLUE else "Talk"
+    paint.text(mode, BOARD.left + 6, _TOP_Y, palette.PINK)
+    library = state.library
+    deck = library.deck.name if library.deck.cards else "Built-in cards"
+    if library.arriving:
+        deck = f"Deck: {len(library.arriving.cards)} of {library.arriving.size}"
+    deck = font.truncate(deck, BOARD.width - 64)
+    paint.text(deck, BOARD.right - 6, _TOP_Y, palette.MIST, align="right")

@@ -1,0 +1,120 @@
+"""The scores: a column each for a pair, a row each for a group."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from level5.party import SEATS, Presence
+from level5.ui import font, palette
+from level5.ui.characters import Pose, draw_character
+from level5.ui.painter import Painter
+from level5.ui.palette import Colour
+from level5.ui.paragraph import draw_paragraph
+from minigames.wavelength.rules import scores
+from minigames.wavelength.rules.dial import MISS, ZONES
+from minigames.wavelength.rules.state import Phase, Player, State, Wish
+from minigames.wavelength.view.style import BOARD, CHAT, PLUM, ZONE_COLOURS, bounce
+from minigames.wavelength.view.table import Table
+
+_ROW = (BOARD.height - 6) // SEATS
+_WISHES = {Wish.REMATCH: "Wants a rematch", Wish.LOBBY: "Off to the lobby"}
+
+
+class Standing(NamedTuple):
+    words: str
+    colour: Colour = palette.MIST
+    pose: Pose = Pose.STANDING
+
+
+def standing(table: Table, player: Player) -> Standing:
+    state, deal = table.state, table.state.deal
+    if player.presence is not Presence.HERE:
+        words = "Reconnecting" if player.presence is Presence.AWAY else "Left"
+        return Standing(words, palette.GOLD, Pose.FALLEN)
+    if state.phase >= Phase.END:
+        places = scores.ranking(state)
+        place = 1 + sum(map(len, takewhile(lambda place: player.seat not in place, places)))
+        rank = f"Place {place}" if state.is_group else ""
+        pose = Pose.CHEERING if place == 1 else Pose.STANDING
+        return Standing(_WISHES.get(player.wish, rank), palette.PINK, pose)
+    if table.is_scored:
+        return _result(state, player)
+    if player.seat == deal.guide:
+        return Standing("Guide", palette.GOLD)
+    if not (needle := deal.needle(player.seat)):
+        return Standing("Up next")
+    return Standing("Locked ✓", palette.WHITE) if needle.is_locked else Standing("Shooter")
+
+
+def draw_board(paint: Painter, table: Table, scored_seconds: float) -> None:
+    """`scored_seconds` is the time since the last points were told."""
+    state = table.state
+    if state.phase is Phase.SHOW and not table.is_scored:
+        state = replace(state, rounds=state.rounds[:-1])
+    paint.panel(*BOARD, edge=palette.GOLD)
+    is_pair = len(state.players) == 2 and not state.is_group
+    for index, player in enumerate(state.players):
+        has_gained = table.is_scored and scores.earned(state.rounds[-1], player.seat)
+        hop = 6 * abs(bounce(scored_seconds)) if has_gained else 0
+        points = scores.written(scores.total(state, player))
+        (_draw_column if is_pair else _draw_row)(paint, table, player, index, points, hop)
+    if is_pair:
+        paint.rect(BOARD.left + 6, BOARD.bottom + 6, BOARD.width - 12, 28, PLUM)
+        paint.text("Together", BOARD.left + 14, BOARD.bottom + 16, palette.PINK)
+        at = BOARD.right - 14, BOARD.bottom + 13
+        paint.text(
+            scores.written(scores.together(state)), *at, palette.GOLD, scale=2, align="right"
+        )
+
+
+def draw_legend(paint: Painter) -> None:
+    """In the chat's place, where there is nobody to chat with."""
+    paint.panel(*CHAT)
+    paint.text("The closer, the better", CHAT.middle, CHAT.top - 18, palette.PINK, align="centre")
+    for index, zone in enumerate((*ZONES, MISS)):
+        y = CHAT.top - 44 - 24 * index
+        reach = "any farther" if zone is MISS else f"within {scores.written(zone.reach)}°"
+        paint.rect(CHAT.left + 14, y - 4, 15, 15, ZONE_COLOURS[zone])
+        paint.text(str(zone.points), CHAT.left + 19, y, palette.INK)
+        paint.text(zone.word, CHAT.left + 38, y, ZONE_COLOURS[zone])
+        paint.text(reach, CHAT.right - 14, y, palette.MIST, align="right")
+
+
+def _result(state: State, player: Player) -> Standing:
+    past = state.rounds[-1]
+    needle = next((needle for needle in past.needles if needle.seat == player.seat), None)
+    if player.since >= len(state.rounds) or not (needle or player.seat == past.guide):
+        return Standing("Up next")
+    if needle:
+        zone = scores.zone_hit(past, needle)
+        pose = Pose.CHEERING if zone.points else Pose.HURT
+        return Standing(f"{zone.word} +{zone.points}", ZONE_COLOURS[zone], pose)
+    gain = f" +{scores.written(scores.earned(past, player.seat))}" if state.is_group else ""
+    has_hit = any(scores.zone_hit(past, needle).points for needle in past.needles)
+    return Standing(f"Guide{gain}", palette.GOLD, Pose.CHEERING if has_hit else Pose.HURT)
+
+
+def _draw_column(
+    paint: Painter, table: Table, player: Player, index: int, points: str, hop: float
+) -> None:
+    who, (words, colour, pose) = table.who(player.seat), standing(table, player)
+    x, own = BOARD.middle + 49 * (2 * index - 1), palette.PLAYER_COLOURS[who.colour]
+    draw_paragraph(paint, who.name, x, BOARD.top - 16, 92, own, max_lines=2, align="centre")
+    draw_character(paint, who.colour, x, BOARD.bottom + 82 + hop, pose, scale=2, flip=index > 0)
+    paint.text(words, x, BOARD.bottom + 68, colour, align="centre")
+    paint.text(points, x, BOARD.bottom + 40, scale=3, align="centre", shadow=palette.INK)
+
+
+def _draw_row(
+    paint: Painter, table: Table, player: Player, index: int, points: str, hop: float
+) -> None:
+    who, (words, colour, pose) = table.who(player.seat), standing(table, player)
+    y = BOARD.top - 3 - _ROW * (index + 1)
+    if player.seat == table.state.deal.guide and table.state.phase < Phase.END:
+        paint.rect(BOARD.left + 4, y + 1, BOARD.width - 8, _ROW - 2, PLUM)
+    draw_character(paint, who.colour, BOARD.left + 20, y + 1 + hop, pose)
+    name = font.truncate(who.name, BOARD.width - 46)
+    paint.text(name, BOARD.left + 38, y + 22, palette.PLAYER_COLOURS[who.colour])
+    paint.text(words, BOARD.left + 38, y + 8, colour)
+    paint.text(points, BOARD.right - 9, y + 4, scale=2, align="right", shadow=palette.INK)

@@ -1,0 +1,79 @@
+"""The big dial: its zones, the shutter over them, and the needles."""
+
+import math
+from collections.abc import Mapping
+
+from level5.ui import palette
+from level5.ui.painter import Painter
+from level5.ui.palette import Coat, mix
+from minigames.wavelength.rules.dial import SPAN, UPRIGHT, ZONES
+from minigames.wavelength.rules.timing import SHUTTER_TICKS
+from minigames.wavelength.view import art
+from minigames.wavelength.view.style import HUB, ORANGE, RADIUS, ROSE, along, eased
+from netcode import TICKS_PER_SECOND
+
+SLIDE_SECONDS = SHUTTER_TICKS / TICKS_PER_SECOND
+PEEK_SECONDS = 0.15
+NEEDLE_STIFFNESS = 30
+
+ZONE_COAT = Coat(ORANGE, ORANGE)
+_SHUTTER_COAT = Coat(palette.PINK, mix(palette.PURPLE, palette.NIGHT, 0.35), ROSE)
+_ZONE_WIDTH = 2 * ZONES[0].reach
+
+
+def turned(angle: float) -> float:
+    """The painter's angle for an upright sprite that should point at one of the rules'."""
+    return (UPRIGHT - angle) * 180 / SPAN
+
+
+class Dial:
+    def __init__(self) -> None:
+        self.is_opening = False
+        self._target: int | None = None
+        """What lies under the shutter. It changes only while that is shut."""
+        self._open = 0.0
+        self._needles: dict[int, float] = {}
+
+    def update(
+        self, target: int | None, needles: Mapping[int, int], seconds: float, *, is_peek: bool
+    ) -> None:
+        """`needles` are by the colour of their players. Without a target the shutter closes."""
+        if not self._open:
+            self._target = target
+        self.is_opening = target is not None and target == self._target
+        slide = seconds / (PEEK_SECONDS if is_peek else SLIDE_SECONDS)
+        self._open = min(1.0, max(0.0, self._open + (slide if self.is_opening else -2 * slide)))
+        lag = math.exp(-NEEDLE_STIFFNESS * seconds)
+        self._needles = {
+            colour: angle + (self._needles.get(colour, angle) - angle) * lag
+            for colour, angle in needles.items()
+        }
+
+    def draw_face(self, paint: Painter) -> None:
+        """Draw the console over this, and then the needles."""
+        if self._open and self._target is not None:
+            paint.sprite(art.face(), *HUB)
+            self._draw_zones(paint, self._target)
+        swept = eased(self._open) * SPAN
+        if self._open < 1:
+            paint.sprite(art.shutter(), *HUB, angle=-swept * 180 / SPAN, coat=_SHUTTER_COAT)
+        if not self._open:
+            paint.sprite("wavelength_question", *along(UPRIGHT, RADIUS * 0.62), alpha=0.55)
+        paint.sprite(art.rim(), *HUB)
+        paint.sprite("wavelength_knob", *along(min(SPAN - 25, max(25, swept)), RADIUS + 4))
+
+    def draw_needles(self, paint: Painter) -> None:
+        for rank, (colour, angle) in enumerate(self._needles.items()):
+            coat = palette.PLAYER_COATS[colour]
+            paint.sprite(art.needle(), *HUB, angle=turned(angle), coat=coat)
+            x, y = along(angle, RADIUS - 52 - 17 * rank)
+            paint.sprite("wavelength_tag", x, y, coat=coat)
+            paint.text(str(colour + 1), x, y - 4, palette.INK, align="centre")
+        paint.sprite("wavelength_hub", *HUB)
+
+    def _draw_zones(self, paint: Painter, target: int) -> None:
+        paint.sprite(art.zones(), *HUB, angle=turned(target), coat=ZONE_COAT)
+        for band in range(1 - len(ZONES), len(ZONES)):
+            x, y = along(target + band * _ZONE_WIDTH, RADIUS - 10)
+            if y - 4 > HUB[1]:
+                paint.text(str(ZONES[abs(band)].points), x, y - 4, palette.INK, align="centre")

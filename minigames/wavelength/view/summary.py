@@ -1,0 +1,124 @@
+"""The end screen: the result, the best so far, and every round's dial."""
+
+from collections.abc import Mapping
+
+from level5.ui import font, palette
+from level5.ui.audio import Audio
+from level5.ui.painter import Painter
+from level5.ui.widgets import Box
+from minigames.wavelength.rules import scores
+from minigames.wavelength.rules.dial import ZONES
+from minigames.wavelength.rules.state import Round, State, Verdict
+from minigames.wavelength.view import art
+from minigames.wavelength.view.dial import ZONE_COAT, turned
+from minigames.wavelength.view.style import BANNER, PLUM, bounce, share
+from minigames.wavelength.view.table import Table
+from minigames.wavelength.view.words import Words
+
+DIAL_AFTER_DIAL_SECONDS = 0.06
+
+_GALLERY = Box(BANNER.left, 88, BANNER.width, 198)
+_CAPTION = Box(BANNER.left, 51, BANNER.width, 35)
+_COLUMNS_AND_RADIUS = {5: (3, 56), 10: (4, 40), 15: (5, 34), 20: (5, 30)}
+_VERDICTS = {Verdict.FALSE_REVEAL: "False", Verdict.ABANDONED: "Void"}
+
+
+class Summary:
+    def __init__(self, audio: Audio, bests: Mapping[str, int]) -> None:
+        self._audio, self._bests = audio, dict(bests)
+        self._best = ""
+        self._cells: list[Box] = []
+        self._chosen = 0
+
+    def open(self, table: Table) -> None:
+        self._cells, self._chosen, self._best = _cells(table.state), 0, ""
+        if table.seats and (record := scores.record(table.state, table.seats[0])):
+            name, points = record
+            best = self._bests.get(name, 0)
+            self._bests[name] = max(best, points)
+            self._best = f"Your best for {name}: {best}"
+            if points > best:
+                self._best = f"A new best for {name}!" + (f" It was {best}." if best else "")
+
+    def close(self) -> None:
+        self._cells = []
+
+    def step(self, by: int) -> None:
+        if self._cells:
+            self._choose((self._chosen + by) % len(self._cells))
+
+    def point(self, x: float, y: float) -> None:
+        for index, cell in enumerate(self._cells):
+            if cell.contains(x, y) and index != self._chosen:
+                self._choose(index)
+
+    def words(self, table: Table) -> Words:
+        state = table.state
+        detail = self._best if state.is_complete else "Too few players are left to go on."
+        if not state.is_group:
+            most = len(state.rounds) * ZONES[0].points
+            headline = f"{scores.written(scores.together(state))} of {most} points together!"
+        elif len(winners := scores.ranking(state)[0]) == 1:
+            headline = f"{table.who(winners[0]).name} wins!"
+        else:
+            headline = f"{len(winners)} players share the win!"
+        return Words(headline, detail, palette.YELLOW, is_boxed=True)
+
+    def draw(self, paint: Painter, table: Table, age: float) -> None:
+        rounds = table.state.rounds
+        paint.panel(*_GALLERY, fill=PLUM, edge=palette.GOLD)
+        for index, (cell, past) in enumerate(zip(self._cells, rounds, strict=False)):
+            if (since := age - index * DIAL_AFTER_DIAL_SECONDS) > 0:
+                with paint.shifted(0, 3 * bounce(since)):
+                    self._draw_round(paint, table, past, index, cell)
+                paint.rect(*cell, PLUM, 1 - share(since, 0.15))
+        paint.panel(*_CAPTION)
+        if self._chosen < len(rounds):
+            _draw_caption(paint, table, rounds[self._chosen])
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index
+        self._audio.play("move")
+
+    def _draw_round(self, paint: Painter, table: Table, past: Round, index: int, box: Box) -> None:
+        radius = _COLUMNS_AND_RADIUS[table.state.options.rounds][1]
+        x, y = hub = box.middle, box.bottom + (box.height - radius + 10) // 2
+        is_chosen = index == self._chosen
+        fill = palette.NIGHT if is_chosen else PLUM
+        if is_chosen:
+            paint.panel(*box, fill=fill, edge=palette.PINK)
+        paint.sprite(art.face(radius + 2, 1), *hub, tint=palette.GOLD, silhouette=True)
+        paint.sprite(art.face(radius, 1), *hub)
+        if past.target is not None:
+            paint.sprite(art.zones(radius), *hub, angle=turned(past.target), coat=ZONE_COAT)
+        paint.rect(x - radius - 2, y - 4, 2 * radius + 4, 4, fill)
+        paint.rect(x - radius - 2, y - 1, 2 * radius + 4, 1, palette.GOLD)
+        for needle in past.needles:
+            coat = palette.PLAYER_COATS[table.who(needle.seat).colour]
+            paint.sprite(art.needle(radius - 4, 2), *hub, angle=turned(needle.angle), coat=coat)
+        paint.text(f"{index + 1}.", x - radius, y - 10, palette.MIST)
+        points = [scores.zone_hit(past, needle).points for needle in past.needles]
+        gains = _VERDICTS.get(past.verdict) or "+" + " ".join(map(str, points))
+        paint.text(gains, x + radius, y - 10, align="right")
+
+
+def _cells(state: State) -> list[Box]:
+    total = state.options.rounds
+    columns = _COLUMNS_AND_RADIUS[total][0]
+    width, height = (_GALLERY.width - 8) // columns, (_GALLERY.height - 6) // -(-total // columns)
+    cells = []
+    for index in range(len(state.rounds)):
+        row, column = divmod(index, columns)
+        left = _GALLERY.middle - min(columns, total - row * columns) * width // 2 + column * width
+        cells.append(Box(left, _GALLERY.top - 3 - (row + 1) * height, width, height))
+    return cells
+
+
+def _draw_caption(paint: Painter, table: Table, past: Round) -> None:
+    guide, clue = table.who(past.guide).name, table.clue(past.guide, past.clue)
+    for text, lift, colour in (
+        (str(past.card or ""), 20, palette.WHITE),
+        (f"{guide}: “{clue}”" if clue else f"{guide} was the Guide", 8, palette.PINK),
+    ):
+        line = font.truncate(text, _CAPTION.width - 14)
+        paint.text(line, _CAPTION.middle, _CAPTION.bottom + lift, colour, align="centre")

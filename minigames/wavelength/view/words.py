@@ -1,0 +1,106 @@
+"""What the banner over the dial says."""
+
+from typing import NamedTuple
+
+from level5.ui import palette
+from level5.ui.palette import Colour
+from minigames.wavelength.rules import scores
+from minigames.wavelength.rules.state import Needle, Phase, Round, Setback, Verdict
+from minigames.wavelength.view.hands import Hands
+from minigames.wavelength.view.style import ZONE_COLOURS
+from minigames.wavelength.view.table import Table, Task
+
+
+class Words(NamedTuple):
+    headline: str
+    detail: str = ""
+    colour: Colour = palette.WHITE
+    is_boxed: bool = False
+
+
+def words_for(hands: Hands, peek_key: str) -> Words:
+    table, state = hands.table, hands.table.state
+    if table.is_scored:
+        return _score(table, state.rounds[-1])
+    if state.away and state.phase < Phase.SHOW:
+        others = f" and {len(state.away) - 1} more" if len(state.away) > 1 else ""
+        missing = table.who(state.away[0].seat).name + others
+        return Words(
+            f"Waiting for {missing}", "Reconnecting. The game goes on from here.", palette.GOLD
+        )
+    if state.phase < Phase.CLUE:
+        return Words("Dealing…")
+    if state.phase >= Phase.REVEAL:
+        return Words("Locked in!")
+    words = _advice(hands, peek_key)
+    if state.deal.clue and hands.task is not Task.PEEK:
+        clue = table.clue(state.deal.guide, state.deal.clue)
+        return Words(f"“{clue}”", words.detail, palette.YELLOW, is_boxed=True)
+    return words
+
+
+def setback_of(table: Table) -> str:
+    """Why this round is being dealt again, if it is."""
+    deal = table.state.deal
+    guide = table.who(deal.guide).name
+    cause = {
+        Setback.SECRET_LOST: f"{guide}'s secret was lost",
+        Setback.NO_NONCE: "No Shooter's machine answered",
+        Setback.NEW_HOST: "The host changed",
+        Setback.GUIDE_LEFT: "The Guide left",
+    }.get(deal.setback)
+    forfeit = (
+        " The Guide scores nothing for it." if deal.is_forfeit and table.state.is_group else ""
+    )
+    return f"{cause}, so this round is dealt again.{forfeit}" if cause else ""
+
+
+def _advice(hands: Hands, peek_key: str) -> Words:
+    table, deal = hands.table, hands.table.state.deal
+    guide = table.who(deal.guide).name
+    unlocked = [table.who(needle.seat).name for needle in deal.needles if not needle.is_locked]
+    whom = unlocked[0] if len(unlocked) == 1 else "the others"
+    match hands.task:
+        case Task.PEEK:
+            how = f"{guide}: hold {peek_key} to peek at the target."
+            return Words(f"All but {guide}, look away!", how, palette.YELLOW)
+        case Task.WRITE:
+            who = f"{guide}, give one clue" if table.is_shared else "Give one clue"
+            return Words(who, "Name something that belongs at the target. No digits.")
+        case Task.GUIDE if deal.clue:
+            return Words("", f"Not another word. Waiting for {whom}.")
+        case Task.GUIDE:
+            return Words("You are the Guide", f"Talk {whom} onto the green, by way of the card.")
+        case Task.AIM if len(table.seats) > 1:
+            names = [table.who(seat).name for seat in hands.aiming]
+            who = names[0] if len(names) == 1 else "Shooters"
+            return Words(f"{who}, take aim", f"{who}: find {guide}'s target, then confirm.")
+        case Task.AIM:
+            return Words(f"Listen to {guide}", "Click or drag on the dial to aim, then confirm.")
+    if table.state.phase is Phase.CLUE:
+        return Words(f"{guide} is thinking", "A clue is on its way.")
+    if table.shooters:
+        return Words("Locked in!", f"Waiting for {whom}.")
+    return Words(f"{guide} is the Guide", f"Waiting for {whom}.")
+
+
+def _score(table: Table, past: Round) -> Words:
+    guide = table.who(past.guide).name
+    if past.target is None:
+        if past.verdict is Verdict.FALSE_REVEAL:
+            why = f"{guide}'s secret does not match. Nobody scores."
+            return Words("False reveal!", why, palette.RED, is_boxed=True)
+        return Words("Round given up", "Three deals failed. Nobody scores.", palette.RED, True)
+    needle = featured(table, past)
+    zone, off = scores.zone_hit(past, needle), abs(needle.angle - past.target)
+    detail = f"{table.who(needle.seat).name} was {scores.written(off)}° away."
+    if past.guide_scores:
+        detail += f" The Guide gets {scores.written(scores.earned(past, past.guide))}."
+    headline = f"{zone.word} +{zone.points}" if zone.points else zone.word
+    return Words(headline, detail, ZONE_COLOURS[zone], is_boxed=True)
+
+
+def featured(table: Table, past: Round) -> Needle:
+    """The needle that the popup is about: the closest at this machine, or else of all."""
+    needles = [needle for needle in past.needles if needle.seat in table.seats] or past.needles
+    return min(needles, key=lambda needle: abs(needle.angle - (past.target or 0)))

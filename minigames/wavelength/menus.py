@@ -3,7 +3,7 @@
 from level5.party import Choice, Lesson, Practice
 from minigames.wavelength.rules.options import ONE_CLUE
 
-SHORT_OPTIONS = {"rounds": "5", "seconds": "35", "rematch": "false"}
+SHORT_OPTIONS = {"rounds": "5", "seconds": "40", "rematch": "false"}
 
 CHOICES = (
     Choice(
@@ -28,7 +28,7 @@ CHOICES = (
         "seconds",
         "Clock",
         "When it runs out, the needles lock where they are.",
-        {"": "None"} | {str(seconds): f"{seconds} seconds" for seconds in (35, 60, 120)},
+        {"": "None"} | {str(seconds): f"{seconds} seconds" for seconds in (40, 60, 120)},
     ),
 )
 

@@ -19,6 +19,8 @@ _MARKS = {
 }
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
+_STRAY = re.compile(rb"[A-Za-z][\x80-\x84\x86-\x89\xa1-\xac\xb3\xb9\xbe\xbf][a-z]|[a-z][\x8a\x8e]")
+"""What no Western word has inside it, though the letters of other code pages look so."""
 _WESTERN, _CYRILLIC = "cp1252", "cp1251"
 _NOT_TEXT = "It is not plain text. Save it as CSV or as a text file."
 
@@ -90,8 +92,7 @@ def _code_page(data: bytes) -> str:
         if 8 * commonest < len(foreign):
             raise _unknown_letters(data, data.index(foreign[0]))
         return _CYRILLIC
-    # Inside a word, these are no Western letters, but what another code page makes of its own.
-    if stray := re.search(rb"[A-Za-z][\x80-\x84\x86-\x89\xa1-\xac\xb3\xb9\xbe\xbf][a-z]", data):
+    if stray := _STRAY.search(data):
         raise _unknown_letters(data, stray.start())
     return _WESTERN
 

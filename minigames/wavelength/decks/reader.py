@@ -22,6 +22,7 @@ _LEFT, _RIGHT = (
 )
 _HEADER_WITHIN_ROWS = 6
 _QUOTED_LENGTH = 40
+_ADVICE = "Write one card a line, such as “Cold, Hot”, or head two columns Left and Right."
 
 
 class Reading(NamedTuple):
@@ -49,7 +50,7 @@ def parse(text: str) -> Reading:
             raise DeckError(f"Line {row.line} is one card too many: a deck holds {MAX_DECK_CARDS}.")
     if not cards:
         cause = slips[0] if slips else "It has no cards."
-        raise DeckError(f"{cause} Write one card a line, such as: Cold, Hot")
+        raise DeckError(f"{cause} {_ADVICE}")
     if (size := weight(list(cards))) > MAX_DECK_BYTES:
         raise DeckError(f"Its cards take {size:,} bytes, and a deck holds {MAX_DECK_BYTES:,}.")
     return Reading(tuple(cards), tuple(slips))
@@ -59,20 +60,19 @@ def _ends(rows: list[Row]) -> list[Row]:
     """The rows that should be cards, with only those cells that should be their ends."""
     for index, header in enumerate(rows[:_HEADER_WITHIN_ROWS]):
         if columns := _columns(header):
-            body = (row for row in rows[index + 1 :] if not _columns(row))
+            body = (row for row in rows[index + 1 :] if row.cells != header.cells)
             return [_pick(row, columns, len(header.cells)) for row in body]
         if len(header.filled) == 2 and not _is_title(header, rows[index + 1 :]):
             break
-    is_numbered = all(row.filled[0].isdecimal() for row in rows if len(row.filled) == 3)
-    return [
-        Row(row.line, row.filled[1:]) if is_numbered and len(row.filled) == 3 else row
-        for row in rows
-    ]
+    numbered = {row for row in rows if len(row.filled) == 3 and row.filled[0].isdecimal()}
+    if 2 * len(numbered) <= len(rows):
+        return rows
+    return [Row(row.line, row.filled[1:]) if row in numbered else row for row in rows]
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:
     """A title may have a comma in it, and so look like a card. A blank line sets it off."""
-    return bool(below) and below[0].line > row.line + 1
+    return len(below) > 1 and below[0].line > row.line + 1 and below[1].line == below[0].line + 1
 
 
 def _columns(header: Row) -> tuple[int, int] | None:

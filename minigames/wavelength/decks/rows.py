@@ -13,7 +13,8 @@ _MARKS = ("\t", ";", "|", _SPACED_DASH, ",", "[–—]|--", "-")
 """Surest first: a comma or a hyphen may well be part of an end."""
 _SURE_MARKS = _MARKS[:4]
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,3}[.)])\s+")
-_REMARK = re.compile(r'\s*"?(?:#(?!\w|[\t;|,])|//|sep=.)')
+_REMARK = re.compile(r'\s*"?(?:#(?!\w|[\t;|,])|//|sep=.|```)')
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _LINES_IN_A_ROW = 4
 _LONGEST_LINE = 1000
 
@@ -31,7 +32,7 @@ def read_rows(text: str) -> list[Row]:
     """Without blank rows and remarks."""
     lines = [
         "" if _REMARK.match(line) else _BULLET.sub("", line[:_LONGEST_LINE])
-        for line in re.split(r"\r\n?|\n", text)
+        for line in re.split(r"\r\n?|\n", _COLOUR_CODE.sub("", text))
     ]
     readings = [list(_split(lines, mark)) for mark in _MARKS if _occurs(mark, text)]
     rows = max(readings, key=_merit) if readings else _split(lines, _MARKS[0])
@@ -43,7 +44,8 @@ def _occurs(mark: str, text: str) -> bool:
 
 
 def _merit(rows: list[Row]) -> int:
-    return sum(len(row.filled) > 1 for row in rows) - len(rows)
+    """A row that the mark does not part at all counts against it more than one with a gap."""
+    return -sum((len(row.filled) < 2) + (len(row.cells) < 2) for row in rows)
 
 
 def _mend(row: Row) -> Row:

@@ -30,6 +30,6 @@ def decide(state: State) -> State:
         return rounds.enter(state, Phase.OVER)
     if wishes == {Wish.REMATCH} and offers_rematch(state):
         players = tuple(replace(player, since=0, wish=Wish.NONE) for player in state.seated)
-        return rounds.begin(replace(state, players=players, is_group=len(players) > 2, rounds=()))
+        return rounds.begin(replace(state, players=players, is_group=False, rounds=()))
     is_settled = not wishes or Wish.LOBBY in wishes or not offers_rematch(state)
     return replace(state, clock=timing.FAREWELL_TICKS) if is_settled and not state.clock else state

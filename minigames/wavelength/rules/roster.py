@@ -19,7 +19,6 @@ def start(setup: Setup) -> State:
         library.recall(setup.memory),
         players,
         Deal(0, guide=SEATS - 1),
-        is_group=len(players) > 2,
     )
     return rounds.begin(state)
 
@@ -57,9 +56,6 @@ def _arrive(state: State, seat: int, presence: Presence) -> State:
     """A newcomer shoots in this very round, unless the lock has come."""
     since = len(state.rounds) + (state.phase is Phase.REVEAL)
     state = _with_player(state, Player(seat, presence=presence, since=since))
-    if state.phase >= Phase.END:
-        return state
-    state = replace(state, is_group=True)
     if state.phase > Phase.AIM:
         return state
     return rounds.with_needles(state, (*state.deal.needles, Needle(seat)))

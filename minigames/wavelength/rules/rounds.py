@@ -63,7 +63,8 @@ def deal_again(state: State, setback: Setback) -> State:
 
 def with_needles(state: State, needles: tuple[Needle, ...]) -> State:
     """The lock comes when the last needle is fixed."""
-    state = replace(state, deal=replace(state.deal, needles=needles))
+    is_group = state.is_group or len(needles) > 1
+    state = replace(state, deal=replace(state.deal, needles=needles), is_group=is_group)
     is_lock = state.phase is Phase.AIM and all(needle.is_locked for needle in needles)
     return enter(state, Phase.REVEAL) if is_lock else state
 
@@ -97,4 +98,7 @@ def _guides(state: State) -> list[int]:
 
 def _deal(state: State, deal: Deal) -> State:
     needles = tuple(Needle(player.seat) for player in state.seated if player.seat != deal.guide)
-    return enter(replace(state, deal=replace(renumbered(deal), needles=needles)), Phase.COMMIT)
+    # Someone who came just too late for the lock is in time for the same round's next deal.
+    players = tuple(replace(p, since=min(p.since, len(state.rounds))) for p in state.players)
+    state = enter(replace(state, players=players, deal=renumbered(deal)), Phase.COMMIT)
+    return with_needles(state, needles)

@@ -31,10 +31,12 @@ def together(state: State) -> int:
 
 
 def ranking(state: State) -> Ranking:
-    """A pair shares its place. Whoever has left comes after all who stayed."""
+    """A pair that began together shares its place. Whoever has left comes after all who stayed."""
 
     def standing(player: Player) -> tuple[bool, int]:
-        return player.presence is Presence.GONE, -total(state, player) if state.is_group else 0
+        return player.presence is Presence.GONE, -total(
+            state, player
+        ) if state.is_group else player.since
 
     places = groupby(sorted(state.players, key=standing), standing)
     return tuple(tuple(player.seat for player in place) for _, place in places)

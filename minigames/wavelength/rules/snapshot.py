@@ -14,6 +14,8 @@ def load(data: object) -> State:
         raise ValueError("too many rounds are over")
     if state.phase is Phase.SHOW and not state.rounds:
         raise ValueError("there is no round to show")
+    if state.phase >= Phase.END and not state.rankings:
+        raise ValueError("the game has ended without a ranking")
     if state.phase < Phase.SHOW:
         _check_deal(state)
     return state

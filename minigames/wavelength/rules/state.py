@@ -132,7 +132,7 @@ class State(Record, frozen=True):
     clock: Word32 = 0
     """The ticks left in this phase, or 0 if it has no limit."""
     is_group: bool = False
-    """Whether more than two have played in this game. A pair plays together, not against."""
+    """Whether a round of this game has had several Shooters. A pair plays together, not against."""
     rounds: Annotated[tuple[Round, ...], Meta(max_length=max(ROUND_COUNTS))] = ()
     rankings: Annotated[tuple[Ranking, ...], Meta(max_length=MAX_GAMES)] = ()
     """Of the first game, and of each rematch."""

@@ -9,5 +9,5 @@ OWED_TICKS = 20 * TICKS_PER_SECOND
 """For what a machine sends by itself. Long enough for a window that is being dragged."""
 PASS_ON_TICKS = 10 * TICKS_PER_SECOND
 """The least that a clock leaves to the next Shooter at the same machine."""
-FAREWELL_TICKS = 6 * TICKS_PER_SECOND
+FAREWELL_TICKS = 8 * TICKS_PER_SECOND
 """The end screen's last moments, once there can be no rematch."""

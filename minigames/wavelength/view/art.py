@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import cache
 
 from level5.ui.sprites import Sprite
-from minigames.wavelength.rules.dial import SPAN, ZONES, zone_of
+from minigames.wavelength.rules.dial import SPAN, UPRIGHT, ZONES, zone_of
 from minigames.wavelength.view.style import RADIUS
 
 RIM = 10
 
 _DITHER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 _ZONE_LETTERS = dict(zip(ZONES, "gy1", strict=True))
-_UPRIGHT = SPAN // 2
+_RAY = 100
 
 _Shader = Callable[[float, float, float], str]
 """From a radius, one of the rules' angles and a threshold for dithering, to a palette letter."""
@@ -31,7 +31,7 @@ def zones(radius: int = RADIUS) -> Sprite:
     """Upright. The outermost takes the coat, since the palette has no orange."""
 
     def shade(far: float, angle: float, threshold: float) -> str:
-        return _ZONE_LETTERS.get(zone_of(round(angle), _UPRIGHT), ".")
+        return _ZONE_LETTERS.get(zone_of(round(angle), UPRIGHT), ".")
 
     return _fan(f"zones {radius}", radius, radius // 4 + 1, 1, shade)
 
@@ -39,13 +39,13 @@ def zones(radius: int = RADIUS) -> Sprite:
 @cache
 def shutter() -> Sprite:
     def shade(far: float, angle: float, threshold: float) -> str:
-        if far * math.sin(math.pi * angle / SPAN) < 4 and angle < _UPRIGHT:
+        if far * math.sin(math.pi * angle / SPAN) < 4 and angle < UPRIGHT:
             return "Y"
-        ripple = far - 5 * math.sin(angle / SPAN * math.tau * 7)
-        if any(abs(ripple - RADIUS * ring) < 1.3 for ring in (0.52, 0.72)):
-            return "1"
-        glow = far / RADIUS * 2.6 - 0.5
-        return "2p3"[min(2, max(0, math.floor(glow + threshold - 0.5)))]
+        if far > RADIUS - 12:
+            return "i" if far < RADIUS - 10 else "p"
+        is_lit_ray = (angle + _RAY / 2) // _RAY % 2
+        glow = 1.9 - 2.2 * far / RADIUS + threshold
+        return "n123p"[min(3, max(0, int(glow))) + int(is_lit_ray)]
 
     return _fan("shutter", RADIUS + 2, RADIUS + 2, 2, shade)
 

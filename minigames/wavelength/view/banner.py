@@ -8,7 +8,7 @@ from minigames.wavelength.rules.options import ONE_CLUE
 from minigames.wavelength.rules.state import Phase, State
 from minigames.wavelength.rules.timing import POPUP_TICKS
 from minigames.wavelength.view.style import BANNER, BOARD, STAGE, bounce, share
-from minigames.wavelength.view.words import Words
+from minigames.wavelength.view.words import STOCK_NAME, Words
 from netcode import TICKS_PER_SECOND
 
 FADE_SECONDS = 0.2
@@ -69,7 +69,7 @@ def draw_top_bar(paint: Painter, state: State) -> None:
     mode = "One clue" if state.options.mode == ONE_CLUE else "Talk"
     paint.text(mode, BOARD.left + 6, _TOP_Y, palette.PINK)
     library = state.library
-    deck = library.deck.name if library.deck.cards else "Built-in cards"
+    deck = library.deck.name if library.deck.cards else STOCK_NAME
     if library.arriving:
         deck = f"Deck: {len(library.arriving.cards)} of {library.arriving.size}"
     deck = font.truncate(deck, BOARD.width - 64)

@@ -17,7 +17,8 @@ from minigames.wavelength.rules.state import Phase, Player, State, Wish
 from minigames.wavelength.view.style import BOARD, CHAT, PLUM, ZONE_COLOURS, bounce
 from minigames.wavelength.view.table import Table
 
-_ROW = (BOARD.height - 6) // SEATS
+_ROW = 34
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th")
 _WISHES = {Wish.REMATCH: "Wants a rematch", Wish.LOBBY: "Off to the lobby"}
 
 
@@ -33,10 +34,9 @@ def standing(table: Table, player: Player) -> Standing:
         words = "Reconnecting" if player.presence is Presence.AWAY else "Left"
         return Standing(words, palette.GOLD, Pose.FALLEN)
     if state.phase >= Phase.END:
-        places = scores.ranking(state)
-        place = 1 + sum(map(len, takewhile(lambda place: player.seat not in place, places)))
-        rank = f"Place {place}" if state.is_group else ""
-        pose = Pose.CHEERING if place == 1 else Pose.STANDING
+        ahead = sum(map(len, takewhile(lambda place: player.seat not in place, state.rankings[-1])))
+        rank = _PLACES[ahead] if state.is_group and ahead < SEATS else ""
+        pose = Pose.STANDING if ahead else Pose.CHEERING
         return Standing(_WISHES.get(player.wish, rank), palette.PINK, pose)
     if table.is_scored:
         return _result(state, player)
@@ -86,6 +86,8 @@ def _result(state: State, player: Player) -> Standing:
     needle = next((needle for needle in past.needles if needle.seat == player.seat), None)
     if player.since >= len(state.rounds) or not (needle or player.seat == past.guide):
         return Standing("Up next")
+    if past.target is None:
+        return Standing("No score", pose=Pose.HURT)
     if needle:
         zone = scores.zone_hit(past, needle)
         pose = Pose.CHEERING if zone.points else Pose.HURT
@@ -110,7 +112,8 @@ def _draw_row(
     paint: Painter, table: Table, player: Player, index: int, points: str, hop: float
 ) -> None:
     who, (words, colour, pose) = table.who(player.seat), standing(table, player)
-    y = BOARD.top - 3 - _ROW * (index + 1)
+    pitch = (BOARD.height - 6) // len(table.state.players)
+    y = BOARD.top - 3 - pitch * (index + 1) + (pitch - _ROW) // 2
     if player.seat == table.state.deal.guide and table.state.phase < Phase.END:
         paint.rect(BOARD.left + 4, y + 1, BOARD.width - 8, _ROW - 2, PLUM)
     draw_character(paint, who.colour, BOARD.left + 20, y + 1 + hop, pose)

@@ -16,7 +16,7 @@ def draw_confetti(paint: Painter, x: float, y: float, pieces: int, age: float) -
         return
     for piece in range(pieces):
         # Irrational steps scatter the pieces without a generator.
-        turn, speed = math.pi * (piece * 0.618 % 1), 50 + 110 * (piece * 0.755 % 1)
+        turn, speed = math.pi * (piece * 0.618 % 1), 50 + 110 * (piece * piece * 0.137 % 1)
         paint.sprite(
             "confetti",
             x + math.cos(turn) * speed * age,

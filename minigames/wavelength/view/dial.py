@@ -17,7 +17,7 @@ PEEK_SECONDS = 0.15
 NEEDLE_STIFFNESS = 30
 
 ZONE_COAT = Coat(ORANGE, ORANGE)
-_SHUTTER_COAT = Coat(palette.PINK, mix(palette.PURPLE, palette.NIGHT, 0.35), ROSE)
+_SHUTTER_COAT = Coat(*(mix(palette.NIGHT, palette.PURPLE, glow) for glow in (0.2, 0.42, 0.68)))
 _ZONE_WIDTH = 2 * ZONES[0].reach
 
 
@@ -58,7 +58,7 @@ class Dial:
         if self._open < 1:
             paint.sprite(art.shutter(), *HUB, angle=-swept * 180 / SPAN, coat=_SHUTTER_COAT)
         if not self._open:
-            paint.sprite("wavelength_question", *along(UPRIGHT, RADIUS * 0.62), alpha=0.55)
+            paint.sprite("wavelength_question", *along(UPRIGHT, RADIUS * 0.66), tint=ROSE)
         paint.sprite(art.rim(), *HUB)
         paint.sprite("wavelength_knob", *along(min(SPAN - 25, max(25, swept)), RADIUS + 4))
 

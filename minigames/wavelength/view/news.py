@@ -3,18 +3,22 @@
 from level5.ui.game_view import Stage
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.dial import SPAN
+from minigames.wavelength.rules.library import Deck
 from minigames.wavelength.rules.state import Phase
 from minigames.wavelength.view.banner import HURRY_SECONDS, seconds_left
+from minigames.wavelength.view.ribbon import Ribbon
 from minigames.wavelength.view.table import Table
-from minigames.wavelength.view.words import featured, setback_of
+from minigames.wavelength.view.words import count_cards, featured, setback_of
 
 TICK_GAP_SECONDS = 0.05
-FORGERY = "The host has tampered with this round: it holds words that this machine never sent."
+FORGERY = "The host has tampered with this round: it is not what this machine sent."
 
 
 class News:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._audio = stage, stage.kit.audio
+        self.ribbon = Ribbon()
+        self._setback_told: object = None
         self._angles: dict[int, int] = {}
         self._quiet_seconds = 0.0
         self._is_opening = self._is_forged = False
@@ -36,10 +40,9 @@ class News:
         left = seconds_left(new)
         if left and left != seconds_left(old) and left <= HURRY_SECONDS and new.phase < Phase.END:
             self._audio.play("countdown")
-        is_new_deal = new.deal.number != old.deal.number and new.phase < Phase.SHOW
-        is_redraw = new.deal.commitment and new.deal.commitment == old.deal.commitment
-        if is_new_deal and not is_redraw and (setback := setback_of(table)):
-            self._stage.notices.warn(setback)
+        if new.library.deck.parcel != old.library.deck.parcel:
+            self._tell_deck(new.library.deck)
+        self._tell_setback(table)
 
     def follow_dial(self, angles: dict[int, int], is_opening: bool, seconds: float) -> None:
         """A needle clicks as it turns, higher towards the right."""
@@ -56,6 +59,19 @@ class News:
         if is_forged and not self._is_forged:
             self._stage.notices.warn(FORGERY)
         self._is_forged = is_forged
+
+    def _tell_deck(self, deck: Deck) -> None:
+        what = f"“{deck.name}” ({count_cards(deck.size)})" if deck.cards else "the built-in deck"
+        self._audio.play("wavelength_card")
+        self.ribbon.tell(f"The next card comes from {what}.")
+
+    def _tell_setback(self, table: Table) -> None:
+        """Only once the new deal is under way, so that whoever was away gets to read it too."""
+        deal, is_dealt = table.state.deal, Phase.COMMIT < table.state.phase < Phase.SHOW
+        if is_dealt and deal.commitment != self._setback_told and (setback := setback_of(table)):
+            self._setback_told = deal.commitment
+            self._audio.play("back")
+            self.ribbon.tell(setback)
 
 
 def _locks(table: Table) -> int:

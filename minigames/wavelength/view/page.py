@@ -32,6 +32,8 @@ _ALONG_THE_ROW = {Action.UP: Action.PREVIOUS, Action.DOWN: Action.NEXT}
 
 
 class Page(ChatPage):
+    notices_top = BANNER.bottom - 2
+
     def __init__(self, stage: Stage, hands: Hands, shelf: Shelf, summary: Summary) -> None:
         super().__init__(stage)
         self.is_peeking = False
@@ -91,7 +93,7 @@ class Page(ChatPage):
             self._summary.step(_ROUND_STEPS[action])
             return True
         if not self.focus and action in (*STEPS, *_ALONG_THE_ROW, Action.NEXT, Action.PREVIOUS):
-            self.focus = self._side if self._side.is_usable else self._decks
+            self.focus = self._spare_button()
             self.kit.audio.play("move")
             return True
         return super().press(press._replace(action=_ALONG_THE_ROW.get(action, action)))
@@ -126,10 +128,16 @@ class Page(ChatPage):
             Task.REVIEW: [hint("Rounds", Action.UP, Action.DOWN)],
         }.get(task, [])
         hints += self.focus.hints() if self.focus else []
-        if self._hands.table.seats:
-            keys = (Action.LEFT, Action.RIGHT) if task is Task.REVIEW else (Action.DOWN,)
-            hints.append(hint("Buttons", *keys))
+        if task is Task.REVIEW and self._decks.is_usable:
+            hints.append(hint("Choose", Action.LEFT, Action.RIGHT))
+        elif spare := self._spare_button():
+            is_home = self.focus is self.home()
+            hints.append(hint(spare.label if is_home else "Next button", Action.DOWN))
         return hints + super().hints()
+
+    def _spare_button(self) -> Button | None:
+        """Where a first step leads, from the middle of the row or from nowhere."""
+        return next((button for button in (self._side, self._decks) if button.is_usable), None)
 
     def _arrange(self) -> None:
         table, task = self._hands.table, self._hands.task

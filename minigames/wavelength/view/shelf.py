@@ -14,16 +14,11 @@ from minigames.wavelength.decks import files
 from minigames.wavelength.decks.courier import Courier
 from minigames.wavelength.decks.reader import read_deck
 from minigames.wavelength.rules.cards import Card
-from minigames.wavelength.rules.library import Deck
 from minigames.wavelength.view.table import Table
+from minigames.wavelength.view.words import STOCK_NAME, count_cards
 
-STOCK_NAME = "Built-in cards"
 GIVE_UP_SECONDS = 15.0
 SLIPS_NAMED = 4
-
-
-def count_cards(count: int) -> str:
-    return f"{count} card{'' if count == 1 else 's'}"
 
 
 class Shelf:
@@ -45,9 +40,7 @@ class Shelf:
         return True
 
     def update(self, table: Table, seconds: float) -> None:
-        before, self._table, library = self._table.state.library, table, table.state.library
-        if library.deck.parcel != before.deck.parcel:
-            self._announce(library.deck)
+        self._table, library = table, table.state.library
         if not self._courier:
             return
         self._waited += seconds
@@ -81,17 +74,12 @@ class Shelf:
     def _send(self, name: str, cards: Sequence[Card]) -> None:
         self._courier, self._waited = Courier(name, cards), 0.0
 
-    def _announce(self, deck: Deck) -> None:
-        what = f"“{deck.name}” ({count_cards(deck.size)})" if deck.cards else "the built-in deck"
-        self._stage.kit.audio.play("wavelength_card")
-        self._stage.notices.tell(f"The next card comes from {what}.")
-
 
 class _DeckDialog(Dialog):
     def __init__(
         self, stage: Stage, load: Callable[[Sequence[Path]], bool], unload: Callable[[], None]
     ) -> None:
-        super().__init__(stage.kit, "Decks", 420, 200)
+        super().__init__(stage.kit, "Decks", 420, 188)
         self._stage, self._load, self._unload = stage, load, unload
         names: dict[Path | None, str] = {path: path.name for path in files.shelved()}
         names[None] = STOCK_NAME
@@ -99,7 +87,7 @@ class _DeckDialog(Dialog):
         chooser = Chooser(
             Box.centred(self.box.bottom + 46, 346), "", names, lambda: self._chosen, self._choose
         )
-        actions = {"Use this deck": self._use, "Copy the folder": self._copy, "Cancel": self.close}
+        actions = {"Use this deck": self._use, "Copy folder path": self._copy, "Cancel": self.close}
         buttons = [
             Button(Box(chooser.box.left + 118 * index, self.box.bottom + 14, 110), *action)
             for index, action in enumerate(actions.items())
@@ -117,9 +105,9 @@ class _DeckDialog(Dialog):
             "A deck is a text or CSV file with one card a line, such as: Cold, Hot. "
             "Everyone gets its cards. Drop one on the window, or keep it in this folder:"
         )
-        draw_paragraph(paint, advice, x, y, width, max_lines=3, align="centre")
+        draw_paragraph(paint, advice, x, y, width, max_lines=2, align="centre")
         place = str(files.folder())
-        draw_paragraph(paint, place, x, y - 44, width, palette.GOLD, max_lines=3, align="centre")
+        draw_paragraph(paint, place, x, y - 32, width, palette.GOLD, max_lines=3, align="centre")
 
     def _choose(self, path: Path | None) -> None:
         self._chosen = path

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 from level5.ui import palette
-from level5.ui.actions import Action
 from level5.ui.characters import draw_character
 from level5.ui.game_view import Stage
 from level5.ui.painter import HEIGHT, WIDTH, Painter
@@ -58,12 +57,13 @@ class Show:
         hands.follow(table)
         self._shelf.update(table, seconds)
         self.page.update(seconds)
+        self.news.ribbon.update(seconds)
         is_end = hands.task is Task.REVIEW
         if self._scene_age.watch(is_end, seconds):
-            self._summary.open(table) if is_end else self._summary.close()
+            self._summary.follow(table)
         self._update_dial(table, secret_target, seconds)
-        peek_key = self._stage.kit.controls.prompt(Action.USE)
-        self._words = self._summary.words(table) if is_end else words_for(hands, peek_key)
+        controls = self._stage.kit.controls
+        self._words = self._summary.words(table) if is_end else words_for(hands, controls)
         self._words_age.watch(self._words.headline, seconds)
         self._card_age.watch(state.deal.card, seconds)
         self._score_age.watch(table.is_scored, seconds)
@@ -85,6 +85,7 @@ class Show:
             banner.draw_popup(paint, self._words, table.state.clock)
         else:
             banner.draw_words(paint, self._words, self._words_age.seconds)
+        self.news.ribbon.draw(paint)
         self._draw_confetti(paint, table)
         paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, 1 - share(age, FADE_IN_SECONDS))
 

@@ -8,7 +8,7 @@ from level5.ui.painter import Painter
 from level5.ui.widgets import Box
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.dial import ZONES
-from minigames.wavelength.rules.state import Round, State, Verdict
+from minigames.wavelength.rules.state import Phase, Round, State, Verdict
 from minigames.wavelength.view import art
 from minigames.wavelength.view.dial import ZONE_COAT, turned
 from minigames.wavelength.view.style import BANNER, PLUM, bounce, share
@@ -19,7 +19,7 @@ DIAL_AFTER_DIAL_SECONDS = 0.06
 
 _GALLERY = Box(BANNER.left, 88, BANNER.width, 198)
 _CAPTION = Box(BANNER.left, 51, BANNER.width, 35)
-_COLUMNS_AND_RADIUS = {5: (3, 56), 10: (4, 40), 15: (5, 34), 20: (5, 30)}
+_COLUMNS_AND_RADIUS = {5: (3, 56), 10: (4, 40), 15: (5, 34), 20: (5, 28)}
 _VERDICTS = {Verdict.FALSE_REVEAL: "False", Verdict.ABANDONED: "Void"}
 
 
@@ -30,18 +30,19 @@ class Summary:
         self._cells: list[Box] = []
         self._chosen = 0
 
-    def open(self, table: Table) -> None:
-        self._cells, self._chosen, self._best = _cells(table.state), 0, ""
+    def follow(self, table: Table) -> None:
+        """Call when a game ends, and when the next begins."""
+        self._cells, self._chosen, self._best = [], 0, ""
+        if table.state.phase < Phase.END:
+            return
+        self._cells = _cells(table.state)
         if table.seats and (record := scores.record(table.state, table.seats[0])):
             name, points = record
             best = self._bests.get(name, 0)
             self._bests[name] = max(best, points)
-            self._best = f"Your best for {name}: {best}"
+            self._best = f"Your best for {name}: {best}" if best else "Any point will be a best."
             if points > best:
                 self._best = f"A new best for {name}!" + (f" It was {best}." if best else "")
-
-    def close(self) -> None:
-        self._cells = []
 
     def step(self, by: int) -> None:
         if self._cells:
@@ -58,7 +59,7 @@ class Summary:
         if not state.is_group:
             most = len(state.rounds) * ZONES[0].points
             headline = f"{scores.written(scores.together(state))} of {most} points together!"
-        elif len(winners := scores.ranking(state)[0]) == 1:
+        elif len(winners := state.rankings[-1][0]) == 1:
             headline = f"{table.who(winners[0]).name} wins!"
         else:
             headline = f"{len(winners)} players share the win!"
@@ -86,7 +87,8 @@ class Summary:
         is_chosen = index == self._chosen
         fill = palette.NIGHT if is_chosen else PLUM
         if is_chosen:
-            paint.panel(*box, fill=fill, edge=palette.PINK)
+            paint.rect(box.left + 1, box.bottom + 1, box.width - 2, box.height - 2, palette.PINK)
+            paint.rect(box.left + 2, box.bottom + 2, box.width - 4, box.height - 4, fill)
         paint.sprite(art.face(radius + 2, 1), *hub, tint=palette.GOLD, silhouette=True)
         paint.sprite(art.face(radius, 1), *hub)
         if past.target is not None:
@@ -95,11 +97,13 @@ class Summary:
         paint.rect(x - radius - 2, y - 1, 2 * radius + 4, 1, palette.GOLD)
         for needle in past.needles:
             coat = palette.PLAYER_COATS[table.who(needle.seat).colour]
-            paint.sprite(art.needle(radius - 4, 2), *hub, angle=turned(needle.angle), coat=coat)
-        paint.text(f"{index + 1}.", x - radius, y - 10, palette.MIST)
+            paint.sprite(
+                art.needle(radius * 3 // 4, 2), *hub, angle=turned(needle.angle), coat=coat
+            )
+        paint.text(f"{index + 1}.", x - radius - 5, y - 10, palette.MIST)
         points = [scores.zone_hit(past, needle).points for needle in past.needles]
         gains = _VERDICTS.get(past.verdict) or "+" + " ".join(map(str, points))
-        paint.text(gains, x + radius, y - 10, align="right")
+        paint.text(gains, x + radius + 5, y - 10, align="right")
 
 
 def _cells(state: State) -> list[Box]:

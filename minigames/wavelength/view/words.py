@@ -3,12 +3,16 @@
 from typing import NamedTuple
 
 from level5.ui import palette
+from level5.ui.actions import Action
+from level5.ui.controls import Controls
 from level5.ui.palette import Colour
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.state import Needle, Phase, Round, Setback, Verdict
 from minigames.wavelength.view.hands import Hands
 from minigames.wavelength.view.style import ZONE_COLOURS
 from minigames.wavelength.view.table import Table, Task
+
+STOCK_NAME = "Built-in cards"
 
 
 class Words(NamedTuple):
@@ -18,7 +22,7 @@ class Words(NamedTuple):
     is_boxed: bool = False
 
 
-def words_for(hands: Hands, peek_key: str) -> Words:
+def words_for(hands: Hands, controls: Controls) -> Words:
     table, state = hands.table, hands.table.state
     if table.is_scored:
         return _score(table, state.rounds[-1])
@@ -32,7 +36,7 @@ def words_for(hands: Hands, peek_key: str) -> Words:
         return Words("Dealing…")
     if state.phase >= Phase.REVEAL:
         return Words("Locked in!")
-    words = _advice(hands, peek_key)
+    words = _advice(hands, controls)
     if state.deal.clue and hands.task is not Task.PEEK:
         clue = table.clue(state.deal.guide, state.deal.clue)
         return Words(f"“{clue}”", words.detail, palette.YELLOW, is_boxed=True)
@@ -55,14 +59,18 @@ def setback_of(table: Table) -> str:
     return f"{cause}, so this round is dealt again.{forfeit}" if cause else ""
 
 
-def _advice(hands: Hands, peek_key: str) -> Words:
+def count_cards(count: int) -> str:
+    return f"{count} card{'' if count == 1 else 's'}"
+
+
+def _advice(hands: Hands, controls: Controls) -> Words:
     table, deal = hands.table, hands.table.state.deal
     guide = table.who(deal.guide).name
     unlocked = [table.who(needle.seat).name for needle in deal.needles if not needle.is_locked]
     whom = unlocked[0] if len(unlocked) == 1 else "the others"
     match hands.task:
         case Task.PEEK:
-            how = f"{guide}: hold {peek_key} to peek at the target."
+            how = f"{guide}: hold {controls.prompt(Action.USE)} to peek at the target."
             return Words(f"All but {guide}, look away!", how, palette.YELLOW)
         case Task.WRITE:
             who = f"{guide}, give one clue" if table.is_shared else "Give one clue"
@@ -70,13 +78,17 @@ def _advice(hands: Hands, peek_key: str) -> Words:
         case Task.GUIDE if deal.clue:
             return Words("", f"Not another word. Waiting for {whom}.")
         case Task.GUIDE:
-            return Words("You are the Guide", f"Talk {whom} onto the green, by way of the card.")
+            return Words("You are the Guide", f"Tell {whom} what would belong at the target.")
         case Task.AIM if len(table.seats) > 1:
             names = [table.who(seat).name for seat in hands.aiming]
             who = names[0] if len(names) == 1 else "Shooters"
-            return Words(f"{who}, take aim", f"{who}: find {guide}'s target, then confirm.")
+            headline = f"{who}, take aim"
+            return Words(
+                headline, f"{headline}." if deal.clue else f"Listen to {guide}, the Guide."
+            )
         case Task.AIM:
-            return Words(f"Listen to {guide}", "Click or drag on the dial to aim, then confirm.")
+            how = "Use the stick" if controls.last_used.is_pad else "Click or drag on the dial"
+            return Words(f"Listen to {guide}", f"{how} to aim, then confirm.")
     if table.state.phase is Phase.CLUE:
         return Words(f"{guide} is thinking", "A clue is on its way.")
     if table.shooters:

@@ -1,0 +1,134 @@
+"""Views of one hand-stepped match, each behind a shell of its own. One frame is one tick."""
+
+from level5.app.shell import Shell
+from level5.party import Order, Presence
+from level5.ui.controls import KEYBOARD
+from level5.ui.game_view import Character, Scene
+from level5.ui.widgets import Layer
+from minigames.wavelength.rules.secret import target_of
+from minigames.wavelength.view import WavelengthView
+from minigames.wavelength.view.style import RADIUS, along
+from tests.support.recorder import Recorder
+from tests.support.stages import FakeAudio, FakeClipboard, lend
+
+TICK = 1 / 60
+SETTLE_TICKS = 45
+
+
+class Screen:
+    def __init__(self, bench, seats, **lent):
+        self.bench, self.seats, self.audio = bench, seats, FakeAudio()
+        self.shell = Shell(self.audio, FakeClipboard(), None)
+        self.drivers = {KEYBOARD: seats[0]} if seats else {}
+        self.said, self.sent, self.muted, self.chat = [], [], (), ()
+        parts = {"kit": self.shell.kit, "notices": self.shell.notices, "open": self.shell.open}
+        parts |= {"send": self._send, "say": self.said.append, "is_online": True}
+        self.view = WavelengthView(lend(**parts | lent))
+        self.update(0)
+        self.shell.show(_Through(self.view))
+
+    @property
+    def picture(self):
+        picture = self.bench.recorder
+        picture.begin(0)
+        self.shell.draw(picture)
+        return picture
+
+    @property
+    def words(self):
+        return " ".join(text.text for text in self.picture.texts)
+
+    @property
+    def sees_zones(self):
+        return any("zones" in getattr(sprite, "name", "") for sprite in self.picture.sprites)
+
+    @property
+    def needles(self):
+        return self.picture.sprites.count("wavelength_tag")
+
+    def update(self, seconds):
+        match = self.bench.match
+        cast = {
+            p.seat: Character(
+                match.names[p.seat], p.seat, p.seat in self.seats, p.presence is Presence.AWAY
+            )
+            for p in match.state.seated
+        }
+        states = [match.state] * 3
+        self.view.update(
+            Scene(*states, 0, cast, (), 0, self.drivers, self.chat, self.muted), seconds
+        )
+        self.shell.notices.update(seconds)
+        for seat in self.seats:
+            match.buttons[seat] = self.view.hold(seat, ())
+
+    def press(self, *keys, device=KEYBOARD):
+        for key in keys:
+            self.shell.press(device, key)
+            self.shell.release(device, key)
+
+    def type(self, text):
+        self.shell.write(text)
+
+    def click(self, words):
+        text = [text for text in self.picture.texts if text.text == words and text.y > 19][-1]
+        self.click_at(text.left + 1, text.y + 2)
+
+    def click_at(self, x, y):
+        self.shell.click(x, y)
+        self.shell.release(KEYBOARD, "MOUSE_LEFT")
+
+    def aim(self, angle):
+        self.click_at(*along(angle, RADIUS - 20))
+
+    def _send(self, command):
+        self.sent.append(command)
+        self.bench.orders.append(Order(0, "", self.seats, command))
+
+
+class _Through(Layer):
+    """As much of the match screen as a view needs."""
+
+    notices_top = 300
+
+    def __init__(self, view):
+        super().__init__(view.stage.kit)
+        page = view.page
+        self.press, self.click, self.drag, self.drop = page.press, page.click, page.drag, page.drop
+        self.write, self.hints, self.draw = page.write, page.hints, view.draw
+        self._page = page
+
+    @property
+    def is_typing(self):
+        return self._page.is_typing
+
+
+class Bench:
+    recorder = Recorder()
+
+    def __init__(self, match, **lent):
+        self.match, self.orders = match, []
+        self.screens = [Screen(self, seats, **lent) for seats in match.machines]
+        self.run()
+
+    @property
+    def target(self):
+        """Read from the Guide's machine, as only this test can."""
+        deal = self.match.deal
+        keeper = next(s for s in self.screens if deal.guide in s.seats).view._keeper
+        return target_of(keeper._secrets[-1].value, deal.nonce)
+
+    def watch(self):
+        self.screens.append(Screen(self, ()))
+        return self.screens[-1]
+
+    def restart(self, screen):
+        self.screens[self.screens.index(screen)] = fresh = Screen(self, screen.seats)
+        return fresh
+
+    def run(self, ticks=SETTLE_TICKS):
+        for _ in range(ticks):
+            orders, self.orders = self.orders, []
+            self.match.tick(orders=orders)
+            for screen in self.screens:
+                screen.update(TICK)

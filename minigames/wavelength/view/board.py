@@ -19,7 +19,7 @@ from minigames.wavelength.view.table import Table
 
 _ROW = 34
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th")
-_WISHES = {Wish.REMATCH: "Wants a rematch", Wish.LOBBY: "Off to the lobby"}
+_WISHES = {Wish.REMATCH: "Wants a rematch", Wish.LOBBY: "Ready to go"}
 
 
 class Standing(NamedTuple):

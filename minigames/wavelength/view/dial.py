@@ -14,6 +14,7 @@ from netcode import TICKS_PER_SECOND
 
 SLIDE_SECONDS = SHUTTER_TICKS / TICKS_PER_SECOND
 PEEK_SECONDS = 0.15
+CLOSING_HASTE = 2
 NEEDLE_STIFFNESS = 30
 
 ZONE_COAT = Coat(ORANGE, ORANGE)
@@ -31,7 +32,7 @@ class Dial:
         self.is_opening = False
         self._target: int | None = None
         """What lies under the shutter. It changes only while that is shut."""
-        self._open = 0.0
+        self._open, self._is_peek = 0.0, False
         self._needles: dict[int, float] = {}
 
     def update(
@@ -41,8 +42,11 @@ class Dial:
         if not self._open:
             self._target = target
         self.is_opening = target is not None and target == self._target
-        slide = seconds / (PEEK_SECONDS if is_peek else SLIDE_SECONDS)
-        self._open = min(1.0, max(0.0, self._open + (slide if self.is_opening else -2 * slide)))
+        slide = seconds / (PEEK_SECONDS if is_peek and self.is_opening else SLIDE_SECONDS)
+        if self.is_opening:
+            self._open, self._is_peek = min(1.0, self._open + slide), is_peek
+        else:  # A peek ends at once, even if time is paused.
+            self._open = 0.0 if self._is_peek else max(0.0, self._open - CLOSING_HASTE * slide)
         lag = math.exp(-NEEDLE_STIFFNESS * seconds)
         self._needles = {
             colour: angle + (self._needles.get(colour, angle) - angle) * lag

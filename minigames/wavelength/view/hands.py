@@ -24,18 +24,19 @@ class Hands:
         self.has_peeked = False
         """Whether the Guide has handed a shared screen back."""
         self.angles: dict[int, float] = {}
-        self._locked: set[int] = set()
+        self._locking: set[int] = set()
+        """The seats whose lock is on its way to the room."""
         self._held_seconds: dict[Press, float] = {}
 
     def follow(self, table: Table) -> None:
         deal = table.state.deal
         if deal.number != self.table.state.deal.number:
-            self.angles, self._locked, self.has_peeked = {}, set(), False
+            self.angles, self._locking, self.has_peeked = {}, set(), False
         self.table = table
         here = [needle for needle in deal.needles if needle.seat in table.seats]
         # Starting from the room's angle puts a restarted program's needle back where it was.
         self.angles = {n.seat: self.angles.get(n.seat, n.angle) for n in here}
-        self._locked |= {needle.seat for needle in here if needle.is_locked}
+        self._locking &= {needle.seat for needle in here if not needle.is_locked}
 
     @property
     def task(self) -> Task:
@@ -99,7 +100,7 @@ class Hands:
     def lock(self, device: Device) -> Lock | None:
         if (seat := self.seat_of(device)) is None:
             return None
-        self._locked.add(seat)
+        self._locking.add(seat)
         return Lock(self.table.state.deal.number, seat, self.angle(seat))
 
     def needles(self) -> dict[int, int]:
@@ -116,7 +117,8 @@ class Hands:
 
     @property
     def _waiting(self) -> list[int]:
-        return [seat for seat in self.table.shooters if seat not in self._locked]
+        unlocked = {needle.seat for needle in self.table.state.deal.needles if not needle.is_locked}
+        return [seat for seat in self.table.shooters if seat in unlocked - self._locking]
 
     def _turn(self, press: Press, by: float) -> None:
         if (seat := self.seat_of(press.device)) is not None:

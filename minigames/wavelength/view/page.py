@@ -147,10 +147,12 @@ class Page(ChatPage):
         main.is_shown = bool(table.seats) and task is not Task.WRITE
         main.label, main.is_enabled = "Confirm placement", task is Task.AIM
         side.label, side.is_enabled = "New card", table.has_guide and may_redraw(state)
-        if task is Task.REVIEW:
+        if task is Task.REVIEW and not ending.offers_rematch(state):
+            main.label, main.is_enabled, side.is_shown = "Continue", True, False
+        elif task is Task.REVIEW:
             is_asked = any(p.seat in table.seats and p.wish is Wish.REMATCH for p in state.players)
-            main.label = "Waiting for the others" if is_asked and not state.clock else "Rematch"
-            main.is_enabled = ending.offers_rematch(state) and not is_asked
+            main.label = "Waiting for the others" if is_asked else "Rematch"
+            main.is_enabled = not is_asked
             side.label, side.is_enabled = "Lobby", True
         elif task is Task.PEEK:
             main.label, main.is_enabled = "Done peeking", True
@@ -164,7 +166,8 @@ class Page(ChatPage):
         if hands.task is Task.PEEK:
             hands.has_peeked = True
         elif hands.task is Task.REVIEW:
-            self.stage.send(Answer(Wish.REMATCH))
+            is_offered = ending.offers_rematch(hands.table.state)
+            self.stage.send(Answer(Wish.REMATCH if is_offered else Wish.LOBBY))
         elif lock := hands.lock(self._device):
             self.stage.send(lock)
             # A player with a device of their own need not wait for the one who has just locked.

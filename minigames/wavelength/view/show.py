@@ -16,7 +16,7 @@ from minigames.wavelength.view.hands import Hands
 from minigames.wavelength.view.news import News
 from minigames.wavelength.view.page import Page
 from minigames.wavelength.view.shelf import Shelf
-from minigames.wavelength.view.style import BANNER, HUB, RADIUS, STAGE, along, share
+from minigames.wavelength.view.style import BANNER, BUTTONS_Y, HUB, RADIUS, STAGE, along, share
 from minigames.wavelength.view.summary import Summary
 from minigames.wavelength.view.table import Table, Task
 from minigames.wavelength.view.words import Words, featured, words_for
@@ -79,6 +79,8 @@ class Show:
         board.draw_board(paint, table, self._score_age.seconds)
         if not self._stage.is_online:
             board.draw_legend(paint)
+        if not table.seats:
+            paint.text("You are watching", HUB[0], BUTTONS_Y + 8, palette.MIST, align="centre")
         self.page.draw(paint)
         banner.draw_top_bar(paint, table.state)
         if table.is_scored:

@@ -70,7 +70,8 @@ def _advice(hands: Hands, controls: Controls) -> Words:
     whom = unlocked[0] if len(unlocked) == 1 else "the others"
     match hands.task:
         case Task.PEEK:
-            how = f"{guide}: hold {controls.prompt(Action.USE)} to peek at the target."
+            mouse = "" if controls.last_used.is_pad else ", or the mouse on the dial,"
+            how = f"{guide}: hold {controls.prompt(Action.USE)}{mouse} to peek."
             return Words(f"All but {guide}, look away!", how, palette.YELLOW)
         case Task.WRITE:
             who = f"{guide}, give one clue" if table.is_shared else "Give one clue"

@@ -140,6 +140,15 @@ def test_on_one_screen_the_zones_show_only_while_the_guide_holds_the_key_or_the_
     assert (screen.sees_zones, bench.match.deal.lock) == (False, (500,))
 
 
+def test_a_peek_ends_even_if_the_game_is_paused_in_the_middle_of_it():
+    bench, screen = bench_of(machines=[(0, 1)])
+    screen.shell.press(KEYBOARD, "F")
+    bench.run()
+    screen.view.page.is_on_top = False
+    screen.update(0)
+    assert not screen.sees_zones
+
+
 def test_the_click_on_peek_again_shows_nothing_before_the_others_have_looked_away():
     bench, screen = bench_of(machines=[(0, 1)])
     screen.press("ENTER")
@@ -235,6 +244,15 @@ def test_the_end_screen_has_both_scores_the_total_every_dial_the_best_and_a_rema
     bo.click("Rematch")
     bench.run()
     assert "Round 1 of 5" in ana.words
+
+
+def test_without_a_rematch_the_end_screen_goes_on_as_soon_as_everyone_has_seen_it():
+    bench = Bench(Match(rematch=False).play(900, rounds=5))
+    for screen in bench.screens:
+        assert not GAME.is_over(bench.match.state)
+        screen.click("Continue")
+        bench.run(2)
+    assert GAME.is_over(bench.match.state)
 
 
 def test_a_dropped_deck_names_its_bad_line_and_its_good_cards_reach_the_others(tmp_path):

@@ -1,5 +1,7 @@
 """The whole program: in this process, and in real windows."""
 
+import time
+
 import pytest
 
 from level5.app.launch import Practising
@@ -87,7 +89,8 @@ def test_five_rounds_by_mouse_in_two_windows_and_the_shooter_never_sees_a_zone(
                 play_round(*((ana, bo) if number % 2 else (bo, ana)), number)
             monkeypatch.setenv("LEVEL5_HOME", str(tmp_path / "Ana"))
             bests = ana.until(lambda _: open_bests().value.games.get(GAME.id), "the best on disk")
-            assert (total := bests["5 rounds with Bo"]) >= 20
+            total = bests["5 rounds with Bo"]
+            assert total >= 20
             for window in (ana, bo):
                 window.see(f"{total} of 25 points together!", palette.YELLOW, 2)
             assert ana.errors() == bo.errors() == ""

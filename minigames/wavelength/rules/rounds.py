@@ -91,9 +91,7 @@ def witnesses(state: State) -> list[int]:
 
 def _guides(state: State) -> list[int]:
     """A CPU cannot follow a person's words, so someone alone among CPUs always shoots."""
-    cpus = [player.seat for player in state.seated if player.member is None]
-    is_solo = len(state.seated) - len(cpus) == 1
-    return cpus if is_solo else [player.seat for player in state.seated]
+    return [player.seat for player in state.seated if player.member is None or not state.is_solo]
 
 
 def _deal(state: State, deal: Deal) -> State:

@@ -146,6 +146,12 @@ class State(Record, frozen=True):
         return [player for player in self.players if player.presence is Presence.AWAY]
 
     @property
+    def is_solo(self) -> bool:
+        """Whether one person is alone among CPU seats."""
+        seated = self.seated
+        return len(seated) > 1 and sum(player.member is not None for player in seated) == 1
+
+    @property
     def is_complete(self) -> bool:
         return len(self.rounds) == self.options.rounds
 

@@ -44,9 +44,6 @@ def draw_words(paint: Painter, words: Words, age: float, seconds_left: float = m
 def draw_popup(paint: Painter, words: Words, ticks_left: int) -> None:
     age = (POPUP_TICKS - ticks_left) / TICKS_PER_SECOND
     draw_words(paint, words, age, ticks_left / TICKS_PER_SECOND)
-    if age > 3 * FADE_SECONDS:
-        width = _TEXT_WIDTH * share(ticks_left, POPUP_TICKS - 3 * FADE_SECONDS * TICKS_PER_SECOND)
-        paint.rect(BANNER.middle - width // 2, BANNER.bottom + 4, width // 2 * 2, 1, words.colour)
 
 
 def seconds_left(state: State) -> int | None:
@@ -67,7 +64,7 @@ def draw_top_bar(paint: Painter, state: State) -> None:
         colour = palette.RED if left <= HURRY_SECONDS else palette.WHITE
         paint.text(f"{left // 60}:{left % 60:02}", BANNER.right, _TOP_Y, colour, align="right")
     mode = "One clue" if state.options.mode == ONE_CLUE else "Talk"
-    paint.text(mode, BOARD.left + 6, _TOP_Y, palette.PINK)
+    paint.text("Solo" if state.is_solo else mode, BOARD.left + 6, _TOP_Y, palette.PINK)
     library = state.library
     deck = library.deck.name if library.deck.cards else STOCK_NAME
     if library.arriving:

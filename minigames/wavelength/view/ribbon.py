@@ -1,4 +1,4 @@
-"""A passing note, low on the dial, where it hides neither the zones nor a needle's tip."""
+"""A passing note, low on the dial, where it leaves the rim and the needles' tips in view."""
 
 from level5.ui import font, palette
 from level5.ui.painter import Painter

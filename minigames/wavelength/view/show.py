@@ -82,13 +82,13 @@ class Show:
         if not table.seats:
             paint.text("You are watching", HUB[0], BUTTONS_Y + 8, palette.MIST, align="centre")
         self.page.draw(paint)
+        self._draw_confetti(paint, table)
         banner.draw_top_bar(paint, table.state)
         if table.is_scored:
             banner.draw_popup(paint, self._words, table.state.clock)
         else:
             banner.draw_words(paint, self._words, self._words_age.seconds)
         self.news.ribbon.draw(paint)
-        self._draw_confetti(paint, table)
         paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, 1 - share(age, FADE_IN_SECONDS))
 
     def _update_dial(self, table: Table, secret_target: int | None, seconds: float) -> None:

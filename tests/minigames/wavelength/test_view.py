@@ -106,6 +106,9 @@ def test_typing_in_the_chat_neither_moves_the_needle_nor_locks_it():
     shooter.press("ENTER")
     bench.run()
     assert (shooter.said, bench.match.deal.lock, bench.match.phase) == (["hot?"], (900,), Phase.AIM)
+    shooter.shell.press(KEYBOARD, "LEFT")
+    bench.run(150)
+    assert bench.match.deal.lock == (0,)
 
 
 def test_a_stray_enter_does_not_redraw_but_down_and_enter_do():

@@ -82,7 +82,8 @@ class Show:
         if not table.seats:
             paint.text("You are watching", HUB[0], BUTTONS_Y + 8, palette.MIST, align="centre")
         self.page.draw(paint)
-        self._draw_confetti(paint, table)
+        if not table.scene.is_calm:
+            self._draw_confetti(paint, table)
         banner.draw_top_bar(paint, table.state)
         if table.is_scored:
             banner.draw_popup(paint, self._words, table.state.clock)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from level5.ui import palette
 from level5.ui.actions import Action
-from level5.ui.controls import Controls
+from level5.ui.controls import KEYBOARD, Controls
 from level5.ui.palette import Colour
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.state import Needle, Phase, Round, Setback, Verdict
@@ -70,8 +70,9 @@ def _advice(hands: Hands, controls: Controls) -> Words:
     whom = unlocked[0] if len(unlocked) == 1 else "the others"
     match hands.task:
         case Task.PEEK:
-            mouse = "" if controls.last_used.is_pad else ", or the mouse on the dial,"
-            how = f"{guide}: hold {controls.prompt(Action.USE)}{mouse} to peek."
+            device = next(filter(hands.is_guides, (controls.last_used, *table.scene.drivers)))
+            mouse = ", or the mouse on the dial," if device == KEYBOARD else ""
+            how = f"{guide}: hold {controls.prompt(Action.USE, device)}{mouse} to peek."
             return Words(f"All but {guide}, look away!", how, palette.YELLOW)
         case Task.WRITE:
             who = f"{guide}, give one clue" if table.is_shared else "Give one clue"

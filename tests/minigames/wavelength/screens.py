@@ -21,6 +21,7 @@ class Screen:
         self.shell = Shell(self.audio, FakeClipboard(), None)
         self.drivers = {KEYBOARD: seats[0]} if seats else {}
         self.said, self.sent, self.muted, self.chat = [], [], (), ()
+        self.is_calm = False
         parts = {"kit": self.shell.kit, "notices": self.shell.notices, "open": self.shell.open}
         parts |= {"send": self._send, "say": self.said.append, "is_online": True}
         self.view = WavelengthView(lend(**parts | lent))
@@ -56,7 +57,8 @@ class Screen:
         }
         states = [match.state] * 3
         self.view.update(
-            Scene(*states, 0, cast, (), 0, self.drivers, self.chat, self.muted), seconds
+            Scene(*states, 0, cast, (), 0, self.drivers, self.chat, self.muted, self.is_calm),
+            seconds,
         )
         self.shell.notices.update(seconds)
         for seat in self.seats:
@@ -96,11 +98,7 @@ class _Through(Layer):
         page = view.page
         self.press, self.click, self.drag, self.drop = page.press, page.click, page.drag, page.drop
         self.write, self.hints, self.draw = page.write, page.hints, view.draw
-        self._page = page
-
-    @property
-    def is_typing(self):
-        return self._page.is_typing
+        self.field = page.field
 
 
 class Bench:

@@ -192,6 +192,22 @@ def test_on_a_sofa_each_pad_has_its_own_needle_and_only_the_guides_device_peeks(
     assert (bench.match.deal.lock, bench.match.phase) == ((895, 905), Phase.SHOW)
 
 
+def test_the_guide_is_told_the_button_of_their_own_device_to_peek_with():
+    bench, screen = bench_of(machines=[(0, 1)])
+    screen.drivers = {KEYBOARD: 1, PAD: 0}
+    bench.run(1)
+    assert "Ana: hold X to peek." in screen.words
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_a_perfect_shot_throws_confetti_unless_the_player_wants_calm(is_calm):
+    (match := Match()).shoot(900)
+    bench = Bench(match)
+    bench.screens[1].is_calm = is_calm
+    bench.run(1)
+    assert ("confetti" in bench.screens[1].picture.sprites) is not is_calm
+
+
 def test_a_restarted_shooter_finds_the_needle_where_it_was():
     bench, _, shooter = bench_of()
     shooter.aim(345)

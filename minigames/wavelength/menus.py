@@ -10,7 +10,7 @@ CHOICES = (
         "rounds",
         "Rounds",
         "Each has a new card, a new target and the next Guide.",
-        {"5": "5", "": "10", "15": "15", "20": "20"},
+        {"": "5", "10": "10", "15": "15", "20": "20"},
     ),
     Choice(
         "mode",

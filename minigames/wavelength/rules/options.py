@@ -9,7 +9,7 @@ TALK, ONE_CLUE = "talk", "clue"
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    rounds: int = 10
+    rounds: int = 5
     mode: str = TALK
     live: bool = False
     """Whether the Guide watches the needles move."""

@@ -61,7 +61,7 @@ def reach(room, member, phase, round_number=1):
 
 @pytest.mark.parametrize("players", [2, 5])
 def test_simulate_finishes_a_match_in_which_cpus_really_score(players):
-    report = simulate(GAME, SHORT, players=players, seed=1, seconds=45, conditions=LAN)
+    report = simulate(GAME, (), players=players, seed=1, seconds=45, conditions=LAN)
     assert (len(set(report["checksums"])), report["desyncs"]) == (1, 0)
     first = report["matches"][0]
     assert (first["finished"], first["rounds"]) == (True, 5)

@@ -26,7 +26,7 @@ _CHORD = re.compile(r"([A-G]#?)(m?)")
 _DEGREES = {"1": 0, "3": 4, "5": 7, "8": 12, "10": 16, "12": 19}
 _THIRDS = {"3", "10"}
 _HOLD, _REST, _HIT = ".", "-", "x"
-_MIXED_AT_ONCE = SAMPLE_RATE * SAMPLE_BYTES
+_NOTES_AT_ONCE = 32
 
 
 class Song(Struct, frozen=True, forbid_unknown_fields=True):
@@ -90,15 +90,13 @@ def render(song: Song, breathe: Callable[[], object] = lambda: None) -> bytes:
 
     `breathe` is called between small pieces of the work.
     """
-    tracks = []
+    mixed = bytearray()
     for instrument, layers in song.instruments.items():
         played, home = notes(song, instrument), _pitch(layers[0].notes)
-        tracks += [_track(layer, played, _pitch(layer.notes) - home, breathe) for layer in layers]
-    pieces = []
-    for start in range(0, len(tracks[0]), _MIXED_AT_ONCE):
-        pieces.append(_mix([track[start : start + _MIXED_AT_ONCE] for track in tracks]))
-        breathe()
-    return b"".join(pieces)
+        mixed = mixed or bytearray(SAMPLE_BYTES * sum(length for _, length, _ in played))
+        for layer in layers:
+            _add_layer(mixed, layer, played, _pitch(layer.notes) - home, breathe)
+    return bytes(mixed)
 
 
 def _check(song: Song) -> None:
@@ -147,10 +145,14 @@ def _pitch(note: str) -> int:
     return _NAMES.index(match[1]) + 12 * int(match[2])
 
 
-def _track(
-    layer: Layer, played: Sequence[Note], semitones: int, breathe: Callable[[], object]
-) -> bytes:
-    """One layer, alone. Songs repeat their notes, so each is synthesised once."""
+def _add_layer(
+    mixed: bytearray,
+    layer: Layer,
+    played: Sequence[Note],
+    semitones: int,
+    breathe: Callable[[], object],
+) -> None:
+    """Songs repeat their notes, so each is synthesised once."""
 
     @cache
     def sound(pitch: int, length: int) -> bytes:
@@ -160,14 +162,19 @@ def _track(
         return synth.render((replace(layer, notes=name, seconds=seconds, delay=0),)).tobytes()
 
     longest = round(layer.seconds * SAMPLE_RATE)
-    pieces = []
-    for _, length, pitch in played:
+    at = round(layer.delay * SAMPLE_RATE) * SAMPLE_BYTES
+    for number, (_, length, pitch) in enumerate(played):
         samples = b"" if pitch is None else sound(pitch, min(length, longest))
-        pieces.append(samples[: length * SAMPLE_BYTES].ljust(length * SAMPLE_BYTES, b"\0"))
-    track = b"".join(pieces)
-    # An echo that runs past the end is heard at the start, where the loop has gone by then.
-    cut = len(track) - round(layer.delay * SAMPLE_RATE) * SAMPLE_BYTES % len(track)
-    return track[cut:] + track[:cut]
+        samples = samples[: length * SAMPLE_BYTES]
+        # An echo that runs past the end is heard at the start, where the loop has gone by then.
+        at %= len(mixed)
+        fitting = len(mixed) - at
+        for start, part in ((at, samples[:fitting]), (0, samples[fitting:])):
+            place = slice(start, start + len(part))
+            mixed[place] = _mix((bytes(mixed[place]), part))
+        at += length * SAMPLE_BYTES
+        if number % _NOTES_AT_ONCE == 0:
+            breathe()
 
 
 def _mix(tracks: Sequence[bytes]) -> bytes:

@@ -17,7 +17,6 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
-from spake2 import SPAKE2_A, SPAKE2_B
 
 from netcode.cipher import Cipher
 from netcode.greetings import Answer, Offer
@@ -37,6 +36,8 @@ class Exchange:
             self.share = private.public_key().public_bytes_raw()
             self._finish = lambda share: private.exchange(X25519PublicKey.from_public_bytes(share))
         else:
+            from spake2 import SPAKE2_A, SPAKE2_B  # Its import takes as long as a handshake.
+
             spake = (SPAKE2_A if calls else SPAKE2_B)(code.encode(), entropy_f=entropy)
             self.share = spake.start()
             self._finish = spake.finish

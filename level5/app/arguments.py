@@ -100,7 +100,7 @@ def _add_simulate(parser: argparse.ArgumentParser, game: dict[str, Any]) -> None
     add("game", **game)
     add("--players", type=_number(int, 1, SEATS), metavar="N", help="default: 2")
     add("--seed", type=int, default=0, metavar="N", help="default: 0")
-    add("--seconds", type=_number(float, 1, 1e6), default=60, metavar="N", help="default: 60")
+    add("--seconds", type=_number(float, 1, 1e6), metavar="N", help="default: 60, or a match")
     add("--rtt", type=_number(float, 0, 2000), default=0, metavar="MS", help="round trip")
     add("--jitter", type=_number(float, 0, 2000), default=0, metavar="MS", help="its spread")
     add("--loss", type=_number(float, 0, 1), default=0, metavar="FRACTION", help="such as 0.05")

@@ -37,11 +37,13 @@ _LIBRARIES = {
 
 def run_window(launch: Launch) -> None:
     """Until the player quits, or the program is interrupted. Either way the room gets a goodbye."""
+    gc.disable()  # All that is loaded now stays, so collecting would only slow the start.
     window = _open_window(launch)
     try:
         _quit_on_signals(window.app.quit)
         window.app.start()
-        gc.freeze()  # A full collection of all that has been loaded would take two frames.
+        gc.freeze()  # A full collection of it would take two frames.
+        gc.enable()
         _run(window)
     finally:
         window.app.close()

@@ -24,6 +24,7 @@ from netcode import (
 
 CODE = "SIMULATE"
 GATHERING_SECONDS = 60
+USUAL_SECONDS = 60
 WORLDS_KEPT = 600
 
 
@@ -33,7 +34,7 @@ def simulate(
     *,
     players: int,
     seed: int,
-    seconds: float,
+    seconds: float | None,
     conditions: Conditions,
 ) -> dict[str, object]:
     """`seconds` count from when everyone is in the room."""
@@ -48,8 +49,24 @@ def simulate(
             if member.peer.has_ended:
                 member.connect()
     network.bytes_sent.clear()
-    network.run(seconds)
+    if seconds is None:
+        seconds = _finish_a_match(network, game, members[0])
+    else:
+        network.run(seconds)
     return _report(game, members, network.bytes_sent, seconds)
+
+
+def _finish_a_match(network: FakeNetwork, game: Game[Any], member: "_Member") -> int:
+    def has_finished() -> bool:
+        return any(
+            line["finished"] for m in member.matches.values() for line in game.report(m.state)
+        )
+
+    network.run(seconds := USUAL_SECONDS)
+    while seconds < game.simulated_seconds and not has_finished():
+        network.run(1)
+        seconds += 1
+    return seconds
 
 
 class _Member:

@@ -97,6 +97,8 @@ class Game(ABC, Generic[S]):
     """What `Setup.favoured` seats get, such as "A shield". With one, it is the cup's finale."""
     starts_itself: bool = False
     """Whether a room that is opened for it readies everyone, once a second player has come."""
+    simulated_seconds: int = 60
+    """How long `level5 simulate` may go on by default, to see a first match finish."""
     cpu_holds_seats: bool = False
     """Whether a CPU plays for someone who is away."""
     view: str

@@ -3,6 +3,7 @@
 import importlib
 import io
 import os
+import sys
 import threading
 import time
 import wave
@@ -15,6 +16,7 @@ from level5.ui import music, synth, tracker
 
 MAX_VOICES = 12
 
+_FIRST_FRAME_SECONDS = 0.2
 _PREPARING_PAUSE_SECONDS = 0.05
 
 
@@ -39,6 +41,8 @@ def open_device() -> None:
     That import opens the audio device, and where there is none ALSA writes nine lines to the
     terminal, from C. Exceptions, such as for a missing libGL, pass through.
     """
+    for codec in ("ffmpeg_lib", "gstreamer"):  # Only WAV is played, and the search is slow.
+        sys.modules.setdefault(f"pyglet.media.codecs.{codec}", None)  # type: ignore[arg-type]
     try:
         stderr = os.dup(2)
     except OSError:  # a windowed executable has no stderr to spare from the noise
@@ -86,6 +90,7 @@ def _wav(name: str) -> bytes:
 
 def _prepare() -> None:
     """Make every sound ahead of time. One that is wanted before its turn is made on the spot."""
+    time.sleep(_FIRST_FRAME_SECONDS)
     for name in synth.recipes():
         # Python runs one thread at a time: without the pauses the first frames would wait for this.
         time.sleep(_PREPARING_PAUSE_SECONDS)

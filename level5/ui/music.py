@@ -5,7 +5,7 @@ import time
 from functools import cache
 from typing import TYPE_CHECKING
 
-from level5.ui import synth, tracker
+from level5.ui import assets, synth, tracker
 
 if TYPE_CHECKING:
     from pyglet.media import Source
@@ -14,20 +14,24 @@ VOLUME = 0.4
 """Of the master volume: music stays under the effects, which carry warnings."""
 
 _BREATH_SECONDS = 0.004
+_FIRST_FRAME_SECONDS = 0.1
+"""The screen that asks for a song is drawn before the song is read."""
 
 
 class Recording:
     """A song's samples. They are None until its thread has made them."""
 
-    def __init__(self, song: tracker.Song) -> None:
+    def __init__(self, name: str) -> None:
         self.samples: bytes | None = None
-        self._thread = threading.Thread(target=self._make, args=(song,), name="music", daemon=True)
+        self._thread = threading.Thread(target=self._make, args=(name,), name="music", daemon=True)
         self._thread.start()
 
     def wait(self) -> None:
         self._thread.join()
 
-    def _make(self, song: tracker.Song) -> None:
+    def _make(self, name: str) -> None:
+        time.sleep(_FIRST_FRAME_SECONDS)
+        song = tracker.songs()[name]
         # Python runs one thread at a time: the window and the netcode run in these pauses.
         self.samples = tracker.render(song, lambda: time.sleep(_BREATH_SECONDS))
 
@@ -35,7 +39,9 @@ class Recording:
 @cache
 def recording(name: str) -> Recording:
     """An unknown name raises `KeyError`."""
-    return Recording(tracker.songs()[name])
+    if not (assets.root() / "music" / f"{name}.toml").is_file():
+        raise KeyError(name)
+    return Recording(name)
 
 
 class Loop:

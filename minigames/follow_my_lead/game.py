@@ -26,6 +26,7 @@ class FollowMyLead(Game[State]):
     choices = menus.CHOICES
     practices = menus.PRACTICES
     lessons = menus.LESSONS
+    simulated_seconds = 900
     view = "minigames.follow_my_lead.view.view:DanceView"
 
     def initial(self, setup: Setup) -> State:

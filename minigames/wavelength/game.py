@@ -27,6 +27,7 @@ class Wavelength(Game[State]):
     practices = menus.PRACTICES
     lessons = menus.LESSONS
     starts_itself = True
+    simulated_seconds = 900
     view = "minigames.wavelength.view:WavelengthView"
 
     def initial(self, setup: Setup) -> State:

@@ -1,0 +1,1 @@
+"""Games as text: reading what people paste and save, and writing PGN."""

@@ -43,7 +43,9 @@ def play(weights: Weights, dice: Dice) -> tuple[list[Step], float]:
         for square in squares_in(legal_moves(own, other)):
             flipped = flips(own, other, square)
             child = other ^ flipped, own | flipped | 1 << square
-            children.append((sum(map(weights[stage_of(*child)].__getitem__, features(*child))), child))
+            children.append(
+                (sum(map(weights[stage_of(*child)].__getitem__, features(*child))), child)
+            )
         if not children and not legal_moves(other, own):
             return steps, final_margin(own, other)
         best = chosen = min(children, default=(0.0, (other, own)))

@@ -46,7 +46,9 @@ class Solver:
     def value(self, own: int, other: int, alpha: int = -SQUARES, beta: int = SQUARES) -> int:
         empty = FULL ^ own ^ other
         if empty.bit_count() <= _FEW_EMPTIES:
-            odd = sum([empty & quarter for quarter in _QUARTERS if (empty & quarter).bit_count() & 1])
+            odd = sum(
+                [empty & quarter for quarter in _QUARTERS if (empty & quarter).bit_count() & 1]
+            )
             squares = [*squares_in(odd), *squares_in(empty ^ odd)]
             return self._finish(own, other, alpha, beta, squares)
         least, most, first = self._known.get((own, other), (-SQUARES, SQUARES, -1))

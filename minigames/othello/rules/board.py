@@ -180,4 +180,6 @@ def position_after(moves: bytes) -> Position:
 def passer(moves: bytes) -> Side | None:
     """Who had to pass after the last of these moves."""
     *_, before, after = START, *history(moves)
-    return after.turn.other if moves and after.turn is not None and after.turn is before.turn else None
+    return (
+        after.turn.other if moves and after.turn is not None and after.turn is before.turn else None
+    )

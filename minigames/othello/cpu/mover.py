@@ -1,0 +1,47 @@
+"""Thinks about one table's moves in the background, and says each when it is due."""
+
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+
+from level5.party import Dice
+from minigames.othello.cpu.levels import choose
+from minigames.othello.rules.commands import Place
+from minigames.othello.rules.state import Hall, Table
+from netcode import TICKS_PER_SECOND
+
+PAUSE_TICKS = 30
+"""No move comes sooner, so that the last one's coins have turned."""
+CUP_PAUSE_TICKS = 110
+"""So that a cup's game between two CPUs lasts about as long as the others."""
+REPEAT_TICKS = 3 * TICKS_PER_SECOND
+"""A move can be lost with the host that sealed it."""
+
+
+class Mover:
+    def __init__(self, seed: int) -> None:
+        self._dice = Dice(seed)
+        self._question: tuple[int, int, bytes] | None = None
+        self._answer: Future[int] | None = None
+        self._ticks_to_wait = 0.0
+
+    def poll(
+        self, hall: Hall, table: Table, level: int, thinker: Executor, ticks: float = 1
+    ) -> Place | None:
+        """Call it while a CPU is to move at the table, with the time since the last call."""
+        question = table.number, table.turn, table.moves
+        if question != self._question or not self._answer:
+            self._question = question
+            self._answer = thinker.submit(choose, table.position, level, self._dice.roll())
+            self._ticks_to_wait = CUP_PAUSE_TICKS if hall.is_cup else PAUSE_TICKS
+        self._ticks_to_wait -= ticks
+        if self._ticks_to_wait > 0 or not self._answer.done():
+            return None
+        try:
+            square = self._answer.result()
+        except (
+            BrokenExecutor,
+            CancelledError,
+        ):  # The process was killed: the next poll asks again.
+            self._answer = None
+            return None
+        self._ticks_to_wait = REPEAT_TICKS
+        return Place(table.number, table.turn, square)

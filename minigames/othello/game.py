@@ -1,0 +1,96 @@
+"""Othello, as the room sees it: one match that holds any number of games."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from level5.party import Attendee, Cpu, Game, Order, Presence, Result, Scorecard, Setup
+from minigames.othello import menus
+from minigames.othello.cpu.regular import Regular
+from minigames.othello.records.record import transcript
+from minigames.othello.rules import attendance, cup, play, snapshot
+from minigames.othello.rules.board import Side, position_after
+from minigames.othello.rules.commands import Command
+from minigames.othello.rules.options import Mode, Options
+from minigames.othello.rules.results import Results
+from minigames.othello.rules.state import Ending, Hall, Outcome, Table
+from minigames.othello.rules.step import step
+from netcode import Cue
+
+
+class Othello(Game[Hall]):
+    id = "othello"
+    title = "Othello"
+    blurb = "Trap their coins to flip them. Most coins wins"
+    version = 1
+    state_type = Hall
+    command_type = Command
+    options_type = Options
+    short_options = MappingProxyType(
+        {"mode": "cup", "time": "timer", "minutes": "3", "move_limit": "10", "level": "2"}
+    )
+    choices = menus.CHOICES
+    practices = menus.PRACTICES
+    lessons = menus.LESSONS
+    view = "minigames.othello.view:OthelloView"
+
+    def initial(self, setup: Setup) -> Hall:
+        hall = Hall(setup.options, setup.seed, setup.names, attendance.first_guests(setup))
+        return hall if hall.options.mode is Mode.OPEN else cup.pair_everyone(hall)
+
+    def step(
+        self, state: Hall, buttons: Sequence[int], orders: Sequence[Order]
+    ) -> tuple[Hall, Sequence[Cue]]:
+        # No cues: the view animates the difference between the board it shows and the sealed one.
+        return step(state, orders), ()
+
+    def presence(self, state: Hall, seat: int, presence: Presence) -> Hall:
+        return attendance.unseat_cpu(state, seat) if presence is Presence.GONE else state
+
+    def attendance(self, state: Hall, attendee: Attendee, presence: Presence) -> Hall:
+        return attendance.attend(state, attendee, presence)
+
+    def results(self, state: Hall) -> Sequence[Result]:
+        return cup.results(state) if state.is_cup else Results(state)
+
+    def is_over(self, state: Hall) -> bool:
+        return cup.is_over(state)
+
+    def cpu(self, seat: int, seed: int) -> Cpu[Hall]:
+        return Regular(seat, seed)
+
+    def summary(self, state: Hall) -> str:
+        if state.is_cup and len(state.outcomes) > 1:
+            return f"Othello on {len(state.outcomes)} boards"
+        return play.describe(state.outcomes[-1]) if state.outcomes else "No game was finished"
+
+    def scorecard(self, state: Hall) -> Scorecard | None:
+        return menus.scorecard(state) if state.is_cup else None
+
+    def bests(self, state: Hall, attendee: Attendee) -> Mapping[str, int]:
+        coins = [
+            position_after(outcome.moves).score(outcome.winner)
+            for outcome in state.outcomes
+            if outcome.winner is not None
+            and outcome.ending is Ending.PLAYED_OUT
+            and outcome.players[outcome.winner].owner == attendee.member
+            and outcome.players[outcome.winner.other].owner != attendee.member
+        ]
+        return {"coins in a win": max(coins)} if coins else {}
+
+    def report(self, state: Hall) -> Sequence[Mapping[str, object]]:
+        running = (table for table in state.tables if table.is_running)
+        return [*map(_report, state.outcomes), *map(_report, running)]
+
+    def load(self, data: object) -> Hall:
+        return snapshot.load(data)
+
+
+def _report(game: Outcome | Table) -> dict[str, object]:
+    position = position_after(game.moves)
+    return {
+        "finished": isinstance(game, Outcome),
+        "name": game.name,
+        "players": [player.name for player in game.players],
+        "score": [position.score(side) for side in Side],
+        "moves": transcript(game.moves),
+    }

@@ -1,0 +1,65 @@
+"""What the room tells the hall: who has come, who is away and who has gone."""
+
+from msgspec.structs import replace
+
+from level5.party import Attendee, Presence, Setup
+from minigames.othello.rules import seating
+from minigames.othello.rules.state import MAX_GUESTS, Guest, Hall, Player, cpu_owner
+
+
+def first_guests(setup: Setup) -> tuple[Guest, ...]:
+    people = [Guest(person.member, person.name, person.seats) for person in setup.attendees]
+    held = {seat for person in people for seat in person.seats}
+    cpus = (seat for seat in setup.seats if seat not in held)
+    return *people, *(Guest(cpu_owner(n), setup.names[n] or seating.CPU_NAME, (n,)) for n in cpus)
+
+
+def attend(hall: Hall, attendee: Attendee, presence: Presence) -> Hall:
+    guest = hall.guest(attendee.member)
+    if presence is Presence.GONE:
+        return _remove(hall, guest) if guest else hall
+    if not guest:
+        if len(hall.guests) >= MAX_GUESTS:
+            return hall
+        table = hall.tables[0].number if hall.is_cup and hall.tables else None
+        guest = Guest(attendee.member, seating.free_name(hall, attendee.member, attendee.name))
+        guest = replace(guest, table=table)
+        hall = replace(hall, guests=(*hall.guests, guest))
+    guest = replace(guest, seats=attendee.seats, is_away=presence is Presence.AWAY)
+    return _follow_seats(hall.with_guest(guest), guest)
+
+
+def unseat_cpu(hall: Hall, seat: int) -> Hall:
+    """A CPU that gives its seat to a newcomer finishes its game without one."""
+    if not (guest := hall.guest(cpu_owner(seat))):
+        return hall
+    for table in hall.tables:
+        if table.is_running and all(player.owner is not None for player in table.players):
+            kept = seat if hall.is_cup else None
+            players = tuple(
+                replace(player, owner=None, seat=kept) if player.owner == guest.owner else player
+                for player in table.players
+            )
+            hall = hall.with_table(replace(table, players=players))
+    return _remove(hall, guest)
+
+
+def _remove(hall: Hall, guest: Guest) -> Hall:
+    hall = seating.leave(hall, guest)
+    return replace(hall, guests=tuple(other for other in hall.guests if other.owner != guest.owner))
+
+
+def _follow_seats(hall: Hall, guest: Guest) -> Hall:
+    """A result must not go to a seat that has changed hands. In a cup, a CPU's game goes with it."""
+    for table in hall.tables:
+        players = list(table.players)
+        for index, player in enumerate(players):
+            if player.owner == guest.owner and player.seat not in guest.seats:
+                spare = (seat for seat in guest.seats if all(p.seat != seat for p in players))
+                players[index] = replace(player, seat=next(spare, None))
+            elif player.owner is None and player.seat in guest.seats and table.is_running:
+                players[index] = Player(guest.name, guest.owner, player.seat)
+                hall = hall.with_guest(replace(guest, table=table.number))
+        if tuple(players) != table.players:
+            hall = hall.with_table(replace(table, players=tuple(players)))
+    return hall

@@ -1,0 +1,89 @@
+"""One game at one table: its start, its moves and its end."""
+
+from msgspec.structs import replace
+
+from level5.party import Dice
+from minigames.othello.rules.board import Side, history, passer
+from minigames.othello.rules.chat import announce
+from minigames.othello.rules.options import MAX_MINUTES, Timing
+from minigames.othello.rules.state import OUTCOMES_KEPT, Clocks, Ending, Hall, Outcome, Table
+from netcode import TICKS_PER_SECOND
+
+GRACE_TICKS = 3 * TICKS_PER_SECOND
+"""The clocks wait this long for the first move, while the players find their colours."""
+
+_TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
+_FULLEST_CLOCK = 2 * MAX_MINUTES * _TICKS_PER_MINUTE
+
+
+def start(hall: Hall, table: Table) -> Hall:
+    """The table's first player has black."""
+    whole = table.pace.minutes * _TICKS_PER_MINUTE
+    clocks = Clocks(GRACE_TICKS, whole, sides=(whole, whole))
+    table = _with_moves(replace(table, clocks=clocks, outcome=None), b"")
+    black, white = table.players
+    return announce(hall.with_table(table), table, f"{black.name} is Black, {white.name} is White")
+
+
+def start_with_random_colours(hall: Hall, table: Table) -> Hall:
+    dice = Dice(hall.seed)
+    players = table.players[::-1] if dice.chance(50) else table.players
+    return start(replace(hall, seed=dice.seed), replace(table, players=players))
+
+
+def place(hall: Hall, table: Table, side: Side, square: int) -> Hall:
+    """The move must be legal."""
+    sides = list(table.clocks.sides)
+    if table.pace.timing is Timing.CLOCK:
+        sides[side] = min(_FULLEST_CLOCK, sides[side] + table.pace.increment * TICKS_PER_SECOND)
+    clocks = replace(table.clocks, grace=0, sides=(sides[0], sides[1]))
+    table = _with_moves(replace(table, clocks=clocks), table.moves + bytes([square]))
+    if table.position.turn is None:
+        return finish(hall, table, Ending.PLAYED_OUT, table.position.leader)
+    hall = hall.with_table(table)
+    if (stuck := passer(table.moves)) is None:
+        return hall
+    return announce(hall, table, f"{table.players[stuck].name} has no move and passes")
+
+
+def last_move_of(side: Side, moves: bytes) -> int | None:
+    """Its index in `moves`."""
+    turns = [position.turn for position in history(moves)[:-1]]
+    return max((index for index, turn in enumerate(turns) if turn is side), default=None)
+
+
+def take_back(hall: Hall, table: Table, side: Side) -> Hall:
+    """A side's last move, and every reply to it."""
+    table = _with_moves(table, table.moves[: last_move_of(side, table.moves)])
+    return announce(hall.with_table(table), table, f"{table.players[side].name} takes back a move")
+
+
+def finish(hall: Hall, table: Table, ending: Ending, winner: Side | None) -> Hall:
+    black, white = table.players
+    number = hall.games_finished + 1
+    outcome = Outcome(number, table.name, (black, white), table.moves, ending, winner)
+    hall = replace(hall, outcomes=(*hall.outcomes, outcome)[-OUTCOMES_KEPT:])
+    table = replace(table, outcome=outcome, offer=None)
+    return announce(hall.with_table(table), table, describe(outcome))
+
+
+def describe(outcome: Outcome) -> str:
+    """Such as "Ana wins 40–24"."""
+    position, winner = history(outcome.moves)[-1], outcome.winner
+    score = "{}–{}".format(*sorted(map(position.score, Side), reverse=True))
+    if outcome.ending is Ending.TIMER:
+        score += " as time runs out"
+    if winner is None:
+        return f"A draw, {score}"
+    loser = outcome.players[winner.other].name
+    how = {
+        Ending.FLAG: " on time",
+        Ending.RESIGNED: f": {loser} resigned",
+        Ending.LEFT: f": {loser} left",
+    }
+    return f"{outcome.players[winner].name} wins{how.get(outcome.ending, f' {score}')}"
+
+
+def _with_moves(table: Table, moves: bytes) -> Table:
+    clocks = replace(table.clocks, move=table.pace.move_limit * TICKS_PER_SECOND)
+    return replace(table, moves=moves, turn=table.turn + 1, clocks=clocks, offer=None)

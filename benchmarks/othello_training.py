@@ -25,14 +25,14 @@ from minigames.othello.rules.board import (
 SOLVED_EMPTIES = 6
 RANDOM_OPENING_COINS = 9
 RANDOM_PERCENT = 6
-FORESIGHT = 0.7
-FIRST_RATE, LAST_RATE = 0.012, 0.001
+FORESIGHT = 0.85
+FIRST_RATE, LAST_RATE = 0.005, 0.0005
 NEIGHBOURS_SHARE = 0.3
 """Of a lesson, for the stages before and after: rare patterns would otherwise stay unlearnt."""
 
 Weights = list[list[float]]
-Step = tuple[int, int, float, bool]
-"""The coins of the mover and of the other, the best move's value, and whether that was played."""
+Step = tuple[int, int, float]
+"""The coins of the mover and of the other, and what a random move seemed to give away."""
 
 
 def play(weights: Weights, dice: Dice) -> tuple[list[Step], float]:
@@ -51,14 +51,15 @@ def play(weights: Weights, dice: Dice) -> tuple[list[Step], float]:
         best = chosen = min(children, default=(0.0, (other, own)))
         if children and (coins < RANDOM_OPENING_COINS or dice.chance(RANDOM_PERCENT)):
             chosen = dice.pick(children)
-        steps.append((own, other, -best[0], chosen is best))
+        steps.append((own, other, chosen[0] - best[0]))
         own, other = chosen[1]
     return steps, Solver(Budget()).value(own, other)
 
 
 def learn(weights: Weights, steps: list[Step], target: float, rate: float) -> None:
-    for own, other, best, was_best in reversed(steps):
-        target = -target if was_best else best
+    for own, other, given_away in reversed(steps):
+        # Estimates that feed on estimates can run away, unless they are held to real margins.
+        target = max(-SQUARES, min(SQUARES, given_away - target))
         stage, seen = stage_of(own, other), features(own, other)
         for near in range(max(0, stage - 1), min(STAGES, stage + 2)):
             row = weights[near]
@@ -72,7 +73,7 @@ def learn(weights: Weights, steps: list[Step], target: float, rate: float) -> No
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=50_000)
+    parser.add_argument("--games", type=int, default=40_000)
     shipped = Path(evaluation.__file__).with_name(evaluation.WEIGHTS_FILE)
     parser.add_argument("--output", type=Path, default=shipped)
     arguments = parser.parse_args()

@@ -1,8 +1,10 @@
 """Thinks about one table's moves in the background, and says each when it is due."""
 
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from concurrent.futures import Executor
+from functools import partial
 
 from level5.party import Dice
+from minigames.othello.cpu.errand import Errand
 from minigames.othello.cpu.levels import choose
 from minigames.othello.rules.commands import Place
 from minigames.othello.rules.state import Hall, Table
@@ -20,7 +22,7 @@ class Mover:
     def __init__(self, seed: int) -> None:
         self._dice = Dice(seed)
         self._question: tuple[int, int, bytes] | None = None
-        self._answer: Future[int] | None = None
+        self._answer: Errand[int] | None = None
         self._ticks_to_wait = 0.0
 
     def poll(
@@ -30,18 +32,12 @@ class Mover:
         question = table.number, table.turn, table.moves
         if question != self._question or not self._answer:
             self._question = question
-            self._answer = thinker.submit(choose, table.position, level, self._dice.roll())
+            self._answer = Errand(
+                thinker, partial(choose, table.position, level, self._dice.roll())
+            )
             self._ticks_to_wait = CUP_PAUSE_TICKS if hall.is_cup else PAUSE_TICKS
         self._ticks_to_wait -= ticks
-        if self._ticks_to_wait > 0 or not self._answer.done():
-            return None
-        try:
-            square = self._answer.result()
-        except (
-            BrokenExecutor,
-            CancelledError,
-        ):  # The process was killed: the next poll asks again.
-            self._answer = None
+        if self._ticks_to_wait > 0 or (square := self._answer.poll()) is None:
             return None
         self._ticks_to_wait = REPEAT_TICKS
         return Place(table.number, table.turn, square)

@@ -50,7 +50,7 @@ def _remove(hall: Hall, guest: Guest) -> Hall:
 
 
 def _follow_seats(hall: Hall, guest: Guest) -> Hall:
-    """A result must not go to a seat that has changed hands. In a cup, a CPU's game goes with it."""
+    """No result may go to a seat that has changed hands. A cup's CPU hands its game over."""
     for table in hall.tables:
         players = list(table.players)
         for index, player in enumerate(players):

@@ -75,4 +75,4 @@ def _players(hall: Hall, guest: Guest) -> list[Player]:
 
 def _shown_to_table(hall: Hall, guest: Guest) -> Guest:
     tables = [table for table in hall.tables if table.has_player(guest.owner)] or hall.tables
-    return replace(guest, table=tables[0].number) if tables else guest
+    return replace(guest, table=tables[-1].number) if tables else guest

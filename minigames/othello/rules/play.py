@@ -68,7 +68,7 @@ def finish(hall: Hall, table: Table, ending: Ending, winner: Side | None) -> Hal
 
 
 def describe(outcome: Outcome) -> str:
-    """Such as "Ana wins 40–24"."""
+    """Who won, and how."""
     position, winner = history(outcome.moves)[-1], outcome.winner
     score = "{}–{}".format(*sorted(map(position.score, Side), reverse=True))
     if outcome.ending is Ending.TIMER:

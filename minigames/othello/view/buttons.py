@@ -1,0 +1,184 @@
+"""The buttons of a table's page. Which of them show depends on who is there, and on the game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from level5.ui.widgets import Box, Button, Chooser, Question, Widget
+from minigames.othello.cpu.levels import LEVELS
+from minigames.othello.rules import offers, play
+from minigames.othello.rules.commands import (
+    Answer,
+    Ask,
+    Invite,
+    Join,
+    Leave,
+    Observe,
+    Resign,
+    SetLevel,
+    SetPace,
+)
+from minigames.othello.rules.options import Pace, Timing
+from minigames.othello.rules.state import Table, Wish
+from minigames.othello.view import words
+from minigames.othello.view.desk import Desk
+from minigames.othello.view.library import Library
+from minigames.othello.view.playing import PlayingBoard
+
+PACES = (
+    Pace(),
+    *(Pace(Timing.TIMER, minutes, limit) for minutes, limit in ((3, 10), (5, 15), (10, 30))),
+    *(Pace(Timing.CLOCK, m, increment=extra) for m, extra in ((1, 2), (3, 2), (5, 3), (15, 10))),
+)
+
+_PITCH = 24
+
+
+class TableButtons:
+    """`column` is the box of the lowest row. `answers` is where an offer's two buttons go."""
+
+    def __init__(
+        self, desk: Desk, library: Library, playing: PlayingBoard, column: Box, answers: Box
+    ) -> None:
+        self._desk, self._library, self._playing, self._column = desk, library, playing, column
+        self._level = desk.hall.options.level
+        self._buttons: dict[str, Button] = {}
+        levels = {level: f"CPU: {strength.name}" for level, strength in LEVELS.items()}
+        self._levels = Chooser(column, "", levels, self._read_level, self._write_level)
+        self._paces = Chooser(column, "", {}, lambda: self._table.pace, self._write_pace)
+        self.answers = [
+            Button(box, label, partial(self._answer, accepts=label == "Yes"))
+            for box, label in zip(_split(answers, 2), ("Yes", "No"), strict=True)
+        ]
+
+    def rows(self) -> list[list[Widget]]:
+        """Top first. They stand on the lowest, so that Leave never moves."""
+        rows = [row for row in self._wanted() if row]
+        for height, row in enumerate(reversed(rows)):
+            line = self._column._replace(bottom=self._column.bottom + height * _PITCH)
+            for widget, box in zip(row, _split(line, len(row)), strict=True):
+                widget.box = box
+        for button in self.answers:
+            button.is_shown = bool(words.offer_to_us(self._desk, self._table))
+        return [[*self.answers], *rows]
+
+    @property
+    def _table(self) -> Table:
+        return self._playing.table
+
+    def _wanted(self) -> list[list[Widget]]:
+        desk, table, button = self._desk, self._table, self._button
+        plays, is_solo = desk.plays_at(table), bool(desk.cpu_opponent(table))
+        copy = button("Copy", lambda: desk.copy(self._table.moves), bool(table.moves))
+        records = [copy, button("Paste", self._library.paste)]
+        review = [button("Review", self._review, bool(table.moves))] if table.outcome else []
+        leave = button("Leave", self._leave)
+        if desk.hall.is_cup and plays and table.is_running:
+            return [[copy, button("Resign", self._resign)]]
+        if desk.hall.is_cup:
+            return [
+                [button("Watch the next board", self._watch_next, len(desk.hall.tables) > 1)],
+                [*review, copy],
+            ]
+        if not plays:
+            join = [] if table.is_full else [button("Play this game", self._join)]
+            return [join, review, records, [leave]]
+        levels: list[Widget] = [self._levels] if is_solo else []
+        if table.is_running:
+            return [self._helps(is_solo), levels, records, [button("Resign", self._resign), leave]]
+        paces = {words.pace(pace): pace for pace in (*PACES, table.pace)}
+        self._paces.choices = {pace: label for label, pace in paces.items()}
+        if table.is_full:
+            rematch = button(
+                "Rematch", partial(self._ask, Wish.REMATCH), self._may_ask(Wish.REMATCH)
+            )
+            return [[rematch], review, levels, [self._paces], records, [leave]]
+        cpu = button("Play the CPU", lambda: self._invite(self._level))
+        friend = button("Share this board", lambda: self._invite(None))
+        return [
+            [*review, copy] if review else [],
+            [self._paces],
+            [cpu],
+            [self._levels],
+            [friend],
+            [leave],
+        ]
+
+    def _helps(self, is_solo: bool) -> list[Widget]:
+        take_back, may = partial(self._ask, Wish.TAKE_BACK), self._may_ask(Wish.TAKE_BACK)
+        if not is_solo:
+            return [self._button("Take back a move", take_back, may)]
+        hint = self._button("Hint", self._playing.ask_for_hint, self._playing.mover is not None)
+        return [hint, self._button("Undo", take_back, may)]
+
+    def _button(
+        self, label: str, on_press: Callable[[], object], is_enabled: bool = True
+    ) -> Widget:
+        """The same one each time, so that it keeps the focus."""
+        button = self._buttons.setdefault(label, Button(self._column, label, on_press))
+        button.is_enabled = is_enabled
+        return button
+
+    def _asker(self, wish: Wish) -> Ask | None:
+        """On a shared board, the last move is the one to take back, whoever made it."""
+        table, sides = self._table, self._desk.sides(self._table)
+        sides.sort(key=lambda side: play.last_move_of(side, table.moves) or 0, reverse=True)
+        able = (side for side in sides if offers.may_ask(self._desk.hall, table, side, wish))
+        return next((Ask(table.number, side, wish) for side in able), None)
+
+    def _may_ask(self, wish: Wish) -> bool:
+        return self._asker(wish) is not None
+
+    def _ask(self, wish: Wish) -> None:
+        if ask := self._asker(wish):
+            self._desk.send(ask)
+
+    def _answer(self, *, accepts: bool) -> None:
+        if offer := self._table.offer:
+            self._desk.send(Answer(self._table.number, offer.wish, accepts))
+
+    def _invite(self, level: int | None) -> None:
+        self._desk.send(Invite(self._table.number, level))
+
+    def _join(self) -> None:
+        self._desk.send(Join(self._table.name))
+
+    def _review(self) -> None:
+        if outcome := self._table.outcome:
+            self._library.review(outcome)
+
+    def _watch_next(self) -> None:
+        tables = self._desk.hall.tables
+        later = (table for table in tables if table.number > self._table.number)
+        self._desk.send(Observe(next(later, tables[0]).name))
+
+    def _read_level(self) -> int:
+        cpu = self._desk.cpu_opponent(self._table)
+        return cpu.level if cpu and cpu.level else self._level
+
+    def _write_level(self, level: int) -> None:
+        self._level = level
+        self._desk.send(SetLevel(self._table.number, level))
+
+    def _write_pace(self, pace: Pace) -> None:
+        self._desk.send(SetPace(self._table.number, pace))
+
+    def _resign(self) -> None:
+        if (side := self._desk.side(self._table)) is not None:
+            self._confirm("Resign", Resign(self._table.number, side))
+
+    def _leave(self) -> None:
+        if self._table.is_running and self._desk.plays_at(self._table):
+            self._confirm("Leave", Leave(resigns=True))
+        else:
+            self._desk.send(Leave())
+
+    def _confirm(self, verb: str, command: Resign | Leave) -> None:
+        desk, table = self._desk, self._table
+        winner = table.players[1 - (desk.side(table) or 0)]
+        answers = {verb: partial(desk.send, command), "Keep playing": None}
+        desk.stage.open(Question(desk.kit, f"{verb}?", f"{winner.name} wins this game.", answers))
+
+
+def _split(box: Box, count: int) -> list[Box]:
+    pitch = (box.width + 2) // count
+    return [box._replace(left=box.left + n * pitch, width=pitch - 2) for n in range(count)]

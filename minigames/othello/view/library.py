@@ -1,0 +1,102 @@
+"""Games coming into the window for review, and going out to the disk and the clipboard."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from minigames.othello.cpu.errand import Errand
+from minigames.othello.records import archive
+from minigames.othello.records.reading import RecordError, read_file, read_text
+from minigames.othello.records.record import Record
+from minigames.othello.rules.state import Outcome
+from minigames.othello.view.desk import Desk
+from minigames.othello.view.review import Review
+
+LEAST_PASTED_MOVES = 3
+"""With fewer, what is pasted into a field is taken for a name, such as "F5 fans"."""
+
+
+class Library:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._reading: Errand[list[Record] | RecordError] | None = None
+        self._review: Review | None = None
+        self._outcomes: tuple[Outcome, ...] = ()
+
+    def update(self) -> None:
+        if self._reading and (read := self._reading.poll()) is not None:
+            self._reading = None
+            self._show(read)
+        if (outcomes := self._desk.hall.outcomes) != self._outcomes:
+            for outcome in outcomes:
+                if outcome not in self._outcomes and outcome.moves and self._took_part(outcome):
+                    self._save(outcome)
+            self._outcomes = outcomes
+        if self._review and self._review.is_open and self._plays_a_person():
+            self._review.close()  # An opponent has come.
+
+    def review(self, outcome: Outcome) -> None:
+        self._show([archive.record_of(outcome, datetime.now())])
+
+    def open_saved(self) -> None:
+        if records := archive.recent():
+            self._show(records)
+        else:
+            self._desk.stage.notices.tell(f"No games yet. They are saved in {archive.folder()}")
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """A year of tournaments takes seconds to read, which the window must not wait for."""
+        self._reading = Errand(self._desk.stage.thinker, partial(_read_files, list(paths)))
+
+    def paste(self) -> None:
+        self._show(self._read_clipboard())
+
+    def clipboard_has_game(self) -> bool:
+        read = self._read_clipboard()
+        return isinstance(read, list) and any(len(r.moves) >= LEAST_PASTED_MOVES for r in read)
+
+    def _read_clipboard(self) -> list[Record] | RecordError:
+        try:
+            return read_text(self._desk.kit.clipboard.get_clipboard_text())
+        except RecordError as error:
+            return RecordError(f"The clipboard: {error}")
+
+    def _show(self, read: list[Record] | RecordError) -> None:
+        if isinstance(read, RecordError):
+            self._desk.complain(str(read))
+        elif self._plays_a_person():
+            self._desk.complain("Finish your game first: a review shows the best moves.")
+        elif read:
+            if self._review:
+                self._review.close()
+            self._review = Review(self._desk, read, self.paste, self.open_files)
+            self._desk.stage.open(self._review)
+
+    def _plays_a_person(self) -> bool:
+        desk = self._desk
+        return any(
+            table.is_running and (desk.hall.is_cup or not (p.level or desk.is_ours(p)))
+            for table in desk.own_tables
+            for p in table.players
+        )
+
+    def _took_part(self, outcome: Outcome) -> bool:
+        hall, guest = self._desk.hall, self._desk.guest
+        table = hall.table(guest.table) if guest else None
+        has_played = any(player.owner == self._desk.scene.member for player in outcome.players)
+        return has_played or bool(table and table.outcome == outcome)
+
+    def _save(self, outcome: Outcome) -> None:
+        try:
+            archive.save(outcome, datetime.now())
+        except OSError as error:
+            reason = f"{archive.folder()}: {error.strerror}"
+            self._desk.complain(f"The game cannot be saved in {reason}. Copy it to keep it.")
+
+
+def _read_files(paths: Sequence[Path]) -> list[Record] | RecordError:
+    try:
+        return [record for path in paths for record in read_file(path)]
+    except RecordError as error:
+        return error

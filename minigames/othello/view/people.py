@@ -1,0 +1,114 @@
+"""Players as they are seen: their figures, and the cards beside a board."""
+
+from level5.ui import font, palette
+from level5.ui.characters import Pose, draw_character
+from level5.ui.painter import FEET, Painter
+from level5.ui.palette import Coat, Colour
+from level5.ui.widgets import Box
+from minigames.othello.cpu.levels import LEVELS
+from minigames.othello.rules.board import Side
+from minigames.othello.rules.options import Timing
+from minigames.othello.rules.state import Player, Table
+from minigames.othello.view import words
+from minigames.othello.view.board import Board, draw_coin
+from minigames.othello.view.desk import Desk
+
+_UNSEATED = Coat(palette.PINK, palette.PURPLE)
+_NOBODY = palette.mix(palette.NIGHT, palette.DUSK, 0.7)
+
+
+def draw_figure(
+    paint: Painter,
+    colour: int | None,
+    x: float,
+    y: float,
+    pose: Pose = Pose.STANDING,
+    *,
+    scale: int = 1,
+    flip: bool = False,
+    alpha: float = 1.0,
+) -> None:
+    """Someone without a seat in the room has none of the five characters, and no hat."""
+    if colour is not None:
+        draw_character(paint, colour, x, y, pose, scale=scale, flip=flip, alpha=alpha)
+        return
+    frame = int(paint.seconds * pose.frames_per_second)
+    paint.sprite(
+        pose.sprite,
+        x,
+        y,
+        frame=frame,
+        anchor=FEET,
+        scale=scale,
+        flip=flip,
+        coat=_UNSEATED,
+        alpha=alpha,
+    )
+
+
+def draw_player(
+    paint: Painter, desk: Desk, table: Table, side: Side, at: tuple[int, int], scale: int
+) -> None:
+    player = shown_players(table)[side]
+    if player.level and player.seat is None:
+        frame = int(paint.seconds * (3 if table.to_move is side else 0.7))
+        paint.sprite("othello_robot", *at, frame=frame, anchor=FEET, scale=scale)
+        return
+    pose = Pose.STANDING
+    if table.outcome and table.outcome.winner is not None:
+        pose = Pose.CHEERING if table.outcome.winner is side else Pose.HURT
+    is_here = any(p.owner == player.owner for p in table.players) and not desk.hall.is_away(player)
+    colour = desk.colour_in(player.seat)
+    draw_figure(paint, colour, *at, pose, scale=scale, alpha=1.0 if is_here else 0.35)
+
+
+def shown_players(table: Table) -> tuple[Player, ...]:
+    """Those of the game on the board, even if they have left since."""
+    return table.outcome.players if table.outcome and not table.is_full else table.players
+
+
+def name_colour(desk: Desk, player: Player) -> Colour:
+    if (colour := desk.colour_in(player.seat)) is not None:
+        return palette.PLAYER_COLOURS[colour]
+    return palette.SILVER if player.level else palette.PINK
+
+
+def draw_card(paint: Painter, desk: Desk, table: Table, side: Side, box: Box, board: Board) -> None:
+    """Before a game, the sides are only the first and the second chair."""
+    players, is_on_move = shown_players(table), table.to_move is side
+    edge = palette.YELLOW if is_on_move else palette.SLATE
+    paint.panel(*box, fill=palette.DUSK if is_on_move else palette.NIGHT, edge=edge)
+    feet, right = (box.left + 32, box.bottom + 5), box.left + 92
+    if side >= len(players):
+        paint.text("Empty chair", box.middle, box.top - 14, palette.MIST, align="centre")
+        paint.sprite("body_standing", *feet, anchor=FEET, scale=2, tint=_NOBODY, silhouette=True)
+        return
+    player = players[side]
+    name = font.truncate(player.name, box.width - 16)
+    paint.text(name, box.middle, box.top - 14, name_colour(desk, player), align="centre")
+    draw_player(paint, desk, table, side, feet, 2)
+    if len(players) < len(Side):
+        paint.text("Ready", right, box.bottom + 34, palette.GREEN, align="centre")
+        return
+    role = (
+        LEVELS[player.level].name if player.level else "You" if desk.sides(table) == [side] else ""
+    )
+    role = "Away" if desk.hall.is_away(player) else role
+    paint.text(role or side.label, right, box.top - 29, palette.SILVER, align="centre")
+    draw_coin(paint, side, right - 22, box.bottom + 43)
+    score = str(board.position.score(side))
+    paint.text(score, right + 12, box.bottom + 33, scale=3, align="centre", shadow=palette.INK)
+    _draw_time(paint, table, side, right, box.bottom + 11)
+
+
+def _draw_time(paint: Painter, table: Table, side: Side, x: int, y: int) -> None:
+    timing, is_on_move = table.pace.timing, table.to_move is side
+    if timing is Timing.CLOCK:
+        ticks = table.clocks.sides[side]
+        colour = words.time_colour(ticks) if is_on_move else palette.MIST
+        paint.text(words.clock(ticks), x, y, colour, scale=2, align="centre")
+    elif is_on_move and timing is Timing.TIMER:
+        left, colour = words.seconds(table.clocks.move), words.time_colour(table.clocks.move, 3)
+        paint.text(f"{left} s to move", x, y + 3, colour, align="centre")
+    elif is_on_move:
+        paint.text("To move", x, y + 3, palette.YELLOW, align="centre")

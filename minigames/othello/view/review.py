@@ -1,0 +1,154 @@
+"""The review: a finished, saved or pasted game, with its evaluation move by move."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from level5.ui import decor, font, palette
+from level5.ui.actions import Action
+from level5.ui.controls import Press
+from level5.ui.hints import Hint, hint
+from level5.ui.painter import Painter
+from level5.ui.paragraph import draw_paragraph
+from level5.ui.widgets import Box, Button, Chooser, Edit, Layer, Widget
+from minigames.othello.records.record import Record
+from minigames.othello.rules.board import Side
+from minigames.othello.view.board import LARGE, Board, draw_coin
+from minigames.othello.view.desk import Desk
+from minigames.othello.view.graph import Graph
+from minigames.othello.view.stepper import Stepper
+from minigames.othello.view.study import Study
+
+_BANNER = Box(4, 336, 314)
+_PLAYERS = Box(320, 306, 316, 52)
+_GRAPH = Box(320, 156, 316, 148)
+_STEPPER = Box(320, 132, 316)
+_WORDS = Box(320, 45, 316, 85)
+_BUTTONS = Box(320, 21, 316)
+_GAME_STEPS = {Action.SCROLL_UP: -1, Action.SCROLL_DOWN: 1}
+
+
+class Review(Layer):
+    def __init__(
+        self,
+        desk: Desk,
+        records: Sequence[Record],
+        paste: Callable[[], object],
+        open_files: Callable[[Sequence[Path]], object],
+    ) -> None:
+        super().__init__(desk.kit)
+        self._desk, self._records, self._paste, self._open_files = desk, records, paste, open_files
+        self._graph = Graph(_GRAPH, self._go_to)
+        self._stepper = Stepper(_STEPPER, lambda moves: self._go_to(self._graph.shown + moves))
+        self._open(0)
+        labels = {number: f"Game {number + 1}/{len(records)}" for number in range(len(records))}
+        games = Chooser(_BUTTONS._replace(width=136), "", labels, lambda: self._number, self._open)
+        games.is_enabled = len(records) > 1
+        actions = {"Copy": self._copy, "Paste": paste, "Close": self.close}
+        buttons = [
+            Button(Box(games.box.right + 2 + 60 * n, _BUTTONS.bottom, 58), label, action)
+            for n, (label, action) in enumerate(actions.items())
+        ]
+        rows: list[Sequence[Widget]] = [[self._graph], self._stepper.buttons, [games], buttons]
+        self.rows = rows
+        if faults := [record.fault for record in records[1:] if record.fault]:
+            more = f" ({len(faults) - 1} more games have an error)" if faults[1:] else ""
+            desk.complain(f"Error in {faults[0]}{more}")
+
+    def back(self) -> bool:
+        self.close()
+        return True
+
+    def press(self, press: Press) -> bool:
+        if press.action in _GAME_STEPS and len(self._records) > 1:
+            self._open((self._number + _GAME_STEPS[press.action]) % len(self._records))
+            self.kit.audio.play("move")
+        elif press.action in _GAME_STEPS:
+            self.scroll(-_GAME_STEPS[press.action])
+        else:
+            return super().press(press)
+        return True
+
+    def scroll(self, lines: int) -> None:
+        self._go_to(self._graph.shown - lines)
+
+    def edit(self, edit: Edit, *, selects: bool = False) -> None:
+        if edit is Edit.PASTE:
+            self._paste()
+        elif edit is Edit.COPY:
+            self._copy()
+
+    def drop(self, paths: Sequence[Path]) -> bool:
+        self._open_files(paths)
+        return True
+
+    def update(self, seconds: float) -> None:
+        study, graph = self.study, self._graph
+        study.update()
+        graph.opinions = study.opinions
+        graph.blunder = None if study.blunder is None else study.blunder + 1
+        if graph.blunder is not None and not (self._has_stepped or study.record.fault):
+            self._go_to(graph.blunder)
+        self._stepper.show(graph.shown, len(study.record.moves))
+        self._board.follow(study.record.moves[: graph.shown], seconds, hurries=True)
+
+    def hints(self) -> list[Hint]:
+        games = [hint("Game", *_GAME_STEPS)] if len(self._records) > 1 else []
+        return [*super().hints(), *games, hint("Close", Action.BACK)]
+
+    def draw(self, paint: Painter) -> None:
+        record, board = self.study.record, self._board
+        decor.draw_backdrop(paint)
+        paint.panel(*_BANNER, fill=palette.INK)
+        title = " · ".join(filter(None, ("Review", *map(record.tags.get, ("Event", "Date")))))
+        at = _BANNER.middle, _BANNER.baseline()
+        draw_paragraph(paint, title, *at, _BANNER.width - 14, palette.YELLOW, align="centre")
+        board.draw(paint)
+        if (better := self.study.better_than(len(board.moves) - 1)) is not None:
+            paint.sprite("othello_star", *board.centre(better))
+        self._draw_players(paint)
+        self._draw_words(paint)
+        self._stepper.draw(paint)
+        super().draw(paint)
+
+    def _open(self, number: int) -> None:
+        record = self._records[number]
+        self._number, self._has_stepped = number, False
+        self.study = Study(record, self._desk.stage.thinker)
+        self._board = Board(_BANNER.left, _BUTTONS.bottom, LARGE, self.kit.audio, record.moves)
+        self._graph.shown, self._graph.opinions, self._graph.blunder = len(record.moves), (), None
+
+    def _go_to(self, moves: int) -> None:
+        self._graph.shown = max(0, min(moves, len(self.study.record.moves)))
+        self._has_stepped = True
+
+    def _copy(self) -> None:
+        self._desk.copy(self.study.record.moves)
+
+    def _draw_players(self, paint: Painter) -> None:
+        box = _PLAYERS
+        paint.panel(*box, fill=palette.DUSK)
+        for side in Side:
+            y = box.top - 18 - 22 * side
+            draw_coin(paint, side, box.left + 18, y + 3)
+            name = font.truncate(self.study.record.player(side), box.width - 80)
+            paint.text(name, box.left + 34, y)
+            score = str(self._board.position.score(side))
+            paint.text(score, box.right - 12, y - 4, scale=2, align="right", shadow=palette.INK)
+
+    def _draw_words(self, paint: Painter) -> None:
+        box, study, shown = _WORDS, self.study, len(self._board.moves)
+        left, width = box.left + 10, box.width - 20
+        paint.panel(*box)
+        draw_paragraph(paint, study.about_move(shown - 1), left, box.top - 16, width, palette.WHITE)
+        draw_paragraph(paint, study.about_position(shown), left, box.top - 29, width)
+        if fault := study.record.fault:
+            draw_paragraph(
+                paint, f"Error in {fault}", left, box.top - 48, width, palette.RED, max_lines=3
+            )
+            return
+        if study.blunder is not None:
+            paint.sprite("cross", left + 8, box.top - 53)
+            left, width = left + 24, width - 24
+        draw_paragraph(
+            paint, study.verdict(), left, box.top - 56, width, palette.YELLOW, max_lines=2
+        )

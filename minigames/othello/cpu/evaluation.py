@@ -70,6 +70,8 @@ def features(own: int, other: int) -> list[int]:
 
 def evaluate(own: int, other: int) -> int:
     """The final lead that the side to move can expect, in `COIN`s."""
+    if not own:  # Too rare in training for the weights to know it.
+        return -SQUARES * COIN
     return sum(map(_weights()[stage_of(own, other)].__getitem__, features(own, other)))
 
 

@@ -6,14 +6,15 @@ from functools import partial
 from level5.party import Dice
 from minigames.othello.cpu.errand import Errand
 from minigames.othello.cpu.levels import choose
+from minigames.othello.rules.board import passer
 from minigames.othello.rules.commands import Place
 from minigames.othello.rules.state import Hall, Table
 from netcode import TICKS_PER_SECOND
 
 PAUSE_TICKS = 30
 """No move comes sooner, so that the last one's coins have turned."""
-CUP_PAUSE_TICKS = 110
-"""So that a cup's game between two CPUs lasts about as long as the others."""
+LONG_PAUSE_TICKS = 110
+"""After a pass, for the news to be read. And in a cup, so that two CPUs do not finish early."""
 REPEAT_TICKS = 3 * TICKS_PER_SECOND
 """A move can be lost with the host that sealed it."""
 
@@ -35,7 +36,8 @@ class Mover:
             self._answer = Errand(
                 thinker, partial(choose, table.position, level, self._dice.roll())
             )
-            self._ticks_to_wait = CUP_PAUSE_TICKS if hall.is_cup else PAUSE_TICKS
+            is_slow = hall.is_cup or passer(table.moves) is not None
+            self._ticks_to_wait = LONG_PAUSE_TICKS if is_slow else PAUSE_TICKS
         self._ticks_to_wait -= ticks
         if self._ticks_to_wait > 0 or (square := self._answer.poll()) is None:
             return None

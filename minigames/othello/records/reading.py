@@ -1,13 +1,12 @@
 """Reads PGN and transcripts, as people type, paste and save them.
 
-A game with tags runs up to the next tags or to its result. Without tags, a new game may start on
-any line: it does where the line cannot go on from the last one, but can open a game.
+A game with tags runs up to the next tags or to its result. Without tags, each line is a game,
+unless it reads better as more of the game before it.
 """
 
 import codecs
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
@@ -18,6 +17,10 @@ from minigames.othello.rules.board import SQUARE_NAMED, START, Position
 MAX_BYTES = 64 * 1024 * 1024
 
 _LONGEST_QUOTE = 20
+_MOVES_BY_CHANCE = 2
+"""A line from the middle of a game may well read as this many opening moves."""
+_FULL_WIDTH = {0xFF00 + n: 0x20 + n for n in range(1, 0x5F)}
+"""Japanese keyboards type these."""
 _TOKENS = re.compile(
     r"""
       \[\s*(?P<tag>[a-z]\w*)\s*["“”](?P<value>(?:\\.|[^\\\n])*?)["“”]\s*\]
@@ -26,7 +29,8 @@ _TOKENS = re.compile(
     | (?P<bracket>[()])
     | (?P<result>1/2-1/2 | \d{1,2}[ ]?[-–—:][ ]?\d{1,2}(?![\d.]) | \*)
     | (?P<square>[a-h][1-8])
-    | (?P<filler>\d+ (?:[.):]+|\b|(?=[a-h][1-8])) | pass\b | pa | ps | [^\w\n\[{])
+    | (?P<number>\d+) (?:[.):]+ | \b | (?=[a-h][1-8]))
+    | (?P<filler>pass | pa | ps | [^\w\n\[{])
     | (?P<stray>[a-z]\d+ | [^\s,;]+)
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
@@ -57,8 +61,8 @@ def read_bytes(file: BinaryIO) -> list[Record]:
 
 def read_text(text: str) -> list[Record]:
     """At least one record. A game with an error keeps its moves up to there."""
-    text = re.sub("\r\n?", "\n", unicodedata.normalize("NFKC", text))
-    drafts = [draft for draft in _drafts(text) if draft.tags or draft.has_squares]
+    text = re.sub("\r\n?", "\n", text.translate(_FULL_WIDTH))
+    drafts = [draft for draft in _drafts(text) if draft.tags or draft.lines]
     if not drafts:
         raise RecordError("No game was found. Moves look like this: F5 D6 C3.")
     return [draft.record(number) for number, draft in enumerate(drafts, 1)]
@@ -84,14 +88,17 @@ class _Draft:
     moves: bytearray = field(default_factory=bytearray)
     position: Position = START
     fault: str = ""
-    has_squares: bool = False
+    lines: int = 0
+    """How many of them had squares."""
     has_result: bool = False
 
-    def add(self, word: str) -> None:
+    def add(self, words: Iterable[str]) -> None:
+        for word in words:
+            if not self.fault:
+                self._add(word)
+
+    def _add(self, word: str) -> None:
         square, turn = SQUARE_NAMED.get(word.lower()), self.position.turn
-        self.has_squares |= square is not None
-        if self.fault:
-            return
         if square is None:
             self._fail(f"{word[:_LONGEST_QUOTE]!r} is not a square")
         elif turn is None:
@@ -113,56 +120,65 @@ class _Draft:
         self.fault = f"move {len(self.moves) + 1}: {words}"
 
 
+@dataclass
+class _Line:
+    tags: dict[str, str] = field(default_factory=dict)
+    words: list[str] = field(default_factory=list)
+    """Whatever stands where moves should."""
+    number: str = ""
+    """The move number that it starts with."""
+    has_result: bool = False
+
+
 def _drafts(text: str) -> Iterator[_Draft]:
     draft = _Draft()
-    for tags, words, has_result in _lines(text):
-        if tags:
-            if draft.has_squares or draft.has_result or not draft.tags.keys().isdisjoint(tags):
+    for line in _lines(text):
+        if line.tags:
+            if draft.lines or draft.has_result or not draft.tags.keys().isdisjoint(line.tags):
                 yield draft
                 draft = _Draft()
-            draft = _Draft(draft.tags | tags)
+            draft = _Draft(draft.tags | line.tags)
+        has_squares = any(word.lower() in SQUARE_NAMED for word in line.words)
         is_free = draft.has_result or not draft.tags
-        if is_free and not any(word.lower() in SQUARE_NAMED for word in words):
+        if is_free and not has_squares:
             continue  # A title, or a remark between two games.
-        if is_free and (draft.has_result or _starts_afresh(draft, words)):
+        if is_free and (draft.has_result or not _goes_on(draft, line)):
             yield draft
             draft = _Draft()
-        for word in words:
-            draft.add(word)
-        draft.has_result |= has_result
+        draft.add(line.words)
+        draft.lines += has_squares
+        draft.has_result |= line.has_result
     yield draft
 
 
-def _starts_afresh(draft: _Draft, words: list[str]) -> bool:
-    if draft.position.turn is None and not draft.fault:
-        return True
-    first = next(SQUARE_NAMED[word.lower()] for word in words if word.lower() in SQUARE_NAMED)
-    if not START.flips(first):
-        return False
+def _goes_on(draft: _Draft, line: _Line) -> bool:
+    """Whether a line without tags continues a game, and is not a game of its own."""
     fresh, joined = _Draft(), _Draft(position=draft.position, fault=draft.fault)
-    for word in words:
-        fresh.add(word)
-        joined.add(word)
-    # Any line that starts on f5 opens a game for a move or two, a wrapped one with a slip too.
-    return len(fresh.moves) > max(len(joined.moves), 2)
+    fresh.add(line.words)
+    joined.add(line.words)
+    if joined.moves and len(joined.moves) >= len(fresh.moves):
+        return True
+    is_spread_out = draft.lines > 1 or line.number not in ("", "1")
+    return is_spread_out and len(fresh.moves) <= _MOVES_BY_CHANCE and line.number != "1"
 
 
-def _lines(text: str) -> Iterator[tuple[dict[str, str], list[str], bool]]:
-    """Of each line: its tags, the words that stand where moves should, and if it has a result."""
-    tags: dict[str, str] = {}
-    words: list[str] = []
-    has_result, nesting = False, 0
+def _lines(text: str) -> Iterator[_Line]:
+    line, nesting = _Line(), 0
     for token in _TOKENS.finditer(text + "\n"):
         kind = token.lastgroup
-        if kind == "line" or (kind == "value" and words):
-            yield tags, words, has_result
-            tags, words, has_result = {}, [], False
+        if kind == "line" or (kind == "value" and line.words):
+            yield line
+            line = _Line()
         if kind == "value":
-            tags[token["tag"].title()] = re.sub(r"\\(.)", r"\1", token["value"]).strip()
+            line.tags[token["tag"].title()] = re.sub(r"\\(.)", r"\1", token["value"]).strip()
             nesting = 0
         elif kind == "bracket":
             nesting = max(0, nesting + (1 if token[0] == "(" else -1))
-        elif kind in ("square", "stray") and not nesting:
-            words.append(token[0])
-        elif kind == "result" and not nesting:
-            has_result = True
+        elif nesting:
+            continue  # A variation.
+        elif kind in ("square", "stray"):
+            line.words.append(token[0])
+        elif kind == "number" and not (line.words or line.number):
+            line.number = token["number"].lstrip("0")
+        elif kind == "result":
+            line.has_result = True

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-MAX_MINUTES = 120
+MAX_MINUTES = 60
 MAX_EXTRA_SECONDS = 300
 
 Level: TypeAlias = Annotated[int, Meta(ge=1, le=5)]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from level5.party import Dice
 from minigames.othello.rules.board import Side, history, passer
 from minigames.othello.rules.chat import announce
-from minigames.othello.rules.options import MAX_MINUTES, Timing
+from minigames.othello.rules.options import Timing
 from minigames.othello.rules.state import OUTCOMES_KEPT, Clocks, Ending, Hall, Outcome, Table
 from netcode import TICKS_PER_SECOND
 
@@ -13,7 +13,7 @@ GRACE_TICKS = 3 * TICKS_PER_SECOND
 """The clocks wait this long for the first move, while the players find their colours."""
 
 _TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
-_FULLEST_CLOCK = 2 * MAX_MINUTES * _TICKS_PER_MINUTE
+_FULLEST_CLOCK = 99 * _TICKS_PER_MINUTE
 
 
 def start(hall: Hall, table: Table) -> Hall:

@@ -50,6 +50,13 @@ def draw_coin(
     paint.sprite(size.coin, x, y, frame=side * _WHITE_FRAME, alpha=alpha)
 
 
+def draw_chip(paint: Painter, side: Side, x: int, y: int) -> None:
+    """A coin on a scrap of felt: a black one would be lost on a dark panel."""
+    paint.rect(x - 11, y - 10, 22, 20, palette.MOSS)
+    paint.rect(x - 10, y - 11, 20, 22, palette.MOSS)
+    draw_coin(paint, side, x, y)
+
+
 class Board:
     def __init__(self, left: int, bottom: int, size: Size, audio: Audio, moves: bytes) -> None:
         self.box, self.size = Box(left, bottom, size.span, size.span), size

@@ -39,6 +39,11 @@ class Desk:
         sides = self.sides(table)
         return table.to_move if table.to_move in sides else next(iter(sides), None)
 
+    def only_side(self, table: Table) -> Side | None:
+        """Who "you" is. On a sofa that could be anyone."""
+        sides = self.sides(table)
+        return sides[0] if len(sides) == len(self.own_tables) == 1 else None
+
     def cpu_opponent(self, table: Table) -> Player | None:
         return next((p for p in table.players if p.level), None) if self.plays_at(table) else None
 

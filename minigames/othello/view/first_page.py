@@ -28,7 +28,7 @@ _MOST_FIGURES = 11
 class FirstPage(Page):
     def __init__(self, desk: Desk, library: Library) -> None:
         super().__init__(desk, library, _CHAT, desk.stage.say, " with the room")
-        left, top = _FORM.left + 84, _FORM.top - 108
+        left, top = _FORM.left + 84, _FORM.top - 112
         self._is_named = False
         """Whether the player has chosen the game's name. Until then it follows what is open."""
         self._asked_for: str | None = None
@@ -92,7 +92,7 @@ class FirstPage(Page):
         decor.draw_backdrop(paint)
         paint.panel(*_FORM)
         _draw_title(paint)
-        at = _FORM.middle, _FORM.bottom + 32
+        at = _FORM.middle, _FORM.bottom + 30
         draw_paragraph(paint, self._advice(), *at, 270, palette.MIST, max_lines=2, align="centre")
         self._draw_games(paint)
         self.chat.draw(paint)
@@ -125,7 +125,10 @@ class FirstPage(Page):
 
     def _enter(self) -> None:
         table = self._named()
-        self._observe() if table and table.is_full else self._play()
+        if table and table.is_full:
+            self._observe()
+        else:
+            self._play()
 
     def _play(self) -> None:
         if (table := self._named()) and table.is_full:
@@ -183,14 +186,15 @@ class FirstPage(Page):
 
 def _draw_title(paint: Painter) -> None:
     """Its two Os are coins, which trade colours now and then."""
-    x, y = _FORM.middle, _FORM.top - 52
+    x, y = _FORM.middle, _FORM.top - 50
+    paint.panel(x - 112, y - 12, 224, 52, fill=palette.MOSS, edge=palette.BROWN)
     half = paint.text("THELL", x, y, scale=4, align="centre", shadow=palette.INK) // 2
     turns, share = divmod(paint.seconds / TITLE_FLIP_SECONDS, 1)
     turned = min(1.0, share * 8)
     for side, across in enumerate((-1, 1)):
         frame = round(6 * (turned if (turns + side) % 2 else 1 - turned))
-        at = x + across * (half + 20), y + 13 + 24 * turned * (1 - turned)
+        at = x + across * (half + 20), y + 13 + 16 * turned * (1 - turned)
         paint.sprite(LARGE.coin, *at, frame=frame)
     paint.text(
-        "Trap their coins to flip them. Most coins wins.", x, y - 20, palette.SILVER, align="centre"
+        "Trap their coins to flip them. Most coins wins.", x, y - 25, palette.SILVER, align="centre"
     )

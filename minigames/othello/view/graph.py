@@ -58,7 +58,7 @@ class Graph(Widget):
             y = zero + self._height(lead * COIN)
             paint.rect(self._left, y, width, 1, palette.TEAL)
             if lead:
-                paint.text(str(abs(lead)), self._left + 3, y + 2, palette.TEAL)
+                paint.text(str(abs(lead)), self._left + 3, y + 2, palette.SILVER, alpha=0.7)
         paint.rect(
             self._left + self.shown * _BAR - 1,
             box.bottom + 4,

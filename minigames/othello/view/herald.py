@@ -27,7 +27,7 @@ class Herald:
     def __init__(self, desk: Desk, playing: PlayingBoard) -> None:
         self._desk, self._playing = desk, playing
         table = self._table = playing.table
-        self._ended, self._moves = table.outcome, table.moves
+        self._ended = table.outcome
         self._headline = self._detail = ""
         self._seconds = self._age = 0.0
         self._celebrates = False
@@ -47,13 +47,16 @@ class Herald:
             self._seconds_left(before), TICKING_SECONDS + 1
         ):
             self._desk.audio.play("othello_tick", pitch=1 + (TICKING_SECONDS - left) / 20)
-        if self._playing.looks_at is None and not (board.moves == table.moves and board.is_still):
-            return  # The coins tell their story first.
-        if table.outcome and table.outcome != self._ended:
+        for played in range(len(before.moves), len(table.moves)):
+            if table.is_running and (stuck := passer(table.moves[: played + 1])) is not None:
+                self._pass(table, stuck)
+        # The last coins turn before the end is told.
+        is_settled = self._playing.looks_at is not None or (
+            board.moves == table.moves and board.is_still
+        )
+        if is_settled and table.outcome and table.outcome != self._ended:
+            self._ended = table.outcome
             self._end(table.outcome)
-        elif table.is_running and len(table.moves) > len(self._moves):
-            self._after_move(table)
-        self._ended, self._moves = table.outcome, table.moves
 
     def draw(self, paint: Painter) -> None:
         if (alpha := min(1.0, (self._seconds - self._age) / _FADE_SECONDS)) <= 0:
@@ -79,29 +82,21 @@ class Herald:
         self._celebrates = sound == "othello_win"
         self._desk.audio.play(sound)
 
-    def _only_side(self) -> Side | None:
-        sides = self._desk.sides(self._table)
-        return sides[0] if len(sides) == 1 else None
-
     def _start(self, table: Table) -> None:
-        side = self._only_side()
+        side = self._desk.only_side(self._table)
         headline = "A new game" if side is None else f"You play {side.label}"
         first = "You move" if side is Side.BLACK else f"{table.players[Side.BLACK].name} moves"
         self._say(headline, f"{first} first", START_SECONDS, "othello_start")
 
-    def _after_move(self, table: Table) -> None:
-        if (stuck := passer(table.moves)) is not None:
-            name, is_us = table.players[stuck].name, stuck is self._only_side()
-            detail = "You have no legal move" if is_us else f"{name} has no move"
-            self._say(
-                "You pass" if is_us else f"{stuck.label} passes",
-                detail,
-                PASS_SECONDS,
-                "othello_pass",
-            )
+    def _pass(self, table: Table, side: Side) -> None:
+        headline, detail = "You pass", "You have no legal move"
+        if side is not self._desk.only_side(table):
+            name = table.players[side].name
+            headline, detail = f"{side.label} passes", f"{name} has no move"
+        self._say(headline, detail, PASS_SECONDS, "othello_pass")
 
     def _end(self, outcome: Outcome) -> None:
-        side, winner = self._only_side(), outcome.winner
+        side, winner = self._desk.only_side(self._table), outcome.winner
         if winner is None:
             headline, sound = "A draw", "othello_draw"
         elif side is winner.other:

@@ -10,7 +10,7 @@ from minigames.othello.rules.board import Side
 from minigames.othello.rules.options import Timing
 from minigames.othello.rules.state import Player, Table
 from minigames.othello.view import words
-from minigames.othello.view.board import Board, draw_coin
+from minigames.othello.view.board import Board, draw_chip
 from minigames.othello.view.desk import Desk
 
 _UNSEATED = Coat(palette.PINK, palette.PURPLE)
@@ -78,26 +78,30 @@ def draw_card(paint: Painter, desk: Desk, table: Table, side: Side, box: Box, bo
     players, is_on_move = shown_players(table), table.to_move is side
     edge = palette.YELLOW if is_on_move else palette.SLATE
     paint.panel(*box, fill=palette.DUSK if is_on_move else palette.NIGHT, edge=edge)
-    feet, right = (box.left + 32, box.bottom + 5), box.left + 92
+    feet, right = (box.left + 31, box.bottom + 7), box.left + 93
     if side >= len(players):
         paint.text("Empty chair", box.middle, box.top - 14, palette.MIST, align="centre")
         paint.sprite("body_standing", *feet, anchor=FEET, scale=2, tint=_NOBODY, silhouette=True)
         return
     player = players[side]
-    name = font.truncate(player.name, box.width - 16)
+    name = font.truncate(player.name, box.width - 10)
     paint.text(name, box.middle, box.top - 14, name_colour(desk, player), align="centre")
     draw_player(paint, desk, table, side, feet, 2)
     if len(players) < len(Side):
         paint.text("Ready", right, box.bottom + 34, palette.GREEN, align="centre")
         return
     role = (
-        LEVELS[player.level].name if player.level else "You" if desk.sides(table) == [side] else ""
+        LEVELS[player.level].name
+        if player.level
+        else "You"
+        if desk.only_side(table) is side
+        else ""
     )
     role = "Away" if desk.hall.is_away(player) else role
     paint.text(role or side.label, right, box.top - 29, palette.SILVER, align="centre")
-    draw_coin(paint, side, right - 22, box.bottom + 43)
+    draw_chip(paint, side, right - 20, box.bottom + 43)
     score = str(board.position.score(side))
-    paint.text(score, right + 12, box.bottom + 33, scale=3, align="centre", shadow=palette.INK)
+    paint.text(score, right + 13, box.bottom + 33, scale=3, align="centre", shadow=palette.INK)
     _draw_time(paint, table, side, right, box.bottom + 11)
 
 
@@ -108,7 +112,10 @@ def _draw_time(paint: Painter, table: Table, side: Side, x: int, y: int) -> None
         colour = words.time_colour(ticks) if is_on_move else palette.MIST
         paint.text(words.clock(ticks), x, y, colour, scale=2, align="centre")
     elif is_on_move and timing is Timing.TIMER:
-        left, colour = words.seconds(table.clocks.move), words.time_colour(table.clocks.move, 3)
-        paint.text(f"{left} s to move", x, y + 3, colour, align="centre")
+        left, colour = (
+            words.seconds(table.clocks.move),
+            words.time_colour(table.clocks.move, words.HURRY_SECONDS),
+        )
+        paint.text(f"{left} s left", x, y + 3, colour, align="centre")
     elif is_on_move:
         paint.text("To move", x, y + 3, palette.YELLOW, align="centre")

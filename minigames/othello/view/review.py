@@ -12,15 +12,15 @@ from level5.ui.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button, Chooser, Edit, Layer, Widget
 from minigames.othello.records.record import Record
 from minigames.othello.rules.board import Side
-from minigames.othello.view.board import LARGE, Board, draw_coin
+from minigames.othello.view.board import LARGE, Board, draw_chip
 from minigames.othello.view.desk import Desk
 from minigames.othello.view.graph import Graph
 from minigames.othello.view.stepper import Stepper
 from minigames.othello.view.study import Study
 
 _BANNER = Box(4, 336, 314)
-_PLAYERS = Box(320, 306, 316, 52)
-_GRAPH = Box(320, 156, 316, 148)
+_PLAYERS = Box(320, 305, 316, 53)
+_GRAPH = Box(320, 156, 316, 147)
 _STEPPER = Box(320, 132, 316)
 _WORDS = Box(320, 45, 316, 85)
 _BUTTONS = Box(320, 21, 316)
@@ -128,8 +128,8 @@ class Review(Layer):
         box = _PLAYERS
         paint.panel(*box, fill=palette.DUSK)
         for side in Side:
-            y = box.top - 18 - 22 * side
-            draw_coin(paint, side, box.left + 18, y + 3)
+            y = box.top - 18 - 23 * side
+            draw_chip(paint, side, box.left + 18, y + 3)
             name = font.truncate(self.study.record.player(side), box.width - 80)
             paint.text(name, box.left + 34, y)
             score = str(self._board.position.score(side))

@@ -14,7 +14,7 @@ from minigames.othello.rules.commands import Talk
 from minigames.othello.rules.options import Timing
 from minigames.othello.rules.state import Table
 from minigames.othello.view import words
-from minigames.othello.view.board import SMALL, draw_coin
+from minigames.othello.view.board import SMALL, draw_chip
 from minigames.othello.view.desk import Desk
 from minigames.othello.view.feed import Feed
 from minigames.othello.view.herald import Herald
@@ -26,6 +26,7 @@ from minigames.othello.view.playing import DIRECTIONS, PlayingBoard
 _CHAT = Box(14, 21, WIDTH - 28, 56)
 _BOARD_BOTTOM = 79
 _GAP = 6
+_TIME_WIDTH = 62
 
 
 class SofaPage(Page):
@@ -107,23 +108,26 @@ class SofaPage(Page):
         paint.panel(*card)
         for side, player in zip(Side, shown_players(table), strict=False):
             feet = card.right - 19 if side else card.left + 19, card.bottom + 8
-            y = card.top - 19 - 22 * side
+            y = card.top - 19 - 24 * side
             draw_player(paint, desk, table, side, feet, 1)
-            draw_coin(paint, side, card.left + 46, y + 3)
-            paint.text(font.truncate(player.name, 96), card.left + 58, y, name_colour(desk, player))
+            draw_chip(paint, side, card.left + 46, y + 3)
+            paint.text(font.truncate(player.name, 90), card.left + 60, y, name_colour(desk, player))
             score = str(playing.board.position.score(side))
-            paint.text(score, card.right - 32, y, align="right")
-        banner = Box(box.left, box.top, box.width)
-        paint.panel(*banner, fill=palette.INK)
-        text, colour = (
-            (playing.remark, palette.RED) if playing.remark else words.status(desk, table)
-        )
-        width = banner.width - 16
-        if (mover := table.to_move) is not None and table.pace.timing is not Timing.NONE:
-            is_timer = table.pace.timing is Timing.TIMER
-            ticks = table.clocks.game if is_timer else table.clocks.sides[mover]
-            at = banner.right - 8, banner.baseline()
-            width -= 6 + paint.text(
-                words.clock(ticks), *at, words.time_colour(ticks), align="right"
-            )
-        draw_paragraph(paint, text, banner.left + 8, banner.baseline(), width, colour)
+            paint.text(score, card.right - 35, y, align="right")
+        self._draw_banner(paint, playing)
+
+    def _draw_banner(self, paint: Painter, playing: PlayingBoard) -> None:
+        table, box = playing.table, Box(playing.box.left, playing.box.top, playing.box.width)
+        paint.panel(*box, fill=palette.INK)
+        width, y, clocks = box.width - 16, box.baseline(), table.clocks
+        if (side := table.to_move) is not None and table.pace.timing is not Timing.NONE:
+            time, colour = words.clock(clocks.sides[side]), words.time_colour(clocks.sides[side])
+            if table.pace.timing is Timing.TIMER:
+                time = f"{words.seconds(clocks.move)} s · {words.clock(clocks.game)}"
+                colour = words.time_colour(min(clocks.move, clocks.game), words.HURRY_SECONDS)
+            paint.text(time, box.right - 8, y, colour, align="right")
+            width -= _TIME_WIDTH
+        text, colour = words.status(self.desk, table, width)
+        if playing.remark:
+            text, colour = playing.remark, palette.RED
+        draw_paragraph(paint, text, box.left + 8, y, width, colour)

@@ -25,6 +25,7 @@ from minigames.othello.view.stepper import Stepper
 
 GUARD_SECONDS = 0.7
 """A press that was meant for the last move must not start a rematch."""
+NAME_SECONDS = 2.0
 BOARD_CORNER = 138, 21
 
 _CARDS = {Side.BLACK: Box(4, 264, 130, 94), Side.WHITE: Box(4, 168, 130, 94)}
@@ -147,18 +148,17 @@ class TablePage(Page):
             self.focus = self.playing
 
     def _draw_banner(self, paint: Painter) -> None:
-        box, playing = _BANNER, self.playing
-        text, colour = words.status(self.desk, self.table)
-        if words.offer_to_us(self.desk, self.table):
-            box = box._replace(width=box.width - _ANSWERS.width - 2)
-        elif playing.remark:
+        playing, is_asked = self.playing, words.offer_to_us(self.desk, self.table)
+        box = _BANNER._replace(width=_BANNER.width - _ANSWERS.width - 2) if is_asked else _BANNER
+        width = box.width - 14
+        prefix = "" if is_asked or playing.looks_at is None else "Looking back · "
+        text, colour = words.status(self.desk, self.table, width - font.measure(prefix))
+        if playing.remark and not is_asked:
             text, colour = playing.remark, palette.RED
-        elif playing.looks_at is not None:
-            text, colour = f"Looking back · {text}", palette.GOLD
+        elif prefix:
+            text, colour = prefix + text, palette.GOLD
         paint.panel(*box, fill=palette.INK)
-        draw_paragraph(
-            paint, text, box.middle, box.baseline(), box.width - 14, colour, align="centre"
-        )
+        draw_paragraph(paint, text, box.middle, box.baseline(), width, colour, align="centre")
 
     def _draw_timer(self, paint: Painter) -> None:
         ticks, y = self.table.clocks.game, _TIMER.baseline(2)
@@ -174,9 +174,21 @@ class TablePage(Page):
         paint.text(font.truncate(table.name, width), left, box.top - 15, palette.YELLOW)
         paint.sprite("othello_clock", left + 6, box.top - 25, tint=palette.MIST)
         paint.text(words.pace(table.pace), left + 18, box.top - 28, palette.MIST)
-        observers = self.desk.hall.observers(table)
-        names = ", ".join(guest.name for guest in observers[:_MOST_NAMES_LISTED])
-        text = f"{len(observers)} watching: {names}" if observers else "Nobody is watching"
-        colour = palette.PINK if observers else palette.MIST
+        names = [guest.name for guest in self.desk.hall.observers(table)]
+        text = _watching(names, width - 18, int(paint.seconds / NAME_SECONDS))
+        colour = palette.PINK if names else palette.MIST
         paint.sprite("eye", left + 6, box.top - 38)
         draw_paragraph(paint, text, left + 18, box.top - 41, width - 18, colour, max_lines=2)
+
+
+def _watching(names: list[str], width: int, turn: int) -> str:
+    """Names that do not fit in two lines take turns at the front."""
+
+    def listing(first: int) -> str:
+        shown = (names[first:] + names[:first])[:_MOST_NAMES_LISTED]
+        return f"{len(names)} watching: {', '.join(shown)}"
+
+    if not names:
+        return "Nobody is watching"
+    fits = len(names) <= _MOST_NAMES_LISTED and len(font.wrap(listing(0), width)) <= 2
+    return listing(0 if fits else turn % len(names))

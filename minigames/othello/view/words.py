@@ -1,15 +1,21 @@
 """How the state of a table is put into words."""
 
-from level5.ui import palette
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from level5.ui import font, palette
 from level5.ui.palette import Colour
 from minigames.othello.rules import play
 from minigames.othello.rules.board import Side, passer
 from minigames.othello.rules.options import Pace, Timing
-from minigames.othello.rules.state import Offer, Table, Wish
+from minigames.othello.rules.state import Offer, Player, Table, Wish
 from minigames.othello.view.desk import Desk
 from netcode import TICKS_PER_SECOND
 
 SHORT_OF_TIME_SECONDS = 10
+HURRY_SECONDS = 3
+"""The same, for the limit on one move."""
 
 
 def seconds(ticks: int) -> int:
@@ -40,8 +46,20 @@ def offer_to_us(desk: Desk, table: Table) -> Offer | None:
     )
 
 
-def status(desk: Desk, table: Table) -> tuple[str, Colour]:
-    """What everyone at the table is waiting for."""
+def status(desk: Desk, table: Table, width: int) -> tuple[str, Colour]:
+    """What everyone at the table is waiting for. Where names are too long, colours stand in."""
+    words, colour = _status(desk, table)
+    if font.measure(words) <= width:
+        return words, colour
+    outcome = table.outcome and replace(table.outcome, players=_by_colour(table.outcome.players))
+    return _status(desk, replace(table, players=_by_colour(table.players), outcome=outcome))
+
+
+def _by_colour(players: Sequence[Player]) -> tuple[Player, ...]:
+    return tuple(replace(p, name=side.label) for side, p in zip(Side, players, strict=False))
+
+
+def _status(desk: Desk, table: Table) -> tuple[str, Colour]:
     offer, side = table.offer, table.to_move
     if offer and not offer.is_declined and side is None:
         return f"{table.players[offer.by].name} wants a rematch", palette.GREEN
@@ -54,11 +72,12 @@ def status(desk: Desk, table: Table) -> tuple[str, Colour]:
         return f"{away.name} is reconnecting{'. Time stands still' * is_timed}", palette.GOLD
     if offer and not offer.is_declined and offer.wish is Wish.TAKE_BACK:
         return f"{table.players[offer.by].name} asks to take back", palette.GREEN
-    return turn(desk, table, side)
+    return _turn(desk, table, side)
 
 
-def turn(desk: Desk, table: Table, side: Side) -> tuple[str, Colour]:
-    ours, player = desk.sides(table), table.players[side]
-    words = "Your turn" if ours == [side] else f"{player.name}'s turn"
-    words += " again" if passer(table.moves) is not None else ""
-    return f"{words} ({side.label})", palette.YELLOW if side in ours else palette.SILVER
+def _turn(desk: Desk, table: Table, side: Side) -> tuple[str, Colour]:
+    name = table.players[side].name
+    words = "Your turn" if desk.only_side(table) is side else f"{name}'s turn"
+    words += "" if passer(table.moves) is None else " again"
+    words += "" if name == side.label else f" ({side.label})"
+    return words, palette.YELLOW if side in desk.sides(table) else palette.SILVER

@@ -1,0 +1,157 @@
+import codecs
+import io
+from datetime import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from minigames.othello.cli import main
+from minigames.othello.records import archive
+from minigames.othello.records.reading import RecordError, read_bytes, read_text
+from minigames.othello.records.record import Record, pgn, transcript
+from minigames.othello.rules.commands import Resign
+from tests.minigames.othello.club import DATA, WIPE_OUT, Club, moves_of, needs_data, random_game
+
+GAME = '[Event "Café"]\n[Black "Zoë"]\n[Result "64-0"]\n1. F5 D6\n2. C5 F6\n3. E7 F4\n4. G5 E6\n5. E3\n'
+NOON = datetime(2030, 1, 2, 12)
+
+
+def transcripts(text):
+    return [record.fault or transcript(record.moves) for record in read_text(text)]
+
+
+@pytest.fixture
+def replay(tmp_path, capsys):
+    def replay(text):
+        (tmp_path / "games").write_text(text)
+        return main(["replay", str(tmp_path / "games")]), capsys.readouterr().out.splitlines()
+
+    return replay
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        WIPE_OUT.lower(),
+        "F5 d6 C5 f6 E7 f4 G5 e6 E3",
+        "f5,d6,c5;f6; e7\tf4-g5 e6.e3",
+        "1.f5 2.d6 3.c5 4.f6 5.e7 6.f4 7.g5 8.e6 9.e3 64-0",
+        "1 f5 d6 2) c5 f6 3... e7 f4 4: g5 e6 5e3",
+        "1. f5-d6 2. c5-f6 3. e7-f4 4. g5-e6 5. e3 -- pass",
+        "F5D6C5\nF6E7F4\nG5E6E3",
+        "\n".join(WIPE_OUT[n : n + 2] for n in range(0, 18, 2)),
+        "Friday's game\n\n# b2 was tempting\nf5 d6! {c3\nis usual} c5 (c3 d3) f6?? $4 e7 f4 g5 e6 e3",
+        '"F5\u00a0D6\u200bC5F6E7F4G5E6Ｅ３"',
+        GAME.replace("\n", " "),
+        GAME.replace("\n", "\r"),
+        GAME.replace("\n", "\n\n"),
+    ],
+)
+def test_moves_read_the_same_however_they_are_typed(text):
+    assert transcripts(text) == [WIPE_OUT]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "latin-1", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_a_file_reads_the_same_however_it_is_encoded(encoding):
+    data = GAME.replace("\n", "\r\n").encode(encoding)
+    assert read_bytes(io.BytesIO(data)) == read_text(GAME)
+    assert read_text(GAME)[0].tags["Black"] == "Zoë"
+
+
+def test_files_that_were_joined_keep_their_games_apart():
+    data = 2 * (codecs.BOM_UTF8 + GAME.strip().encode())
+    assert [transcript(record.moves) for record in read_bytes(io.BytesIO(data))] == [WIPE_OUT] * 2
+
+
+def test_each_line_that_opens_a_game_is_one():
+    lines = ["F5D6C3", "F5D6", WIPE_OUT, "D3", "F5F6E6", "F5"]
+    assert transcripts("\n".join(lines)) == lines
+
+
+def test_a_slip_in_a_game_of_many_lines_is_one_error():
+    text = "1. F5 D6\n2. A1 F6\n3. E7 F4\n1. F5 D6\n2. C3"
+    assert transcripts(text) == [
+        "game 1, move 3: A1 is illegal for Black: it flips nothing",
+        "F5D6C3",
+    ]
+
+
+@pytest.mark.parametrize("width", [2, 4, 20, 80])
+def test_a_wrapped_transcript_is_one_game(width):
+    for seed in range(20):
+        text = transcript(random_game(seed))
+        assert transcripts("\n".join(text[n : n + width] for n in range(0, 120, width))) == [text]
+
+
+@pytest.mark.parametrize(
+    ("moves", "fault"),
+    [
+        ("F5D6A1", "move 3: A1 is illegal for Black: it flips nothing"),
+        ("F5F5", "move 2: F5 is illegal for White: it is taken"),
+        ("F5 D6 J9", "move 3: 'J9' is not a square"),
+        ("F5D6C", "move 3: 'C' is not a square"),
+        (WIPE_OUT + "A1", "move 10: A1 comes after the end of the game"),
+    ],
+)
+def test_a_bad_move_is_named_with_its_game_and_number_and_the_rest_are_read(replay, moves, fault):
+    expected = (1, ["64-0", f"error: game 2, {fault}", "64-0"])
+    assert replay(f"{WIPE_OUT}\n{moves}\n{WIPE_OUT}") == expected
+    assert replay(f'{GAME}\n[Event "x"]\n{moves}\n\n{GAME}') == expected
+
+
+def test_replay_scores_the_board_and_not_the_result_tag(replay):
+    assert replay(GAME.replace("5. E3", "") + GAME.replace("64-0", "1-0")) == (
+        0,
+        ["unfinished", "64-0"],
+    )
+
+
+@needs_data
+def test_tournament_games_that_stop_early_are_unfinished(capsys):
+    assert main(["replay", str(DATA / "wthor_unfinished.pgn")]) == 0
+    assert capsys.readouterr().out == "unfinished\n" * 20
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(None, "cannot be read"), (b"", "No game"), (b"\x89PNG\0\0\0\rIHDR", "not text")],
+)
+def test_a_file_without_games_fails_with_the_cause(tmp_path, capsys, data, cause):
+    if data is not None:
+        (tmp_path / "x.pgn").write_bytes(data)
+    assert main(["replay", str(tmp_path / "x.pgn")]) == 1
+    assert cause in capsys.readouterr().err
+
+
+@given(st.binary() | st.text('f5d6c3 \n[]"{}()Event1.-*').map(str.encode))
+def test_any_bytes_give_legal_games_or_a_reason(data):
+    try:
+        records = read_bytes(io.BytesIO(data))
+    except RecordError:
+        return
+    assert all(record.position for record in records)
+
+
+def test_pgn_reads_back_with_its_names():
+    record = Record(random_game(3), {"Black": 'A "B"] \\', "White": "猫 ①"})
+    (again,) = read_text(pgn(record))
+    assert (again.moves, again.tags) == (record.moves, {**record.tags, "Level5Format": "1"})
+
+
+def test_a_game_from_a_newer_format_is_not_guessed_at():
+    assert transcripts('[Level5Format "2"] F5') == ["game 1 is from a newer LEVEL 5"]
+
+
+def test_a_finished_game_is_saved_once_as_pgn(home):
+    club = Club.playing(names=("../A", "B:*", "C"))
+    club.play("F5D6")
+    club.send(club.black, Resign(0, 0))
+    archive.save(club.table.outcome, NOON)
+    archive.save(club.table.outcome, NOON.replace(hour=13))
+    assert len(list((home / "othello").iterdir())) == 1
+    (record,) = archive.recent()
+    assert record.moves == moves_of("F5D6")
+    assert (record.tags["Result"], record.tags["Termination"]) == ("0-64", "resignation")

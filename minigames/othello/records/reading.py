@@ -41,6 +41,14 @@ class RecordError(Exception):
     """Nothing can be read. It says why, in words for the player."""
 
 
+def try_files(paths: Iterable[Path]) -> list[Record] | RecordError:
+    """For another process, whose caller only polls for an answer."""
+    try:
+        return [record for path in paths for record in read_file(path)]
+    except RecordError as error:
+        return error
+
+
 def read_file(path: Path) -> list[Record]:
     try:
         with path.open("rb") as file:

@@ -91,7 +91,7 @@ class FirstPage(Page):
     def draw(self, paint: Painter) -> None:
         decor.draw_backdrop(paint)
         paint.panel(*_FORM)
-        _draw_title(paint)
+        _draw_title(paint, 0 if self.desk.scene.is_calm else paint.seconds)
         at = _FORM.middle, _FORM.bottom + 30
         draw_paragraph(paint, self._advice(), *at, 270, palette.MIST, max_lines=2, align="centre")
         self._draw_games(paint)
@@ -184,12 +184,12 @@ class FirstPage(Page):
         paint.text(f"{len(guests)} choosing", box.left + 10, y + 6, palette.MIST)
 
 
-def _draw_title(paint: Painter) -> None:
+def _draw_title(paint: Painter, seconds: float) -> None:
     """Its two Os are coins, which trade colours now and then."""
     x, y = _FORM.middle, _FORM.top - 50
     paint.panel(x - 112, y - 12, 224, 52, fill=palette.MOSS, edge=palette.BROWN)
     half = paint.text("THELL", x, y, scale=4, align="centre", shadow=palette.INK) // 2
-    turns, share = divmod(paint.seconds / TITLE_FLIP_SECONDS, 1)
+    turns, share = divmod(seconds / TITLE_FLIP_SECONDS, 1)
     turned = min(1.0, share * 8)
     for side, across in enumerate((-1, 1)):
         frame = round(6 * (turned if (turns + side) % 2 else 1 - turned))

@@ -62,7 +62,7 @@ class Herald:
         if (alpha := min(1.0, (self._seconds - self._age) / _FADE_SECONDS)) <= 0:
             return
         box, is_large = self._playing.box, self._playing.board.size is LARGE
-        if self._celebrates:
+        if self._celebrates and not self._desk.scene.is_calm:
             self._draw_confetti(paint, alpha)
         scale = 2 if is_large and font.measure(self._headline, 2) < box.width - 30 else 1
         headline = font.truncate(self._headline, box.width - 30, scale)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from minigames.othello.cpu.errand import Errand
 from minigames.othello.records import archive
-from minigames.othello.records.reading import RecordError, read_file, read_text
+from minigames.othello.records.reading import RecordError, read_text, try_files
 from minigames.othello.records.record import Record
 from minigames.othello.rules.state import Outcome
 from minigames.othello.view.desk import Desk
@@ -47,7 +47,7 @@ class Library:
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """A year of tournaments takes seconds to read, which the window must not wait for."""
-        self._reading = Errand(self._desk.stage.thinker, partial(_read_files, list(paths)))
+        self._reading = Errand(self._desk.stage.thinker, partial(try_files, list(paths)))
 
     def paste(self) -> None:
         self._show(self._read_clipboard())
@@ -93,10 +93,3 @@ class Library:
         except OSError as error:
             reason = f"{archive.folder()}: {error.strerror}"
             self._desk.complain(f"The game cannot be saved in {reason}. Copy it to keep it.")
-
-
-def _read_files(paths: Sequence[Path]) -> list[Record] | RecordError:
-    try:
-        return [record for path in paths for record in read_file(path)]
-    except RecordError as error:
-        return error

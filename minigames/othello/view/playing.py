@@ -164,7 +164,8 @@ class PlayingBoard(Widget):
 
     def _draw_cursor(self, paint: Painter, *, is_ready: bool) -> None:
         x, y = self.board.centre(self.cursor)
-        reach = self.board.size.cell / 2 - 3.5 + (is_ready and int(paint.seconds * 2) % 2)
+        pulses = is_ready and not self._desk.scene.is_calm
+        reach = self.board.size.cell / 2 - 3.5 + (pulses and int(paint.seconds * 2) % 2)
         tint = palette.YELLOW if is_ready else palette.MIST
         for turn, (across, up) in enumerate(((-1, 1), (-1, -1), (1, -1), (1, 1))):
             at = x + across * reach, y + up * reach

@@ -94,7 +94,9 @@ class SofaPage(Page):
 
     def _board_of(self, device: Device) -> PlayingBoard | None:
         """Where its own player is to move, or else someone who has no device."""
-        seat = self.desk.scene.drivers.get(device)
+        drivers = self.desk.scene.drivers
+        is_passed_around = len(set(drivers.values())) < 2
+        seat = None if is_passed_around else drivers.get(device)
         seats = {
             board: board.table.players[side].seat
             for board in self.boards

@@ -1,4 +1,4 @@
-"""Whatever a peer sends, the rules go on, and every other peer can load the state that they reach."""
+"""Whatever a peer sends, the rules go on, and other peers can load the state they reach."""
 
 import msgspec
 import pytest

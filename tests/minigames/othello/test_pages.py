@@ -218,6 +218,13 @@ def test_one_keyboard_is_passed_around_a_sofa_with_three_boards():
     assert all(table.moves for table in club.hall.tables)
 
 
+def test_a_pad_of_ones_own_moves_on_ones_own_board():
+    club = Club([(0, 1, 2, 3)], **GAME.short_options)
+    first, second = (table.players[Side.BLACK].seat for table in club.hall.tables)
+    club.screen(ANA, drivers={KEYBOARD: first, PAD: second}).press("confirm", device=PAD)
+    assert [table.moves for table in club.hall.tables] == [b"", moves_of("D3")]
+
+
 def test_a_finished_game_is_saved_by_all_at_the_table_and_by_a_program_that_restarts(home):
     club = Club.playing()
     club.play(WIPE_OUT)

@@ -13,7 +13,8 @@ from minigames.othello.records.record import Record, pgn, transcript
 from minigames.othello.rules.commands import Resign
 from tests.minigames.othello.club import DATA, WIPE_OUT, Club, moves_of, needs_data, random_game
 
-GAME = '[Event "Café"]\n[Black "Zoë"]\n[Result "64-0"]\n1. F5 D6\n2. C5 F6\n3. E7 F4\n4. G5 E6\n5. E3\n'
+TAGS = '[Event "Café"]\n[Black "Zoë"]\n[Result "64-0"]\n'
+GAME = TAGS + "1. F5 D6\n2. C5 F6\n3. E7 F4\n4. G5 E6\n5. E3\n"
 NOON = datetime(2030, 1, 2, 12)
 
 
@@ -41,7 +42,7 @@ def replay(tmp_path, capsys):
         "1. f5-d6 2. c5-f6 3. e7-f4 4. g5-e6 5. e3 -- pass",
         "F5D6C5\nF6E7F4\nG5E6E3",
         "\n".join(WIPE_OUT[n : n + 2] for n in range(0, 18, 2)),
-        "Friday's game\n\n# b2 was tempting\nf5 d6! {c3\nis usual} c5 (c3 d3) f6?? $4 e7 f4 g5 e6 e3",
+        "My game\n\n# b2 tempts\nf5 d6! {c3\nis usual} c5 (c3 d3) f6?? $4 e7 f4 g5 e6 e3",
         '"F5\u00a0D6\u200bC5F6E7F4G5E6Ｅ３"',
         GAME.replace("\n", " "),
         GAME.replace("\n", "\r"),

@@ -30,7 +30,8 @@ def sees_board(window, position):
         seen = [FACES.get(picture.getpixel((x - 6, HEIGHT - y + 1))) for x, y in centres]
         return seen == [position.owner(square) for square in range(SQUARES)]
 
-    window.xdotool("mousemove", 0, 0)
+    x, y = BOARD.centre(SQUARE_NAMED["h8"])
+    window.xdotool("mousemove", x, HEIGHT - y)  # Where it previews no flips.
     window.until(matches, "the board")
 
 
@@ -62,17 +63,16 @@ def test_two_windows_play_a_game_by_mouse_while_a_third_is_refused_and_observes(
         cy.press("Return")
         ana.see("1 watching: Cy", palette.PINK), cy.see("1 watching: Cy", palette.PINK)
         click_on(cy, "Press T to chat", palette.mix(palette.SLATE, palette.MIST, 0.5))
-        cy.type("Good luck\n")
+        cy.type("Good luck"), cy.press("Return")
         ana.see("Good luck"), bo.see("Good luck")
 
         cy.click(*BOARD.centre(SQUARE_NAMED["c4"]))
-        cy.press("t"), cy.type("I tried c4\n")
+        cy.press("t"), cy.type("I tried c4"), cy.press("Return")
         ana.see("I tried c4")  # Commands keep their order, so the click has had its chance.
         is_ana_black = find_text(ana.screenshot(), "Your turn", palette.YELLOW)
         players, moves = (ana, bo) if is_ana_black else (bo, ana), moves_of(WIPE_OUT)
         for position, square in zip(history(moves), moves, strict=False):
             mover = players[position.turn]
-            mover.click(*BOARD.centre(SQUARE_NAMED["h8"]))
             sees_board(mover, position)
             mover.click(*BOARD.centre(square))
 
@@ -84,7 +84,7 @@ def test_two_windows_play_a_game_by_mouse_while_a_third_is_refused_and_observes(
         assert read_file(saved)[0].moves == moves
 
 
-def test_practice_goes_straight_to_a_board_where_a_gamepad_plays_the_cpu(monkeypatch):
+def test_practice_goes_straight_to_a_board_where_a_gamepad_plays_the_cpu():
     table = Table()
     try:
         player = table.launch("Ana", start=Practising(Plan.to_practise(GAME)))
@@ -94,5 +94,9 @@ def test_practice_goes_straight_to_a_board_where_a_gamepad_plays_the_cpu(monkeyp
         table.until(lambda: pad.tap("x", "a") or "othello_hint" in player.audio.played)
         pad.tap("a")
         player.sees(f"Move {played + 2}/{played + 2}")
+        pad.tap("y")
+        player.type_with(pad, "gg")
+        pad.tap("start")
+        player.sees("Ana: gg")
     finally:
         table.close()

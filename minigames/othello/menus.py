@@ -45,6 +45,12 @@ CHOICES = (
         "You can also change it at the board.",
         _values({n: f"{n} {strength.name}" for n, strength in LEVELS.items()}, _DEFAULTS.level),
     ),
+    Choice(
+        "mode",
+        "Boards",
+        "Players can name their own games, or be paired at once. After one round the match ends.",
+        {"": "Players choose", "paired": "Paired at once", "cup": "One round"},
+    ),
 )
 
 PRACTICES = (

@@ -24,8 +24,9 @@ RIPPLE_SECONDS = 0.045
 TURN_SECONDS = 0.27
 MOST_MOVES_CAUGHT_UP = 3
 COIN_COLOURS = {Side.BLACK: palette.INK, Side.WHITE: palette.WHITE}
+WHITE_FRAME = 6
+"""Of a coin's sprite, which turns from black in frame 0."""
 
-_WHITE_FRAME = 6
 _CORNERS = (0, SIDE - 1, SQUARES - SIDE, SQUARES - 1)
 _FELTS = palette.MOSS, palette.mix(palette.MOSS, palette.TEAL, 0.14)
 
@@ -47,7 +48,7 @@ SMALL = Size(22, 12, "othello_coin_small")
 def draw_coin(
     paint: Painter, side: Side, x: float, y: float, size: Size = SMALL, alpha: float = 1.0
 ) -> None:
-    paint.sprite(size.coin, x, y, frame=side * _WHITE_FRAME, alpha=alpha)
+    paint.sprite(size.coin, x, y, frame=side * WHITE_FRAME, alpha=alpha)
 
 
 def draw_chip(paint: Painter, side: Side, x: int, y: int) -> None:
@@ -155,7 +156,7 @@ class Board:
         elif ring := self._rings.get(square):
             share = min(1.0, max(0.0, (self._age - _turns_at(ring)) / TURN_SECONDS))
             lift = reach * 4 * share * (1 - share)
-        frame = round(_WHITE_FRAME * (share if side else 1 - share))
+        frame = round(WHITE_FRAME * (share if side else 1 - share))
         coin = self.size.coin
         paint.sprite(coin, x + 1, y - 2, frame=frame, tint=palette.TEAL, silhouette=True, alpha=0.6)
         paint.sprite(coin, x, y + lift, frame=frame)

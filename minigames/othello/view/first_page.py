@@ -9,7 +9,7 @@ from level5.ui.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button, Question, TextField, Widget
 from minigames.othello.rules.commands import Join, Observe
 from minigames.othello.rules.state import MAX_GAME_NAME_LENGTH, MAX_TABLES, Guest, Table
-from minigames.othello.view.board import LARGE
+from minigames.othello.view.board import LARGE, WHITE_FRAME
 from minigames.othello.view.desk import Desk
 from minigames.othello.view.game_list import GameList
 from minigames.othello.view.library import Library
@@ -192,7 +192,7 @@ def _draw_title(paint: Painter, seconds: float) -> None:
     turns, share = divmod(seconds / TITLE_FLIP_SECONDS, 1)
     turned = min(1.0, share * 8)
     for side, across in enumerate((-1, 1)):
-        frame = round(6 * (turned if (turns + side) % 2 else 1 - turned))
+        frame = round(WHITE_FRAME * (turned if (turns + side) % 2 else 1 - turned))
         at = x + across * (half + 20), y + 13 + 16 * turned * (1 - turned)
         paint.sprite(LARGE.coin, *at, frame=frame)
     paint.text(

@@ -31,6 +31,12 @@ def finish(club, played_seats=()):
     return ticks / 60 / TICKS_PER_SECOND
 
 
+def test_every_option_that_the_menus_offer_starts_a_match():
+    offered = [{choice.key: value} for choice in GAME.choices for value in choice.values if value]
+    for options in (*offered, *(practice.options for practice in GAME.practices)):
+        assert bool(Club(**options).hall.tables) == ("mode" in options)
+
+
 @pytest.mark.parametrize(("people", "cpus"), [(2, 0), (1, 2), (1, 4), (5, 0)])
 def test_a_cup_pairs_everyone_ends_by_itself_and_ranks_every_seat_once(people, cpus):
     seats = range(people + cpus)

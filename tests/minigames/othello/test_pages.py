@@ -225,13 +225,15 @@ def test_a_pad_of_ones_own_moves_on_ones_own_board():
     assert [table.moves for table in club.hall.tables] == [b"", moves_of("D3")]
 
 
-def test_a_finished_game_is_saved_by_all_at_the_table_and_by_a_program_that_restarts(home):
+def test_a_finished_game_is_saved_by_a_player_whose_program_restarts_and_can_be_reviewed():
     club = Club.playing()
     club.play(WIPE_OUT)
     club.screen(CY)
     assert archive.recent() == []
     club.screen(ANA), club.screen(ANA)
     assert [record.moves for record in archive.recent()] == [moves_of(WIPE_OUT)]
+    club.screens[0].click("Review saved games")
+    assert "Review · Duel" in club.screens[0].words
 
 
 def test_a_game_that_cannot_be_saved_can_still_be_copied(home):

@@ -80,8 +80,9 @@ def test_two_windows_play_a_game_by_mouse_while_a_third_is_refused_and_observes(
             window.see(f"{'Ana' if is_ana_black else 'Bo'} wins 13–0")
             sees_board(window, history(moves)[-1])
             assert "Traceback" not in window.errors()
-        (saved,) = (tmp_path / "Bo" / "othello").iterdir()
-        assert read_file(saved)[0].moves == moves
+        for name in ("Ana", "Bo", "Cy"):
+            (saved,) = (tmp_path / name / "othello").iterdir()
+            assert read_file(saved)[0].moves == moves
 
 
 def test_practice_goes_straight_to_a_board_where_a_gamepad_plays_the_cpu():

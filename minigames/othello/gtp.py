@@ -63,7 +63,7 @@ class Engine:
             if words := _CONTROLS.sub("", line).partition("#")[0].split():
                 number = words.pop(0) if words[0].isdecimal() else ""
                 try:
-                    yield f"={number} {self._obey(*words)}\n\n"
+                    yield f"={number} {self._obey(*words)}".rstrip() + "\n\n"
                 except _RefusedError as error:
                     yield f"?{number} {error}\n\n"
             if self._has_quit:
@@ -133,7 +133,7 @@ class Engine:
             f"  {row + 1} " + " ".join(_MARKS[position.owner(row * SIDE + n)] for n in range(SIDE))
             for row in range(SIDE)
         )
-        turn = "Game over" if position.turn is None else f"Next move: {position.turn.label}"
+        turn = "Game ended" if position.turn is None else f"Next move: {position.turn.label}"
         return "\n".join((turn, f"    {' '.join(COLUMNS)}", *rows))
 
 

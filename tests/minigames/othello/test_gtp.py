@@ -12,7 +12,7 @@ from tests.minigames.othello.club import BLACK_MUST_PASS, WIPE_OUT, moves_of
 def answers(*lines, after=None):
     engine, moves = Engine(1, 0), moves_of(after) if after else b""
     for before, square in zip(history(moves), moves, strict=False):
-        assert list(engine.serve([f"play {before.turn.label} {square_name(square)}"])) == ["= \n\n"]
+        assert list(engine.serve([f"play {before.turn.label} {square_name(square)}"])) == ["=\n\n"]
     return [response.strip() for response in engine.serve(lines)]
 
 
@@ -70,5 +70,5 @@ def test_the_command_answers_each_line_at_once_and_stops_at_quit():
         assert engine.stdout.readline() in (b"=1 D3\n", b"=1 C4\n", b"=1 F5\n", b"=1 E6\n")
         engine.stdin.write(b"quit\nname\n")
         engine.stdin.flush()
-        assert engine.stdout.read() == b"\n= \n\n"
+        assert engine.stdout.read() == b"\n=\n\n"
     assert engine.returncode == 0

@@ -1,0 +1,135 @@
+"""Two or three boards side by side, for a sofa whose people were paired at several tables."""
+
+from collections.abc import Sequence
+
+from level5.ui import decor, font, palette
+from level5.ui.actions import Action
+from level5.ui.controls import Device, Press
+from level5.ui.hints import Hint
+from level5.ui.painter import WIDTH, Painter
+from level5.ui.paragraph import draw_paragraph
+from level5.ui.widgets import Box, Look
+from minigames.othello.rules.board import Side
+from minigames.othello.rules.commands import Talk
+from minigames.othello.rules.options import Timing
+from minigames.othello.rules.state import Table
+from minigames.othello.view import words
+from minigames.othello.view.board import SMALL, draw_chip
+from minigames.othello.view.desk import Desk
+from minigames.othello.view.feed import Feed
+from minigames.othello.view.herald import Herald
+from minigames.othello.view.library import Library
+from minigames.othello.view.page import Page
+from minigames.othello.view.people import draw_player, name_colour, shown_players
+from minigames.othello.view.playing import DIRECTIONS, PlayingBoard
+
+_CHAT = Box(14, 21, WIDTH - 28, 56)
+_BOARD_BOTTOM = 79
+_GAP = 6
+_TIME_WIDTH = 62
+
+
+class SofaPage(Page):
+    """Its chat is the last table's: only that one can have an opponent elsewhere."""
+
+    def __init__(self, desk: Desk, library: Library, tables: Sequence[Table]) -> None:
+        super().__init__(desk, library, _CHAT, lambda text: desk.send(Talk(text)))
+        pitch = SMALL.span + _GAP
+        left = (WIDTH + _GAP - pitch * len(tables)) // 2
+        self.boards = [
+            PlayingBoard(desk, table, left + n * pitch, _BOARD_BOTTOM, SMALL)
+            for n, table in enumerate(tables)
+        ]
+        """The one that has waited longest for a move comes first."""
+        self._heralds = [Herald(desk, board) for board in self.boards]
+        self._feed = Feed(desk, tables[-1].number)
+        self._pointed_at: PlayingBoard | None = None
+        self.rows = [[self.chat.field]]
+
+    def press(self, press: Press) -> bool:
+        if self.is_chatting or press.action not in (Action.CONFIRM, *DIRECTIONS):
+            return super().press(press)
+        self._pointed_at = None
+        if board := self._board_of(press.device):
+            board.act(press.action, self.kit)
+        return True
+
+    def point(self, x: float, y: float) -> None:
+        super().point(x, y)
+        self._pointed_at = next((board for board in self.boards if board.box.contains(x, y)), None)
+        if self._pointed_at:
+            self._pointed_at.point(x, y)
+
+    def click(self, x: float, y: float) -> None:
+        super().click(x, y)
+        if self._pointed_at:
+            self._pointed_at.click(x, y, self.kit)
+
+    def update(self, seconds: float) -> None:
+        for board in self.boards.copy():
+            table = self.desk.hall.table(board.table.number) or board.table
+            if table.turn != board.table.turn:
+                self.boards.remove(board)
+                self.boards.append(board)
+            board.update(table, seconds)
+        for herald in self._heralds:
+            herald.update(seconds)
+        self.chat.show(self._feed.update())
+        super().update(seconds)
+
+    def hints(self) -> list[Hint]:
+        live = next((board for board in self.boards if board.is_live), None)
+        return self.chat_hints() if self.is_chatting else live.hints() if live else []
+
+    def draw(self, paint: Painter) -> None:
+        decor.draw_backdrop(paint)
+        aimed = {self._pointed_at, *map(self._board_of, self.desk.scene.drivers)}
+        for board in self.boards:
+            self._draw_heading(paint, board)
+            board.draw(paint, Look.FOCUSED if board in aimed else Look.PLAIN)
+        for herald in self._heralds:
+            herald.draw(paint)
+        self.chat.draw(paint)
+        super().draw(paint)
+
+    def _board_of(self, device: Device) -> PlayingBoard | None:
+        """Where its own player is to move, or else someone who has no device."""
+        drivers = self.desk.scene.drivers
+        is_passed_around = len(set(drivers.values())) < 2
+        seat = None if is_passed_around else drivers.get(device)
+        seats = {
+            board: board.table.players[side].seat
+            for board in self.boards
+            if (side := board.mover) is not None and board.takes(device)
+        }
+        return min(seats, key=lambda board: seats[board] != seat, default=None)
+
+    def _draw_heading(self, paint: Painter, playing: PlayingBoard) -> None:
+        desk, table, box = self.desk, playing.table, playing.box
+        card = Box(box.left, box.top + 23, box.width, 56)
+        paint.panel(*card)
+        for side, player in zip(Side, shown_players(table), strict=False):
+            feet = card.right - 19 if side else card.left + 19, card.bottom + 8
+            y = card.top - 19 - 24 * side
+            draw_player(paint, desk, table, side, feet, 1)
+            draw_chip(paint, side, card.left + 46, y + 3)
+            paint.text(font.truncate(player.name, 90), card.left + 60, y, name_colour(desk, player))
+            score = str(playing.board.position.score(side))
+            paint.text(score, card.right - 35, y, align="right")
+        self._draw_banner(paint, playing)
+
+    def _draw_banner(self, paint: Painter, playing: PlayingBoard) -> None:
+        table, box = playing.table, Box(playing.box.left, playing.box.top, playing.box.width)
+        paint.panel(*box, fill=palette.INK)
+        width, y, clocks = box.width - 16, box.baseline(), table.clocks
+        if (side := table.to_move) is not None and table.pace.timing is not Timing.NONE:
+            time, colour = words.clock(clocks.sides[side]), words.time_colour(clocks.sides[side])
+            if table.pace.timing is Timing.TIMER:
+                time = f"{words.seconds(clocks.move)} s · {words.clock(clocks.game)}"
+                colour = words.time_colour(min(clocks.move, clocks.game), words.HURRY_SECONDS)
+            paint.text(time, box.right - 8, y, colour, align="right")
+            width -= _TIME_WIDTH
+        text, colour = words.status(self.desk, table, width)
+        if playing.remark:
+            text, colour = playing.remark, palette.RED
+        draw_paragraph(paint, text, box.left + 8, y, width, colour)

@@ -1,5 +1,11 @@
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support.desktop import desktop
+from tests.support.players import Table
+from tests.support.ports import reserved_ports
 
 # The same examples on every run, however slow the machine. New ones are the fuzzer's job.
 settings.register_profile(
@@ -14,3 +20,29 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LEVEL5_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("PORT", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture
+def port(home, monkeypatch):
+    with reserved_ports() as first:
+        monkeypatch.setenv("PORT", str(first))
+        yield first
+
+
+@pytest.fixture
+def table(port):
+    table = Table()
+    yield table
+    table.close()
+
+
+@pytest.fixture
+def launch(tmp_path):
+    with ExitStack() as stack:
+
+        def launch(name, *arguments, **options):
+            port = stack.enter_context(reserved_ports())
+            window = desktop(*arguments, home=tmp_path / name, port=port, LOGNAME=name, **options)
+            return stack.enter_context(window), f"127.0.0.1:{port}"
+
+        yield launch

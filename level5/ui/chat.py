@@ -108,6 +108,8 @@ def _wrap(line: Line, width: int) -> tuple[_Row, ...]:
     indent = font.measure(name) + 5 if name else 0
     text = unicodedata.normalize("NFC", line.text)  # As `font.wrap` returns it.
     first = font.wrap(text, max(_INDENT, width - indent))[0]
+    if name and len(first) < len(text.partition(" ")[0]):
+        first = ""  # A long name leaves no room for the first word.
     rest = text[len(first) :].lstrip(" ")
     more = font.wrap(rest, width - _INDENT) if rest else []
     return _Row(line, name, first, indent), *(_Row(line, "", part, _INDENT) for part in more)

@@ -117,9 +117,11 @@ class Desktop:
 
 
 @contextmanager
-def desktop(*arguments, home, port, size=(WIDTH, HEIGHT), lessons=False, **environment):
+def desktop(
+    *arguments, home, port, size=(WIDTH, HEIGHT), lessons=False, module="level5", **environment
+):
     """Run `level5 --bind 127.0.0.1 ...`. On a display of the canvas's size, a pixel is a unit."""
-    command = [sys.executable, "-m", "level5", "--bind", "127.0.0.1", *map(str, arguments)]
+    command = [sys.executable, "-m", module, "--bind", "127.0.0.1", *map(str, arguments)]
     if not lessons and not (settings := Path(home) / "settings.toml").exists():
         write_atomically(settings, "version = 1\nlessons = false\n")
     with virtual_display(*size) as display, tempfile.TemporaryFile("w+") as log:

@@ -40,7 +40,6 @@ def draw_lessons(paint: Painter, game: Game[Any], controls: Controls, bottom: in
         paint.panel(*box)
         paint.rect(box.left + 8, box.top - 118, box.width - 16, 110, palette.DUSK, 0.6)
         paint.sprite(lesson.picture, box.middle, box.top - 63, scale=1.5)
-        paint.text(str(index + 1), box.left + 14, box.top - 28, palette.MIST, scale=2)
         _draw_words(paint, lesson.words, controls, box)
 
 

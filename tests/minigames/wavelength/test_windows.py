@@ -14,26 +14,11 @@ from minigames.wavelength.rules.dial import SPAN
 from minigames.wavelength.rules.state import Phase
 from minigames.wavelength.view.style import HUB, ORANGE, RADIUS, along, angle_at
 from tests.support.desktop import desktop, find_text, mask
-from tests.support.players import PatientPlan, Table
-from tests.support.ports import reserved_ports
+from tests.support.players import PatientPlan
 
 DIAL = HUB[0] - RADIUS, HEIGHT - HUB[1] - RADIUS, HUB[0] + RADIUS, HEIGHT - HUB[1]
 CONFIRM = 214, 36
 GLANCE_SECONDS = 0.15
-
-
-@pytest.fixture
-def port(home, monkeypatch):
-    with reserved_ports() as first:
-        monkeypatch.setenv("PORT", str(first))
-        yield first
-
-
-@pytest.fixture
-def table(port):
-    table = Table()
-    yield table
-    table.close()
 
 
 def test_a_room_opened_for_wavelength_counts_down_when_a_friend_comes_and_can_be_stopped(table):

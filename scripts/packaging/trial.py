@@ -1,0 +1,101 @@
+"""Runs all four games from a built or installed `level5`, far from the source and from Python."""
+
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from tests.support.display import virtual_display
+
+GAMES = {
+    "level5": (),
+    "follow-my-lead": (),
+    "wavelength": (),
+    # One minute, after which the game is saved. No move is ever played for being late.
+    "othello": ("mode=paired", "time=timer", "minutes=1", "move_limit=300"),
+}
+FOLDER = "Jeux d'été à Łódź"
+SECONDS = 16
+OTHELLO_SECONDS = 80
+
+
+class TrialError(Exception):
+    pass
+
+
+def try_out(program: Path, *, has_window: bool = True, moves: bool = True) -> None:
+    """With `moves`, a copy of the program runs in an awkward folder. An installed one stays put."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()), FOLDER)
+        folder.mkdir()
+        program = Path(shutil.copy(program, folder)) if moves else program
+        environment = dict(os.environ)
+        if has_window:
+            environment = stack.enter_context(virtual_display()).environment()
+        environment = {k: v for k, v in environment.items() if not k.startswith("PYTHON")}
+        environment |= {"PATH": str(folder), "LEVEL5_HOME": str(folder / "home")}
+        (folder / "home").mkdir()
+        (folder / "home" / "settings.toml").write_text("lessons = false\n")
+        for game, options in GAMES.items():
+            _play(program, folder, environment, game, options, has_window=has_window)
+            print(f"{game}: hosts{' in a window' * has_window}, and plays with a guest", flush=True)
+        if has_window:
+            _check_othello_moved(folder / "home" / "othello")
+
+
+def _play(
+    program: Path,
+    folder: Path,
+    environment: dict[str, str],
+    game: str,
+    options: Sequence[str],
+    *,
+    has_window: bool,
+) -> None:
+    seconds, port = OTHELLO_SECONDS if game == "othello" else SECONDS, _free_port()
+    hosting = ["host", "--game", game, "--port", port, "--wait-for", "2", "--name", "Host"]
+    hosting += [f"--set={option}" for option in options] + ["--headless"] * (not has_window)
+    joining = ["join", f"127.0.0.1:{port}", "--headless", "--name", "Guest"]
+
+    def start(arguments: list[str], seconds: int) -> "subprocess.Popen[str]":
+        shared = ["--cpu", "--code", "TRIAL", "--bind", "127.0.0.1", "--seconds", str(seconds)]
+        return subprocess.Popen(
+            [program, *arguments, *shared],
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+        )
+
+    host, lines, complaint = start(hosting, seconds), "", ""
+    while not lines and host.poll() is None:  # A guest gives up if the host is slow to start.
+        lines, complaint = start(joining, seconds - 4).communicate()
+    errors = host.communicate()[1] or complaint
+    if host.returncode or errors:
+        raise TrialError(f"{game} ends with status {host.returncode}: {errors}")
+    events = {line["event"]: line for line in map(json.loads, lines.splitlines())}
+    if events.get("match", {}).get("game") != game or events["summary"]["desyncs"]:
+        raise TrialError(f"the guest in {game} saw {events}")
+
+
+def _check_othello_moved(folder: Path) -> None:
+    games = [path.read_text("utf-8") for path in folder.glob("*.pgn")]
+    moves = re.findall(r" [A-H][1-8]\b", "".join(games))
+    if len(moves) < 2:
+        raise TrialError("the Othello CPU does not move")
+    print(f"othello: the CPUs, in processes of their own, made {len(moves)} moves")
+
+
+def _free_port() -> str:
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return str(probe.getsockname()[1])

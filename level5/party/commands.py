@@ -78,6 +78,13 @@ class EndCup(_Command, frozen=True, tag=11):
     """The leader gives the cup up, and takes everyone back to the lobby."""
 
 
+class Rename(_Command, frozen=True, tag=12):
+    """For the further players on a sofa, who start with the name of its owner."""
+
+    seat: SeatNumber
+    name: str
+
+
 RoomCommand: TypeAlias = (
     Recolour
     | SetReady
@@ -91,6 +98,7 @@ RoomCommand: TypeAlias = (
     | SetCpus
     | PickCup
     | EndCup
+    | Rename
 )
 
 _decoder: msgspec.msgpack.Decoder[RoomCommand] = msgspec.msgpack.Decoder(RoomCommand)

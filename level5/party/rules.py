@@ -14,6 +14,7 @@ from level5.party.commands import (
     PickCup,
     Play,
     Recolour,
+    Rename,
     RoomCommand,
     Say,
     SetCpus,
@@ -135,6 +136,8 @@ class RoomRules(Rules[Room]):
                 return seating.stand(room, seat)
             case Recolour(seat, step) if seat in own_seats and not room.running:
                 return seating.recolour(room, seat, step)
+            case Rename(seat, name) if seat in own_seats and room.is_in_lobby:
+                return seating.rename(room, seat, name)
             case SetReady(seat, is_ready) if seat in own_seats and not room.running:
                 return seating.set_ready(room, seat, is_ready)
             case Pick() if leads and room.is_in_lobby and self._is_valid(command):

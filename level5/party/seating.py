@@ -39,6 +39,12 @@ def sit(room: Room, person: Person, name: str) -> Room:
     return announce(_fill_seat(room, person.member, name), "joined", f"{name} joined")
 
 
+def rename(room: Room, number: int, name: str) -> Room:
+    seat = room.taken[number]
+    name = unique_name(name, _names(_with_seat(room, number, None)))
+    return _with_seat(room, number, replace(seat, name=name))
+
+
 def set_cpus(room: Room, count: int) -> Room:
     before = room
     for number in room.cpu_seats[count:]:

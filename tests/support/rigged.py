@@ -1,4 +1,4 @@
-"""`level5`, with fake gamepads and a cup that is over in two minutes.
+"""`level5`, with fake gamepads and a cup that is over in a minute, even if nobody plays.
 
 Each line that is added to the file `pads` in its home is a pad's number and the buttons to tap.
 """
@@ -8,14 +8,17 @@ from collections import defaultdict
 
 from level5.app.cli import main
 from level5.app.games import installed_games
+from level5.party import cup
 from level5.storage.home import home
 from level5.ui.gamepads import Gamepads
-from minigames.wavelength.rules import options
+from minigames.follow_my_lead.rules import tuning
+from minigames.othello.rules import play
+from minigames.wavelength.rules import options, timing
 
 QUICK = {
     "follow-my-lead": {"mode": "duel", "points": "1"},
     "othello": {"time": "clock", "minutes": "1"},
-    "wavelength": {"rounds": "2", "seconds": "5"},
+    "wavelength": {"rounds": "2", "seconds": "3"},
     "level5": {"cycle": "13"},
 }
 
@@ -40,6 +43,9 @@ def watch(gamepads):
 if __name__ == "__main__":
     Gamepads.watch = watch
     options.ROUND_COUNTS += (2,)
+    tuning.LEAD_MS, tuning.POST_MORTEM_MS, tuning.FINALE_MS = 2000, 1000, 1000
+    play._TICKS_PER_MINUTE, timing.FAREWELL_TICKS = 300, 60
+    cup.STANDINGS_TICKS = 5 * 60
     for name, game in installed_games().items():
         game.short_options = {**game.short_options, **QUICK[name]}
     sys.exit(main())

@@ -64,7 +64,8 @@ class LobbyScreen(RoomScreen):
         self._results = Button(Box(469, 22, 80), "Results", self.open_results)
         self._menu = Button(Box(553, 22, 80), "Menu", self.open_menu)
         self.rows = [
-            [self._game, self._options],
+            [self._options],  # A row of its own, since Left and Right change the game.
+            [self._game],
             self._cards,
             [self._stop_waiting],
             self._invite.buttons,
@@ -160,7 +161,7 @@ class LobbyScreen(RoomScreen):
                 hint("Back", Action.BACK),
             ]
         more = hint("Invite" if self.stay.visit.is_online else "More", Action.DOWN)
-        options = [hint("Options and CPUs", Action.UP)] if self.stay.leads else []
+        options = [hint("Game and options", Action.UP)] if self.stay.leads else []
         return [*own, *options, more, hint("Chat", Action.CHAT), hint("Menu", Action.MENU)]
 
     def draw(self, paint: Painter) -> None:

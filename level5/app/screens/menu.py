@@ -8,16 +8,18 @@ from level5.app.screens.options import OptionsDialog
 from level5.app.screens.people import PeopleDialog
 from level5.app.shell import Shell
 from level5.app.stay import Stay
-from level5.party.commands import EndCup, EndMatch, RoomCommand, Sit, Stand
+from level5.party.commands import EndCup, EndMatch, Rename, RoomCommand, Sit, Stand
+from level5.party.text import MAX_NAME_LENGTH
 from level5.ui import palette
 from level5.ui.actions import Action
 from level5.ui.controls import Press
 from level5.ui.painter import Painter
-from level5.ui.widgets import Box, Button, Dialog
+from level5.ui.widgets import ROW_HEIGHT, Box, Button, Dialog, Kit, TextField
 
 CANNOT_PAUSE = "Not paused: others are connected."
 
 _PITCH = 25
+_TALLEST = 338
 
 
 class MenuDialog(Dialog):
@@ -31,12 +33,24 @@ class MenuDialog(Dialog):
             items["How to play"] = lambda: shell.open(LessonDialog(shell.kit, stay.game))
         if stay.visit.is_online:
             items["People"] = lambda: shell.open(PeopleDialog(shell, stay))
+        for seat in stay.seats if stay.room.is_in_lobby else ():
+            if seat != stay.sofa.main:
+                items[f"Rename {stay.room.taken[seat].name}"] = partial(self._rename, shell, seat)
         items |= {label: partial(self._send, command) for label, command in _commands(stay).items()}
         items["Leave the room" if stay.visit.is_online else "Leave practice"] = leave
         heading = 58 if stay.room.running else 42
-        super().__init__(shell.kit, "Menu", 230, heading + _PITCH * len(items) + 12)
+        pitch = min(_PITCH, (_TALLEST - heading - 12) // len(items))
+        super().__init__(shell.kit, "Menu", 230, heading + pitch * len(items) + 12)
         self.rows = [
-            [Button(Box.centred(self.box.top - heading - _PITCH * row + 3, 190), label, on_press)]
+            [
+                Button(
+                    Box.centred(
+                        self.box.top - heading - pitch * row + 3, 190, min(ROW_HEIGHT, pitch)
+                    ),
+                    label,
+                    on_press,
+                )
+            ]
             for row, (label, on_press) in enumerate(items.items(), start=1)
         ]
 
@@ -52,8 +66,35 @@ class MenuDialog(Dialog):
             colour = palette.MIST if is_alone else palette.GOLD
             paint.text(note, self.box.middle, self.box.top - 46, colour, align="centre")
 
+    def _rename(self, shell: Shell, seat: int) -> None:
+        self.close()
+        if seat in self._stay.seats:
+            shell.open(RenameDialog(self.kit, self._stay, seat))
+
     def _send(self, command: RoomCommand) -> None:
         self._stay.visit.send(command)
+        self.close()
+
+
+class RenameDialog(Dialog):
+    def __init__(self, kit: Kit, stay: Stay, seat: int) -> None:
+        super().__init__(kit, "Who is this?", 260, 110)
+        self._stay, self._seat = stay, seat
+        self._name = TextField(
+            Box.centred(self.box.top - 64, 200),
+            limit=MAX_NAME_LENGTH,
+            text=stay.room.taken[seat].name,
+            verb="Done",
+            on_submit=self._submit,
+        )
+        self.rows = [
+            [self._name],
+            [Button(Box.centred(self.box.bottom + 12, 110), "Done", self._submit)],
+        ]
+        self.focus = self._name
+
+    def _submit(self) -> None:
+        self._stay.visit.send(Rename(self._seat, self._name.text))
         self.close()
 
 

@@ -177,3 +177,13 @@ def test_a_file_dropped_where_none_is_wanted_says_so(table, tmp_path, name):
     ana.click(name)
     ana.shell.drop([tmp_path])
     assert "takes no files" in ana.words
+
+
+def test_a_friend_on_the_sofa_can_be_given_their_own_name(table):
+    ana = table.host()
+    ana.press("SLASH")
+    ana.sees("Ana 2")
+    ana.press("ESCAPE")
+    ana.click("Rename Ana 2")
+    ana.press(*"Dee", "ENTER")
+    table.until(lambda: ana.room.taken[1].name == "Dee")

@@ -56,7 +56,7 @@ def test_the_host_fills_empty_seats_with_cpus_and_everyone_sees_the_options(tabl
     ana = table.host(plan=PatientPlan())
     bo = table.join("Bo", ana)
     assert "Options and CPUs" not in bo.words
-    ana.press("UP", "TAB", "ENTER", "RIGHT", "UP", "UP", "LEFT", "DOWN", "ENTER")
+    ana.press("UP", "UP", "ENTER", "RIGHT", "UP", "UP", "LEFT", "DOWN", "ENTER")
     bo.sees("Level: 2")
     bo.sees("CPU 3")
     assert bo.words.count("(computer)") == 3
@@ -121,7 +121,7 @@ def test_the_results_wait_while_the_view_lingers_on_the_ending(table, monkeypatc
 def test_the_lobby_tells_the_leader_alone_that_up_reaches_the_options(table):
     ana = table.host(plan=PatientPlan())
     bo = table.join("Bo", ana)
-    way_up = hint("Options and CPUs", Action.UP)
+    way_up = hint("Game and options", Action.UP)
     assert way_up in ana.shell.top.hints()
     assert way_up not in bo.shell.top.hints()
     assert all(text.left >= 0 and text.right <= WIDTH for text in ana.picture.texts)

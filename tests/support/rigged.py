@@ -13,12 +13,12 @@ from level5.storage.home import home
 from level5.ui.gamepads import Gamepads
 from minigames.follow_my_lead.rules import tuning
 from minigames.othello.rules import play
-from minigames.wavelength.rules import options, timing
+from minigames.wavelength.rules import timing
 
 QUICK = {
     "follow-my-lead": {"mode": "duel", "points": "1"},
     "othello": {"time": "clock", "minutes": "1"},
-    "wavelength": {"rounds": "2", "seconds": "3"},
+    "wavelength": {"seconds": "1"},
     "level5": {"cycle": "13"},
 }
 
@@ -42,9 +42,8 @@ def watch(gamepads):
 
 if __name__ == "__main__":
     Gamepads.watch = watch
-    options.ROUND_COUNTS += (2,)
     tuning.LEAD_MS, tuning.POST_MORTEM_MS, tuning.FINALE_MS = 2000, 1000, 1000
-    play._TICKS_PER_MINUTE, timing.FAREWELL_TICKS = 300, 60
+    play._TICKS_PER_MINUTE, timing.SHOW_TICKS, timing.FAREWELL_TICKS = 300, 60, 60
     cup.STANDINGS_TICKS = 5 * 60
     for name, game in installed_games().items():
         game.short_options = {**game.short_options, **QUICK[name]}

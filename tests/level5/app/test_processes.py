@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.processes import Headless, wait_for_agreement
 
+pytestmark = pytest.mark.posix
+
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed")
 
 

@@ -1,17 +1,13 @@
 """Opens the window, or says why this machine cannot have one."""
 
 import gc
-import math
 import signal
-import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from level5.app.launch import Launch
 from level5.app.problems import Problem
-from level5.app.reports import report_error
 from level5.ui import audio
-from netcode import clock
 
 if TYPE_CHECKING:
     from level5.app.window import Window
@@ -24,7 +20,6 @@ NO_OPENGL = (
     "The window needs OpenGL 3.3, which this graphics driver does not offer. "
     "Update the driver, or add --headless to host or join without a window."
 )
-_RELAPSE_SECONDS = 2.0
 _LIBRARIES = {
     "fontconfig": ("fontconfig", "libfontconfig1"),
     "freetype": ("FreeType", "libfreetype6"),
@@ -51,21 +46,14 @@ def run_window(launch: Launch) -> None:
 
 
 def _run(window: "Window") -> None:
-    """An unexpected error leads to the title screen, unless that is where it comes from."""
-    failed_at = -math.inf
-    while not window.app.has_quit:
+    while not (window.app.has_quit or window.fatal_error):
         try:
             window.run()
-        except Exception as error:
-            if clock() - failed_at < _RELAPSE_SECONDS:
-                raise
-            words = report_error(error)
-            print(f"level5: {words}", file=sys.stderr)
-            window.app.recover(words)
-            window.follow_refresh_rate()  # The frame that failed is no longer scheduled.
-            failed_at = clock()
-        else:
-            return
+            break
+        except Exception as error:  # From a key or a pad. The window catches those of a frame.
+            window.survive(error)
+    if window.fatal_error:
+        raise window.fatal_error
 
 
 def _quit_on_signals(leave: Callable[[], None]) -> None:

@@ -24,9 +24,10 @@ SERVICE = "_level5._udp.local."
 MAX_ROOMS = 32
 GOODBYE_SECONDS = 1.0
 
-_TIME_TO_LIVE_SECONDS = 20
+_TIME_TO_LIVE_SECONDS = 10
 """How long the room of a host that crashed stays listed."""
-_LOOKUP_MS = 1000
+_LOOKUP_MS = 1500
+_LOOK_EVERY_SECONDS = 0.25
 
 
 class Listing(Struct, frozen=True):
@@ -100,14 +101,11 @@ class Lookout:
     def __init__(self, addresses: Sequence[str]) -> None:
         self.is_looking = bool(addresses)
         self._addresses = addresses
-        self._found: dict[str, tuple[Place, Listing]] = {}
+        self.rooms: list[tuple[Place, Listing]] = []
+        self._names: list[str] = []
         self._closed = threading.Event()
         if addresses:
             threading.Thread(target=self._run, name="lookout", daemon=True).start()
-
-    @property
-    def rooms(self) -> list[tuple[Place, Listing]]:
-        return list(self._found.values())
 
     def close(self) -> None:
         self._closed.set()
@@ -119,22 +117,27 @@ class Lookout:
             self.is_looking = False
             return
         with zeroconf, ServiceBrowser(zeroconf, SERVICE, handlers=[self._note]):
-            self._closed.wait()
+            # zeroconf keeps a name for 19 minutes, whatever its host says, but not its details.
+            while not self._closed.wait(_LOOK_EVERY_SECONDS):
+                found = (self._look_up(zeroconf, name) for name in self._names)
+                self.rooms = [room for room in found if room]
 
-    def _note(self, zeroconf: "Zeroconf", service_type: str, name: str, state_change: Any) -> None:
-        from zeroconf import Error, ServiceStateChange
+    def _note(self, name: str, state_change: Any, **unused: Any) -> None:
+        others = [other for other in self._names if other != name]
+        if state_change.name == "Removed":
+            self._names = others
+        elif len(others) == len(self._names) < MAX_ROOMS:
+            self._names = [*others, name]
 
-        info = None
-        if state_change is not ServiceStateChange.Removed:
-            with suppress(Error):  # A name that breaks the rules, or a lookup as this closes.
-                info = zeroconf.get_service_info(service_type, name, _LOOKUP_MS)
-        found = dict(self._found)  # The window's thread may be reading the old one.
-        if not (info and info.port and (addresses := info.parsed_addresses())):
-            found.pop(name, None)
-        elif name in found or len(found) < MAX_ROOMS:
-            place = Place(nearest(addresses, self._addresses), info.port)
-            found[name] = place, read_listing(info.properties)
-        self._found = found
+    def _look_up(self, zeroconf: "Zeroconf", name: str) -> tuple[Place, Listing] | None:
+        from zeroconf import Error, IPVersion
+
+        with suppress(Error):  # A name that breaks the rules.
+            info = zeroconf.get_service_info(SERVICE, name, _LOOKUP_MS)
+            if info and info.port and (addresses := info.parsed_addresses(IPVersion.V4Only)):
+                place = Place(nearest(addresses, self._addresses), info.port)
+                return place, read_listing(info.properties)
+        return None
 
 
 def read_listing(properties: Mapping[bytes, bytes | None]) -> Listing:

@@ -15,6 +15,9 @@ from level5.ui.painter import WIDTH, Painter
 from level5.ui.palette import FOR_COLOUR_BLIND
 from level5.ui.widgets import Clipboard, Edit, Kit, Layer, OnScreenKeyboard
 
+OVERRUN_SECONDS = 1.5
+"""When a timer takes a field away, the rest of the word must not move or mute anything."""
+
 
 class Shell:
     """It knows no screen in particular, and no window."""
@@ -32,6 +35,7 @@ class Shell:
         self.is_touched = False
         """Whether any input has come since the window last looked."""
         self._layers = [Layer(self.kit)]
+        self._overrun = 0.0
         self._silent_key: str | None = None
         """The last key down, if it was an action. The T that opens the chat is not typed in it."""
 
@@ -43,11 +47,15 @@ class Shell:
     def top(self) -> Layer:
         return self._layers[-1]
 
-    def show(self, screen: Layer) -> None:
-        """Replace the screen, and close its dialogs."""
+    def show(self, screen: Layer, *, is_same_room: bool = False) -> None:
+        """Replace the screen, and close its dialogs. In one room, a line of chat is finished."""
+        dialogs = self._layers[1:]
+        is_chat = dialogs and not self.screen.is_typing and all(d.outlasts_screen for d in dialogs)
+        kept = dialogs if is_same_room and is_chat else []
         for layer in self._layers:
-            layer.close()
-        self._stack([screen])
+            if layer not in kept:
+                layer.close()
+        self._stack([screen, *kept])
         if screen.song:
             self.audio.music(screen.song)
 
@@ -70,17 +78,18 @@ class Shell:
     def press(self, device: Device, control: str) -> None:
         if device.is_pad and not self.is_active:
             return
-        self.is_touched = True
+        self.is_touched, self.controls.last_used = True, device
         if self.top.capture(device, control):
-            self.controls.last_used = device
             return
-        is_text = self.top.is_typing and is_for_text(device, control)
+        is_text = (self.top.is_typing or self._overrun > 0) and is_for_text(device, control)
         if not device.is_pad:
             self._silent_key = None if is_text else control
-        if is_text:
-            self.controls.last_used = device
-        elif self._offer(self.controls.press(device, control)):
-            self.controls.spend(device, control)
+        if is_text and self.top.is_typing:
+            self._overrun = OVERRUN_SECONDS
+        elif not is_text:
+            self._overrun *= device.is_pad
+            if self._offer(self.controls.press(device, control)):
+                self.controls.spend(device, control)
         self._settle()
 
     def release(self, device: Device, control: str) -> None:
@@ -108,7 +117,7 @@ class Shell:
         self.top.edit(edit)
 
     def click(self, x: float, y: float) -> None:
-        self.controls.last_used, self._silent_key = KEYBOARD, None
+        self.controls.last_used, self._silent_key, self._overrun = KEYBOARD, None, 0.0
         clicked = self.top
         clicked.click(x, y)
         if clicked is self.top and clicked.is_open:  # Nothing opened or closed: a game may use it.
@@ -121,6 +130,7 @@ class Shell:
         self._settle()
 
     def update(self, seconds: float) -> None:
+        self._overrun -= seconds
         if self.top.takes_repeats:
             self.is_touched |= self._offer(self.controls.repeat(seconds))
         for layer in self._layers:
@@ -151,7 +161,7 @@ class Shell:
         if not press.device.is_pad:
             # Whoever types has the whole keyboard.
             return self.top.press(press._replace(device=KEYBOARD) if self.top.is_typing else press)
-        wants_to_type = press.action is Action.CONFIRM and self.top.is_typing
+        wants_to_type = press.action is Action.CONFIRM and self.top.types_with(press.device)
         is_taken = wants_to_type or self.top.press(press)
         if (wants_to_type or press.action is Action.CHAT) and (field := self.top.field()):
             self.open(OnScreenKeyboard(self.kit, field))

@@ -30,6 +30,8 @@ class Stay:
         self.invitations = Invitations(visit, udp) if udp else None
         self.sofa = Sofa()
         self.sofa.follow(self.seats)
+        self.main_device = shell.controls.last_used
+        """The one that the main seat's player has been seen to use."""
         self.cues: list[Cue] = []
         """Those that are new in this frame."""
         self.ended: Ended | None = None
@@ -85,6 +87,14 @@ class Stay:
     def say(self, text: str) -> None:
         if text:
             self.visit.send(Say(text))
+
+    def offer_seat(self, device: Device) -> bool:
+        """Outside the lobby a device can only gain a seat, and in a match only a spare one."""
+        device = device if device.is_pad else SECOND_KEYS
+        is_free = device not in (self.main_device, *self.sofa.claims)
+        if is_taken := is_free and bool(self.sofa.spare or not self.room.running):
+            self.toggle_seat(device)
+        return is_taken
 
     def toggle_seat(self, device: Device) -> None:
         """Another player here sits down with a pad or with half the keyboard, or gets up again."""

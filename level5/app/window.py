@@ -1,6 +1,8 @@
 """The one Arcade window. It turns pyglet's events into the shell's, and shows what that draws."""
 
+import math
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,7 @@ from level5.app.flow import App
 from level5.app.launch import Launch
 from level5.app.layout import Layout, x_symbol
 from level5.app.pace import Pace, frame_seconds
+from level5.app.reports import report_error
 from level5.ui.audio import Audio
 from level5.ui.canvas import Canvas
 from level5.ui.controls import KEYBOARD
@@ -38,6 +41,7 @@ _SHORTCUTS = {"A": Edit.SELECT_ALL, "C": Edit.COPY, "X": Edit.CUT, "V": Edit.PAS
 _BUTTON_NAMES = {mouse.LEFT: "MOUSE_LEFT", mouse.RIGHT: "MOUSE_RIGHT"}
 _TOUCHES = ("on_key", "on_mouse", "on_text", "on_resize", "on_expose", "on_file_drop")
 _LAYOUT_SECONDS = 0.5
+_RELAPSE_SECONDS = 2.0
 _ICON_SIZES = (16, 32, 64)
 
 
@@ -60,8 +64,10 @@ class Window(arcade.Window):
         self._gamepads.watch()
         self._opened_at = clock()
         self._wheel = 0.0
+        self._failed_at = -math.inf
+        self.fatal_error: Exception | None = None
         self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
-        self.follow_refresh_rate()
+        self._follow_refresh_rate()
         self.set_icon(*(_pyglet_image(icon(size)) for size in _ICON_SIZES))
         self.set_visible(True)
 
@@ -88,12 +94,25 @@ class Window(arcade.Window):
             arcade.exit()
         elif self._shell.preferences.value.fullscreen != self.fullscreen:
             self.set_fullscreen(not self.fullscreen)
-            self.follow_refresh_rate()
+            self._follow_refresh_rate()
             self._release_all()  # The window may be a new one, which saw no key go down.
 
     def on_draw(self) -> None:
         with self._canvas.frame(clock() - self._opened_at) as paint:
             self._shell.draw(paint)
+
+    def survive(self, error: Exception) -> None:
+        """An unexpected error leads to the title screen, unless that is where it comes from."""
+        is_relapse, self._failed_at = clock() - self._failed_at < _RELAPSE_SECONDS, clock()
+        if not is_relapse:
+            words = report_error(error)
+            print(f"level5: {words}", file=sys.stderr)
+            with suppress(Exception):
+                self.app.recover(words)
+                self._failed_at = clock()
+                return
+        self.fatal_error = error
+        arcade.exit()
 
     def on_close(self) -> None:
         self.app.quit()
@@ -168,6 +187,12 @@ class Window(arcade.Window):
 
     def _dispatch_frame(self, delta_time: float) -> None:
         """Arcade's own skips the drawing of a frame that comes a little early, which stutters."""
+        try:
+            self._play_frame(delta_time)
+        except Exception as error:  # On a Mac, the system's loop would swallow it.
+            self.survive(error)
+
+    def _play_frame(self, delta_time: float) -> None:
         self.dispatch_event("on_update", delta_time)
         is_busy = self._shell.is_touched or self.app.is_animated
         self._shell.is_touched = False
@@ -179,7 +204,7 @@ class Window(arcade.Window):
         text, symbol = super()._event_text_symbol(event)
         return text, x_symbol(event.xkey.keycode, symbol)
 
-    def follow_refresh_rate(self) -> None:
+    def _follow_refresh_rate(self) -> None:
         try:
             rate = getattr(self.screen.get_mode(), "rate", None)
         except Exception:  # A virtual display has no modes, and each system says so in its own way.

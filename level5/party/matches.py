@@ -1,5 +1,6 @@
 """From the start of a match to its results: how a room runs a game."""
 
+from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
@@ -56,7 +57,7 @@ def end(room: Room, match: Match, game: Game[Any]) -> Room:
     room = replace(unready_all(room), match=match, memories=tuple(sorted(memories.items())))
     if not (room.cup and room.cup.is_running):
         return room
-    results = game.results(match.state) if game.is_over(match.state) else ()
+    results = game.results(match.state)
     return cup.score(room, room.cup, _named(match, results[-1]) if results else ())
 
 
@@ -94,7 +95,11 @@ def _count(room: Room, match: Match, result: Result, summary: str, tick: int) ->
 
 
 def _named(match: Match, result: Result) -> tuple[tuple[str, ...], ...]:
-    return tuple(
-        tuple(match.names[who] if isinstance(who, int) else who[:MAX_NAME_LENGTH] for who in place)
-        for place in result.ranking
-    )
+    """Someone who left and came back into another seat has only the better of their places."""
+    places: dict[str, int] = {}
+    for number, place in enumerate(result.ranking):
+        for who in place:
+            places.setdefault(
+                match.names[who] if isinstance(who, int) else who[:MAX_NAME_LENGTH], number
+            )
+    return tuple(tuple(tied) for _, tied in groupby(places, places.__getitem__))

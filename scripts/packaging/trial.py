@@ -21,8 +21,8 @@ GAMES = {
     "othello": ("mode=paired", "time=timer", "minutes=1", "move_limit=300"),
 }
 FOLDER = "Jeux d'été à Łódź"
-SECONDS = 16
-OTHELLO_SECONDS = 80
+SECONDS = 30
+OTHELLO_SECONDS = 100
 
 
 class TrialError(Exception):

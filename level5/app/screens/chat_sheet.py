@@ -17,6 +17,7 @@ class ChatSheet(Layer):
     """What is behind it stays in plain view. Sending a line closes it."""
 
     notices_top = 300
+    outlasts_screen = True
 
     def __init__(self, shell: Shell, stay: Stay) -> None:
         super().__init__(shell.kit)

@@ -86,7 +86,7 @@ class JoinScreen(FormScreen):
 
     def _choose(self, entry: Entry) -> None:
         self._address.text, self._code.text = entry.address, entry.code
-        if entry.code:
+        if not entry.listing:  # A listed room may be a new one at an old address.
             self.submit()
         else:
             self.focus = self._code

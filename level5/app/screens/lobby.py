@@ -29,6 +29,7 @@ from level5.ui.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button, Chooser, Edit, Widget
 from netcode import TICKS_PER_SECOND
 
+_FOR_ANYONE = (Action.MENU, Action.CHAT)
 _GAME = Box(42, 334, 160)
 _OPTIONS = Box(503, 334, 130)
 _STATUS = Box.centred(174, 410)
@@ -72,7 +73,7 @@ class LobbyScreen(RoomScreen):
             [self._chat.field, people, self._results, self._menu],
         ]
         self._count: int | None = None
-        self._main_device = self.kit.controls.last_used
+        self._warned: Device | None = None
         self.update(0.0)
 
     def home(self) -> Widget | None:
@@ -94,20 +95,24 @@ class LobbyScreen(RoomScreen):
         device, action = press
         seat = self.stay.sofa.seat_of(device)
         if device not in self.stay.sofa.claims and action is not Action.SIT:
-            self._main_device = device
+            self.stay.main_device = device
         if action is Action.SIT and self._would_orphan_main(device):
-            self.shell.notices.tell("This pad has a seat. Press X on another one to add a player.")
+            self._warned = self.stay.main_device = device
+            self.shell.notices.tell("This pad has a seat: the first. Press X again for one more.")
         elif action is Action.SIT:
             self.stay.toggle_seat(device)
         elif action in SCROLLS:
             self.scroll(SCROLLS[action])
         elif seat is not None and action is Action.CONFIRM and self._enter_cancels():
             self._cards[seat].set_ready(False, self.kit)
-        elif seat is not None and device in self.stay.sofa.claims and action is not Action.MENU:
+        elif seat is not None and device in self.stay.sofa.claims and action not in _FOR_ANYONE:
             return self._cards[seat].act(action, self.kit)  # The focus is the first player's.
         else:
             return super().press(press)
         return True
+
+    def types_with(self, device: Device) -> bool:
+        return device not in self.stay.sofa.claims and super().types_with(device)
 
     def click(self, x: float, y: float) -> None:
         self.focus = None
@@ -218,9 +223,10 @@ class LobbyScreen(RoomScreen):
 
     def _would_orphan_main(self, device: Device) -> bool:
         """Two friends with pads may both press to join, and want two seats, not three."""
-        free_pads = self.kit.controls.pads - self.stay.sofa.claims.keys()
-        is_driving = device == self._main_device and device in free_pads
-        return is_driving and bool(self.stay.seats) and len(self.kit.controls.pads) > 1
+        pads = self.kit.controls.pads
+        free = pads - self.stay.sofa.claims.keys()
+        is_needed = device in free and (device == self.stay.main_device or len(free) == 1)
+        return is_needed and len(pads) > 1 and bool(self.stay.seats) and device != self._warned
 
     def _enter_cancels(self) -> bool:
         """In a countdown it does, wherever the focus is, unless it would send a line of chat."""
@@ -244,7 +250,7 @@ class LobbyScreen(RoomScreen):
         if stay.sofa.main is not None and not self._cards[stay.sofa.main].is_ready:
             if self.focus is not self.home():
                 return "The match starts when everyone is ready", palette.SILVER
-            key = self.kit.controls.prompt(Action.CONFIRM, self._main_device)
+            key = self.kit.controls.prompt(Action.CONFIRM, self.stay.main_device)
             return f"Press {key} when you are ready", palette.YELLOW
         seats = room.taken.values()
         late = [seat.name for seat in seats if not seat.is_ready and not room.is_away(seat.member)]

@@ -15,7 +15,7 @@ from level5.party.room import Match, Room
 from level5.ui import palette
 from level5.ui.actions import Action
 from level5.ui.chat import ChatOverlay
-from level5.ui.controls import Press
+from level5.ui.controls import KEYBOARD, Press
 from level5.ui.game_view import Character, GameView, Scene, Stage
 from level5.ui.hints import Hint, draw_hint_bar, draw_hints, hint
 from level5.ui.painter import WIDTH, Painter
@@ -56,6 +56,9 @@ class MatchScreen(RoomScreen):
         for button in self.rows[0]:
             button.takes_focus = False  # Every direction belongs to the game.
         shell.audio.play("go")
+        for seat in () if stay.visit.starts_at_once else stay.sofa.spare:
+            key, name = shell.controls.prompt(Action.SIT, KEYBOARD), stay.room.taken[seat].name
+            shell.notices.tell(f"{name}: press X on a pad, or {key}, for controls of your own.")
         self.update(0.0)
 
     def shows(self, match: Match) -> bool:
@@ -94,6 +97,8 @@ class MatchScreen(RoomScreen):
         return self._page.field()
 
     def press(self, press: Press) -> bool:
+        if press.action is Action.SIT and self.stay.offer_seat(press.device):
+            return True
         return self._page.press(press) or super().press(press)
 
     def write(self, text: str) -> None:

@@ -35,6 +35,8 @@ class RoomScreen(Layer):
                 self.open_chat()
             case Action.NETWORK:
                 self.stay.shows_network = not self.stay.shows_network
+            case Action.SIT:
+                return self.stay.offer_seat(press.device)
             case _:
                 return super().press(press)
         return True

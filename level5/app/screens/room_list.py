@@ -80,7 +80,7 @@ class _Row(Button):
     entry: Entry | None = None
 
     def hints(self) -> list[Hint]:
-        return [hint("Join" if self.entry and self.entry.code else "Choose", Action.CONFIRM)]
+        return [hint("Choose" if self.entry and self.entry.listing else "Join", Action.CONFIRM)]
 
     def draw(self, paint: Painter, look: Look) -> None:
         self.draw_frame(paint, look)

@@ -1,6 +1,7 @@
 """Which of a room's screens goes with the state that the room is in."""
 
 from collections.abc import Callable
+from functools import partial
 
 from level5.app.screens.cup import PodiumScreen, StandingsScreen
 from level5.app.screens.interlude import InterludeScreen, LessonScreen
@@ -14,15 +15,16 @@ _INTERLUDES = {"lesson": LessonScreen, "standings": StandingsScreen, "podium": P
 
 def show_room(shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
     screen, room = shell.screen, stay.room
+    show = partial(shell.show, is_same_room=True)
     if match := room.running:
         if not (isinstance(screen, MatchScreen) and screen.shows(match)):
-            shell.show(MatchScreen(shell, stay, match, leave))
+            show(MatchScreen(shell, stay, match, leave))
     elif isinstance(screen, MatchScreen) and screen.lingers:
         return
     elif interlude := room.interlude:
         if not (isinstance(screen, InterludeScreen) and screen.is_current):
-            shell.show(_INTERLUDES[interlude.kind](shell, stay, interlude, leave))
+            show(_INTERLUDES[interlude.kind](shell, stay, interlude, leave))
     elif not isinstance(screen, LobbyScreen):
-        shell.show(lobby := LobbyScreen(shell, stay, leave))
+        show(lobby := LobbyScreen(shell, stay, leave))
         if isinstance(screen, MatchScreen):
             lobby.open_results()

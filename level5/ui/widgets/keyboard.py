@@ -26,7 +26,7 @@ _COLUMNS = 12
 class OnScreenKeyboard(Dialog):
     """Every change goes straight into `target`. A real keyboard types here too."""
 
-    is_table = True
+    is_table = outlasts_screen = True
 
     def __init__(self, kit: Kit, target: TextField) -> None:
         super().__init__(kit, target.caption or "Type", _COLUMNS * _KEY + 28, 218)
@@ -92,6 +92,10 @@ class OnScreenKeyboard(Dialog):
 
     def edit(self, edit: Edit, *, selects: bool = False) -> None:
         self._line.edit(edit, self.kit, selects=selects)
+
+    def update(self, seconds: float) -> None:
+        if not self._target.is_usable:
+            self.close()
 
     def hints(self) -> list[Hint]:
         if self.is_typing:

@@ -23,6 +23,8 @@ class Layer:
     song: ClassVar[str | None] = "menu"
     """What plays while this is the screen. None leaves that to the screen itself."""
 
+    outlasts_screen: ClassVar[bool] = False
+    """Whether this dialog stays when a room goes on to its next screen."""
     is_table: ClassVar[bool] = False
     """Whether Up and Down keep to the nearest widget, also between rows of different lengths."""
 
@@ -53,6 +55,10 @@ class Layer:
     def takes_repeats(self) -> bool:
         """Whether a direction that stays down is pressed again and again."""
         return True
+
+    def types_with(self, device: Device) -> bool:
+        """Whether this pad's Confirm is meant for the field that has the focus."""
+        return self.is_typing
 
     def field(self) -> TextField | None:
         """The one that typing goes into."""

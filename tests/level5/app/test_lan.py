@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -15,6 +16,7 @@ from level5.app.router import LEASE_SECONDS
 from level5.app.sockets import listen
 from tests.support.display import REPOSITORY
 from tests.support.players import PatientPlan, Player, Table
+from tests.support.processes import Headless
 from tests.support.router import Router
 
 ANA, BO, ROUTER, OUTSIDE = "192.168.7.20", "192.168.7.21", "192.168.7.1", "93.184.100.7"
@@ -76,6 +78,16 @@ def test_a_room_is_listed_without_its_code_kept_up_to_date_and_withdrawn():
     assert b"host=Ana" in heard
     assert b"SESAME" not in heard.upper()
     assert b"Hermit" not in heard
+
+
+@in_a_namespace
+def test_the_room_of_a_host_that_crashed_leaves_the_list():
+    table = Table()
+    with closing(Headless("host", "--game", "othello", bind=ANA)):
+        bo = arrive(table, "Bo", BO)
+        bo.click("Join")
+        bo.sees("Host Othello 0/5 players")
+    bo.misses("0/5 players")
 
 
 @in_a_namespace

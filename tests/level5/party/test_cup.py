@@ -142,6 +142,14 @@ def test_a_late_arrival_plays_and_scores_from_the_next_game():
     assert [s.points for s in evening.room.cup.standings] == [(10, 8), (8, 6), (None, 10)]
 
 
+def test_someone_who_comes_back_into_another_seat_scores_their_better_place():
+    evening = Evening(3, "court")
+    evening.step(Left(1, "quit"), Left(2, "quit"))
+    evening.join("P2")
+    evening.decide((1,), (0,), (2,))
+    assert evening.totals == [("P2", 10), ("P0", 8)]
+
+
 def test_a_cpu_makes_up_the_numbers_when_the_others_have_gone():
     evening = Evening(2, "court", "court")
     evening.decide((0,), (1,))

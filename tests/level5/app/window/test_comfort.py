@@ -69,10 +69,13 @@ def test_two_share_a_keyboard(table):
     table.until(lambda: held(ana)[:2] == (buttons.RIGHT, buttons.LEFT | buttons.JUMP))
 
 
-def test_two_friends_who_both_press_to_join_get_two_seats(table):
+@pytest.mark.parametrize("earlier", [(), ("right",)])
+def test_two_friends_who_both_press_to_join_get_two_seats(table, earlier):
     ana = table.host()
     first, second = ana.plug(), ana.plug()
-    first.tap("right", "x"), second.tap("x")
+    first.tap(*earlier, "x")
+    table.until(lambda: earlier or ana.app.stay.sofa.claims)
+    second.tap("x")
     ana.sees("(pad)")
     ana.sees("This pad has a seat")
     assert len(ana.room.taken) == 2
@@ -82,7 +85,7 @@ def test_pads_that_are_plugged_in_again_get_their_own_seats_back_in_any_order(ta
     ana = table.host()
     pads = [ana.plug("Blue pad"), ana.plug("Red pad")]
     for seats, pad in enumerate(pads, start=2):
-        pad.tap("x")
+        pad.tap(*"x" * (seats - 1))
         table.until(lambda seats=seats: len(ana.app.stay.seats) == seats)
     for pad in pads:
         pad.tap("a")
@@ -187,3 +190,60 @@ def test_a_friend_on_the_sofa_can_be_given_their_own_name(table):
     ana.click("Rename Ana 2")
     ana.press(*"Dee", "ENTER")
     table.until(lambda: ana.room.taken[1].name == "Dee")
+
+
+def test_a_pad_of_another_make_takes_over_a_seat_in_the_middle_of_a_match(table):
+    ana = table.host()
+    (pad := ana.plug()).tap("x")
+    ana.sees("(pad)")
+    pad.tap("a")
+    table.play(ana)
+    ana.gamepads.on_disconnect(pad)
+    table.until(lambda: ana.app.stay.sofa.spare)
+    (other := ana.plug("Another")).tap("x")
+    other.tilt(1, 0)
+    table.until(lambda: held(ana)[:2] == (0, buttons.RIGHT))
+
+
+def test_a_line_of_chat_outlasts_its_screen_and_a_friend_can_sit_down_there(table):
+    table.lessons = True
+    ana = table.host()
+    ana.press("ENTER")
+    ana.sees("On in")
+    ana.plug().tap("x")
+    ana.press("T", *"good ga")
+    table.until(lambda: len(ana.app.stay.seats) == 2)
+    ana.shell.screen.answer()
+    ana.sees("Cycle 1")
+    ana.press(*"me", "ENTER")
+    table.until(lambda: ana.room.chat[-1].text == "good game")
+    assert not ana.audio.muted
+
+
+def test_the_rest_of_a_word_mutes_nothing_when_its_field_goes_away(table):
+    ana = table.launch()
+    ana.click("Join")
+    ana.press(*"ga")
+    ana.shell.screen.back()
+    ana.press(*"me")
+    assert not ana.audio.muted
+    ana.shell.update(2)
+    ana.press("m")
+    assert ana.audio.muted
+
+
+def test_real_keys_type_into_the_keyboard_on_the_screen(table):
+    ana = table.launch()
+    ana.click("Join")
+    ana.plug().tap("a")
+    ana.press(*"mum", "ESCAPE")
+    assert (ana.shell.top.field().text, ana.audio.muted) == ("mum", False)
+
+
+def test_a_friends_pad_readies_up_while_the_first_player_types(table):
+    ana = table.host(plan=PatientPlan())
+    (pad := ana.plug()).tap("x")
+    ana.sees("(pad)")
+    ana.press("T", *"hi")
+    pad.tap("a")
+    table.until(lambda: ana.room.taken[1].is_ready)

@@ -1,11 +1,8 @@
 """The rules of the lobby, as the players see them."""
 
-import copy
-
 import pytest
 from msgspec.structs import replace
 
-from level5.app import games
 from level5.app.visit import Visit
 from level5.party.room import Line, Person
 from level5.ui import palette
@@ -103,15 +100,15 @@ def test_a_sixth_is_told_that_the_room_is_full_and_may_watch_and_take_a_free_sea
     assert "watching" not in ana.words
 
 
-def test_only_the_leader_picks_the_game(table, monkeypatch):
-    other = copy.copy(games.installed_games()["level5"])
-    other.id, other.title = "other", "Other Game"
-    monkeypatch.setitem(games.installed_games(), "other", other)
+def test_only_the_leader_picks_the_game(table):
     ana = table.host()
     bo = table.join("Bo", ana)
     bo.click("LEVEL 5")
-    ana.press("UP", "RIGHT")
-    bo.sees("Other Game")
+    ana.click("LEVEL 5")
+    bo.sees("Game Follow My Lead")
+    bo.press("T", *"done", "ENTER")
+    ana.sees("Bo: done")
+    assert ana.room.game == "follow-my-lead"
 
 
 def test_the_leader_can_stop_waiting_for_more_players(table):

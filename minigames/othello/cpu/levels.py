@@ -29,7 +29,7 @@ LEVELS = {
     2: Strength("Casual", 1, 20 * COIN, 0, 1_000),
     3: Strength("Keen", 2, 8 * COIN, 6, 5_000),
     4: Strength("Strong", 4, 2 * COIN, 10, 25_000),
-    5: Strength("Master", SQUARES, COIN // 4, 14, 150_000),
+    5: Strength("Master", SQUARES, COIN // 4, 14, 100_000),
 }
 TOP_LEVEL = max(LEVELS)
 

@@ -1,6 +1,5 @@
 """A versioned TOML file that never loses what a player put into it."""
 
-import codecs
 import re
 import tomllib
 from collections.abc import Callable
@@ -12,6 +11,7 @@ import msgspec
 import tomli_w
 from filelock import FileLock
 
+from level5.storage.encoding import unicode_encoding
 from level5.storage.home import write_atomically
 
 T = TypeVar("T", bound=msgspec.Struct)
@@ -82,9 +82,8 @@ class Store(Generic[T]):
     def _parse(self, data: bytes) -> tuple[T, dict[str, Any]]:
         if len(data) > MAX_FILE_BYTES:
             raise _DamagedError("it is larger than a megabyte")
-        is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         try:
-            text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
+            text = data.decode(unicode_encoding(data) or "utf-8")
             text = re.sub("\r\n?", "\n", text)
             table = tomllib.loads(text)
         except UnicodeError as error:

@@ -8,12 +8,15 @@ from typing import NamedTuple
 from level5.party.room import Line
 from level5.party.text import MAX_CHAT_LENGTH
 from level5.ui import font, palette
+from level5.ui.actions import Action
 from level5.ui.painter import Painter
 from level5.ui.palette import Colour
 from level5.ui.widgets import ROW_HEIGHT, Box, TextField
 
 OVERLAY_SECONDS = 7.0
 OVERLAY_ROWS = 4
+SCROLLS = {Action.SCROLL_UP: 2, Action.SCROLL_DOWN: -2}
+"""In rows."""
 
 _FADE_SECONDS = 1.0
 _MARGIN = 8

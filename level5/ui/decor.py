@@ -1,15 +1,20 @@
 """Interface art that takes more than one sprite. The icons are in assets/sprites/interface.txt."""
 
 import math
+from typing import TypeAlias
 
 from level5.ui import font, palette, sprites
 from level5.ui.painter import FEET, HEIGHT, WIDTH, Painter
 from level5.ui.palette import Coat, Colour
 
+Area: TypeAlias = tuple[int, int, int, int]
+
 LOGO_HEIGHT = 80
 KEY_HEIGHT = 15
 
 _LOGO = ("logo_l", "logo_e", "logo_v", "logo_e", "logo_l")
+_CANVAS: Area = 0, 0, WIDTH, HEIGHT
+_CONFETTI = 70
 _LOGO_GAP = 6
 _LOGO_SPACE = 14
 
@@ -67,6 +72,19 @@ def draw_heading(paint: Painter, words: str, y: float) -> None:
     scale = 3 if font.measure(words, 3) <= WIDTH - 16 else 2
     words = font.truncate(words, WIDTH - 16, scale)
     paint.text(words, WIDTH / 2, y, palette.YELLOW, scale=scale, align="centre", shadow=palette.INK)
+
+
+def draw_confetti(paint: Painter, age: float, box: Area = _CANVAS, alpha: float = 1.0) -> None:
+    """One shower, which has fallen through the box after about four seconds."""
+    left, bottom, width, height = box
+    for piece in range(_CONFETTI):
+        fallen = age * (0.35 + piece * 0.5698 % 0.3) - piece * 0.3819 % 0.6
+        if 0 < fallen < 1:
+            sway = math.sin(age * 5 + piece)
+            x = left + 10 + piece * 0.7549 % 1 * (width - 24) + 5 * sway
+            colour = palette.PLAYER_COLOURS[piece % len(palette.PLAYER_COLOURS)]
+            y = bottom + (1 - fallen) * (height - 4)
+            paint.rect(x, y, 4, 2 if abs(sway) > 0.6 else 4, colour, alpha)
 
 
 def key_width(label: str) -> int:

@@ -31,6 +31,7 @@ class Othello(Game[Hall]):
     choices = menus.CHOICES
     practices = menus.PRACTICES
     lessons = menus.LESSONS
+    simulated_seconds = 900
     view = "minigames.othello.view:OthelloView"
 
     def initial(self, setup: Setup) -> Hall:

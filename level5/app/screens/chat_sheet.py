@@ -3,13 +3,12 @@
 from level5.app.shell import Shell
 from level5.app.stay import Stay
 from level5.ui.actions import Action
-from level5.ui.chat import ChatPanel
+from level5.ui.chat import SCROLLS, ChatPanel
 from level5.ui.controls import Press
 from level5.ui.hints import Hint, hint
 from level5.ui.painter import Painter
 from level5.ui.widgets import Box, Layer
 
-SCROLLS = {Action.SCROLL_UP: 2, Action.SCROLL_DOWN: -2}
 CHAT = Box(4, 182, 300, 116)
 
 

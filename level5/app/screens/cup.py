@@ -11,7 +11,7 @@ from level5.party.cup import places
 from level5.party.room import Cup, Interlude, Standing
 from level5.ui import decor, font, palette
 from level5.ui.characters import Pose, draw_character
-from level5.ui.painter import FEET, HEIGHT, WIDTH, Painter
+from level5.ui.painter import FEET, WIDTH, Painter
 from level5.ui.paragraph import draw_paragraph
 from level5.ui.widgets import Box
 
@@ -26,6 +26,7 @@ _STEP_COLOURS = (palette.GOLD, palette.MIST, palette.BROWN, palette.DUSK, palett
 _STEP_WIDTH = 120
 _FLOOR = 84
 _RISE_SECONDS = 0.35
+_SHOWER_SECONDS = 4.5
 
 
 class _CupScreen(InterludeScreen):
@@ -106,7 +107,8 @@ class PodiumScreen(_CupScreen):
         words = (
             f"{' '.join(champions)} wins the cup!" if len(champions) == 1 else "The cup is shared!"
         )
-        self._draw_confetti(paint)
+        if not self.shell.preferences.value.calm:
+            decor.draw_confetti(paint, self.age % _SHOWER_SECONDS)
         decor.draw_heading(paint, words, 322)
         paint.rect(0, _FLOOR - 4, WIDTH, 4, palette.SLATE)
         # The best in the middle, and the others to the left and right in turn.
@@ -146,13 +148,3 @@ class PodiumScreen(_CupScreen):
         paint.text(name, x, top + 86, own, align="centre", outline=palette.INK)
         if cheers:
             paint.sprite("trophy", x + 42, top, anchor=FEET)
-
-    def _draw_confetti(self, paint: Painter) -> None:
-        for piece in range(0 if self.shell.preferences.value.calm else 70):
-            x = (piece * 0.7549 + piece * piece * 0.0137) % 1 * WIDTH + 8 * math.sin(
-                self.age * 2 + piece
-            )
-            fallen = self.age * (38 + piece % 7 * 5) - piece * 0.5698 % 1 * HEIGHT
-            if fallen > 0:
-                y = HEIGHT - fallen % (HEIGHT - _FLOOR)
-                paint.rect(x, y, 4, 2 + 2 * (piece % 2), palette.PLAYER_COLOURS[piece % SEATS])

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 
-from level5.app.screens.chat_sheet import SCROLLS
 from level5.app.screens.cup_options import CupOptionsDialog, whole_cup
 from level5.app.screens.invite_strip import InviteStrip
 from level5.app.screens.match_options import MatchOptionsDialog, describe
@@ -20,7 +19,7 @@ from level5.party.programme import players_missing, too_small
 from level5.party.room import Match, OptionTexts
 from level5.ui import decor, font, palette
 from level5.ui.actions import Action
-from level5.ui.chat import ChatPanel
+from level5.ui.chat import SCROLLS, ChatPanel
 from level5.ui.controls import Device, Press
 from level5.ui.hints import Hint, hint
 from level5.ui.painter import WIDTH, Painter

@@ -19,7 +19,6 @@ _WALL_BOTTOM = 102
 _CURTAIN_WIDTH = 84
 _BEAM_SLICE = 4
 _GLOWS = (palette.PINK, palette.BLUE, palette.PURPLE, palette.GOLD)
-_CONFETTI = 70
 
 
 def draw_hall(paint: Painter, clock: float) -> None:
@@ -47,14 +46,6 @@ def draw_spotlight(paint: Painter, x: float) -> None:
 def draw_crowd(paint: Painter, clock: float, *, is_roaring: bool) -> None:
     frame = int(clock * BEATS_PER_SECOND * (2 if is_roaring else 1))
     paint.tile("follow_crowd", 0, BAR_HEIGHT - (4 if is_roaring else 8), WIDTH, 32, frame=frame)
-
-
-def draw_confetti(paint: Painter, seconds: float) -> None:
-    for scrap in range(_CONFETTI):
-        x = (scrap * 0.618 + scrap * scrap * 0.013) % 1 * WIDTH + 9 * math.sin(seconds * 3 + scrap)
-        y = HEIGHT + scrap * 0.377 % 1 * 160 - seconds * (70 + scrap % 7 * 11)
-        width = 2 + 2 * (int(seconds * 3 + scrap) % 2)
-        paint.rect(x, y, width, 6 - width, palette.PLAYER_COLOURS[scrap % 5])
 
 
 def _draw_floor(paint: Painter, clock: float) -> None:

@@ -1,5 +1,6 @@
 """Puts the stage together."""
 
+from level5.ui.decor import draw_confetti
 from level5.ui.game_view import GameView, Scene, Stage
 from level5.ui.painter import Painter
 from minigames.follow_my_lead import menus
@@ -60,7 +61,7 @@ class DanceView(GameView[State]):
         scenery.draw_crowd(paint, clock, is_roaring=moment.act in (Act.VERDICT, Act.FINALE))
         scores.draw_plates(paint, moment, self._keys)
         if moment.act is Act.FINALE and not moment.is_calm:
-            scenery.draw_confetti(paint, moment.seconds)
+            draw_confetti(paint, moment.seconds)
         scores.draw_top_bar(paint, moment)
         self._page.draw(paint)
 

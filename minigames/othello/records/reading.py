@@ -4,13 +4,13 @@ A game with tags runs up to the next tags or to its result. Without tags, each l
 unless it reads better as more of the game before it.
 """
 
-import codecs
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
+from level5.storage.encoding import unicode_encoding
 from minigames.othello.records.record import FORMAT_TAG, FORMAT_VERSION, Record
 from minigames.othello.rules.board import SQUARE_NAMED, START, Position
 
@@ -77,17 +77,7 @@ def read_text(text: str) -> list[Record]:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    for encoding, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-        if 2 * high_bytes.count(0) > len(high_bytes):
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")  # Latin-1, as Windows extends it.
+    return data.decode(unicode_encoding(data) or "cp1252", "replace")  # Latin-1, as Windows has it.
 
 
 @dataclass

@@ -14,7 +14,7 @@ from netcode import TICKS_PER_SECOND
 CLOSING_TICKS = 5 * TICKS_PER_SECOND
 """How long the last board stays in view."""
 
-_ABSENT, _LOST, _DRAWN, _WON = range(4)
+_LOST, _DRAWN, _WON = range(3)
 
 
 def pair_everyone(hall: Hall) -> Hall:
@@ -50,21 +50,20 @@ def game_of(hall: Hall, seat: int) -> tuple[Outcome, Side] | None:
 
 
 def places(hall: Hall) -> tuple[tuple[int, ...], ...]:
-    """A win beats a draw, which beats a loss. Someone who came too late to play is last."""
+    """A win beats a draw, which beats a loss. Someone who came too late to play has no place."""
 
     def merit(seat: int) -> int:
-        if not (game := game_of(hall, seat)):
-            return _ABSENT
-        outcome, side = game
+        outcome, side = games[seat]
         return {side: _WON, None: _DRAWN}.get(outcome.winner, _LOST)
 
     seats = sorted({seat for guest in hall.guests for seat in guest.seats})
-    ranked = sorted(seats, key=merit, reverse=True)
+    games = {seat: game for seat in seats if (game := game_of(hall, seat))}
+    ranked = sorted(games, key=merit, reverse=True)
     return tuple(tuple(place) for _, place in groupby(ranked, merit))
 
 
 def results(hall: Hall) -> list[Result]:
-    ranking = places(hall) if is_over(hall) else ()
+    ranking = places(hall) if hall.closing_ticks else ()
     return [Result(ranking)] if ranking else []
 
 

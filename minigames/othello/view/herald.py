@@ -3,6 +3,7 @@
 import math
 
 from level5.ui import font, palette
+from level5.ui.decor import draw_confetti
 from level5.ui.painter import Painter
 from minigames.othello.rules import play
 from minigames.othello.rules.board import Side, passer
@@ -20,7 +21,6 @@ TICKING_SECONDS = 5
 """The last seconds of a time that runs for someone here are heard."""
 
 _FADE_SECONDS = 0.25
-_CONFETTI = 70
 
 
 class Herald:
@@ -63,7 +63,7 @@ class Herald:
             return
         box, is_large = self._playing.box, self._playing.board.size is LARGE
         if self._celebrates and not self._desk.scene.is_calm:
-            self._draw_confetti(paint, alpha)
+            draw_confetti(paint, self._age, self._playing.box, alpha)
         scale = 2 if is_large and font.measure(self._headline, 2) < box.width - 30 else 1
         headline = font.truncate(self._headline, box.width - 30, scale)
         detail = font.truncate(self._detail, box.width - 30)
@@ -116,15 +116,3 @@ class Herald:
         if table.pace.timing is Timing.TIMER:
             return words.seconds(min(clocks.game, clocks.move) if is_ours else clocks.game)
         return words.seconds(clocks.sides[side]) if is_ours else math.inf
-
-    def _draw_confetti(self, paint: Painter, alpha: float) -> None:
-        box = self._playing.box
-        for piece in range(_CONFETTI):
-            # Irrational steps scatter the pieces without a generator.
-            fallen = self._age * (0.35 + piece * 0.5698 % 0.3) - piece * 0.3819 % 0.6
-            x = box.left + 10 + piece * 0.7549 % 1 * (box.width - 24)
-            sway = math.sin(self._age * 5 + piece)
-            if 0 < fallen < 1:
-                at = x + 5 * sway, box.top - 4 - fallen * (box.height - 4)
-                colour = palette.PLAYER_COLOURS[piece % len(palette.PLAYER_COLOURS)]
-                paint.rect(*at, 4, 2 if abs(sway) > 0.6 else 4, colour, alpha)

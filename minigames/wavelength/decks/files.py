@@ -1,22 +1,15 @@
 """From a file on disk to text, in whichever encoding it was saved."""
 
-import codecs
 import locale
 import re
 from pathlib import Path
 
+from level5.storage.encoding import unicode_encoding
 from level5.storage.home import home
 
 MAX_FILE_BYTES = 1_000_000
 SUFFIXES = (".txt", ".csv", ".tsv")
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 _STRAY = re.compile(rb"[A-Za-z][\x80-\x84\x86-\x89\xa1-\xac\xb3\xb9\xbe\xbf][a-z]|[a-z][\x8a\x8e]")
@@ -58,8 +51,7 @@ def read_text(path: Path) -> str:
 def decode(data: bytes) -> str:
     if data.startswith(_DOCUMENTS):
         raise DeckError(_NOT_TEXT)
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    encoding = encoding or _guess(data)
+    encoding = unicode_encoding(data) or _code_page(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -71,18 +63,10 @@ def decode(data: bytes) -> str:
     return text
 
 
-def _guess(data: bytes) -> str:
-    if b"\0" in data:
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return _code_page(data)
-    return "utf-8"
-
-
 def _code_page(data: bytes) -> str:
     """On Windows the file is likeliest in the machine's own. Elsewhere, its letters must tell."""
+    if b"\0" in data:
+        raise DeckError(_NOT_TEXT)
     if (own := locale.getencoding()).startswith("cp") and own not in ("cp65001", _WESTERN):
         return own
     foreign = [byte for byte in data if byte >= 0xC0]

@@ -14,7 +14,7 @@ from minigames.wavelength.rules.cards import MAX_CLUE_LENGTH, has_digits
 from minigames.wavelength.rules.commands import Answer, Clue, Redraw
 from minigames.wavelength.rules.state import Phase, Wish
 from minigames.wavelength.rules.step import may_redraw
-from minigames.wavelength.view.chat import ChatPage
+from minigames.wavelength.view.chat import TalkPage
 from minigames.wavelength.view.hands import Hands
 from minigames.wavelength.view.shelf import Shelf
 from minigames.wavelength.view.style import BANNER, BUTTONS_Y, HUB, STAGE, angle_at
@@ -31,7 +31,7 @@ _ROUND_STEPS = {Action.UP: -1, Action.DOWN: 1}
 _ALONG_THE_ROW = {Action.UP: Action.PREVIOUS, Action.DOWN: Action.NEXT}
 
 
-class Page(ChatPage):
+class Page(TalkPage):
     notices_top = BANNER.bottom - 2
 
     def __init__(self, stage: Stage, hands: Hands, shelf: Shelf, summary: Summary) -> None:

@@ -10,12 +10,10 @@ import pytest
 
 from level5.ui import palette
 from minigames.follow_my_lead.rules.arrows import Modifier
-from tests.level5.app.window import conftest
 from tests.minigames.follow_my_lead.floor import arrows, keys_of
 from tests.support.desktop import find_text, mask
 
 pytestmark = pytest.mark.window
-launch = conftest.launch
 
 PATIENCE_SECONDS = 200
 LEAD = "WDSA"

@@ -66,7 +66,7 @@ def test_people_on_one_sofa_share_a_board_and_people_meet_people_before_cpus():
 def test_winners_share_the_first_place_and_losers_the_last():
     club = cup([(0, 1), (2, 3), ()])
     club.play(WIPE_OUT, 0), club.play(WIPE_OUT, 1)
-    assert not GAME.results(club.hall)
+    assert not GAME.is_over(club.hall)
     finish(club)
     black, white = (sorted(t.players[side].seat for t in club.hall.tables) for side in (0, 1))
     assert GAME.results(club.hall)[0].ranking == (tuple(black), tuple(white))
@@ -85,13 +85,13 @@ def test_a_cup_has_no_second_game_but_whoever_is_done_may_watch_another():
     assert [guest.owner for guest in club.hall.observers(busy)] == [member]
 
 
-def test_a_leaver_is_not_ranked_and_a_latecomer_watches_and_is_last():
+def test_a_leaver_is_not_ranked_and_a_latecomer_only_watches():
     club = cup([(0,), (1,)])
     club.attend(CY, Presence.HERE, (2,))
     assert club.hall.guest(CY).table == club.table.number
     club.leave(BO)
     finish(club)
-    assert GAME.results(club.hall)[0].ranking == ((ANA,), (CY,))
+    assert GAME.results(club.hall)[0].ranking == ((ANA,),)
 
 
 def test_a_latecomer_who_takes_a_cpus_seat_takes_its_game():

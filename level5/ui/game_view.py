@@ -52,6 +52,8 @@ class Scene(Generic[S]):
     """The members whose words this player does not want to see."""
     is_calm: bool = False
     """The player wants no shake, and as little flashing as the game can do with."""
+    is_colour_blind: bool = False
+    """The painter swaps the palette by itself. A view may add contrast."""
 
 
 @dataclass(frozen=True, kw_only=True)

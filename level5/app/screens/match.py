@@ -205,6 +205,7 @@ class MatchScreen(RoomScreen):
             stay.chat,
             stay.muted,
             self.shell.preferences.value.calm,
+            self.shell.preferences.value.colour_blind,
         )
 
     def _state_in(self, room: Room, otherwise: Any) -> Any:

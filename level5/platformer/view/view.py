@@ -21,9 +21,12 @@ from level5.platformer.view.boss import BossShow
 from level5.platformer.view.effects import Effects
 from level5.platformer.view.moment import Moment
 from level5.platformer.view.motion import Motion
+from level5.ui import palette
 from level5.ui.actions import Action
 from level5.ui.game_view import GameView, Scene, Stage
-from level5.ui.painter import Painter
+from level5.ui.painter import HEIGHT, WIDTH, Painter
+
+_VEIL = 0.6
 
 
 def song_for(state: State) -> str | None:
@@ -71,6 +74,8 @@ class PlatformerView(GameView[State]):
         if (moment := self._moment) is None:
             return
         backdrop.draw(paint, moment.state.level, moment.clock)
+        if moment.scene.is_colour_blind:  # Without red, a hazard is no lighter than the sky.
+            paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, _VEIL)
         advice.draw(paint, moment, self.stage.kit.controls.prompt)
         with paint.shifted(*((0, 0) if moment.scene.is_calm else self._effects.shake)):
             beams.draw_charging(paint, moment)

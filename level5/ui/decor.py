@@ -9,7 +9,6 @@ from level5.ui.palette import Coat, Colour
 
 Area: TypeAlias = tuple[int, int, int, int]
 
-LOGO_HEIGHT = 80
 KEY_HEIGHT = 15
 
 _LOGO = ("logo_l", "logo_e", "logo_v", "logo_e", "logo_l")
@@ -52,7 +51,7 @@ def draw_skyline(
 
 
 def draw_logo(paint: Painter, x: float, y: float) -> None:
-    """Draw LEVEL 5, about 330 by `LOGO_HEIGHT` units, with the middle of its foot at (x, y)."""
+    """Draw LEVEL 5, about 330 by 80 units, with the middle of its foot at (x, y)."""
     art = sprites.library()
     letters = [*zip(_LOGO, palette.PLAYER_COATS, strict=True)]
     letters.append(("logo_5", Coat(palette.HAZARD, palette.BLOOD, palette.RED)))

@@ -25,7 +25,6 @@ def seconds(count: float) -> int:
 
 # The stage
 STAGE_WIDTH: Final = px(640)
-STAGE_HEIGHT: Final = px(360)
 FLOOR_Y: Final = px(24)
 CEILING_Y: Final = px(336)  # the HUD has the rest
 WINGS_WIDTH: Final = px(48)  # out of sight on either side, where balls come and go

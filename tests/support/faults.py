@@ -60,7 +60,8 @@ class Storm:
         assert self._is_whole(), "the room fell apart again"
         for member in room.members:
             expected = (None, Reason.QUIT) if member.frame else tuple(Reason)
-            assert member.ending in expected, f"{member.ip} ended: {member.ending}"
+            is_due = member.ending in expected or self._was_crowded_out(member)
+            assert is_due, f"{member.ip} ended: {member.ending}"
         assert self.was_corrupted or room.total("desyncs", self._inside()) == 0, "a false desync"
 
     def loss_bursts(self, _):
@@ -123,6 +124,12 @@ class Storm:
         self.room.network.conditions = self.conditions
         for member in self.room.members:
             member.machine.conditions = None
+
+    def _was_crowded_out(self, member):
+        """Its arrival was lost with the host, and another took the last seat before it was back."""
+        world = self.room.hosts[0].world
+        is_unknown = member.key not in {other.key for other in world.roster.members}
+        return member.ending is Reason.REFUSED and is_unknown and None not in world.state.seats
 
     def _inside(self):
         return [member for member in self.room.alive if member.frame]

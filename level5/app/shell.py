@@ -144,6 +144,7 @@ class Shell:
         self.notices.update(seconds)
 
     def draw(self, paint: Painter) -> None:
+        self.controls.is_typing = self.top.is_typing
         paint.swap_colours(FOR_COLOUR_BLIND if self.preferences.value.colour_blind else {})
         self.screen.draw(paint)
         if self.top is not self.screen:

@@ -49,7 +49,9 @@ def score(room: Room, cup: Cup, ranking: Sequence[Sequence[str]]) -> Room:
         standings=tuple(scored[:MAX_CUP_PLAYERS]),
         winners=tuple(dict.fromkeys((*cup.winners, *winners))),
     )
-    if not cup.is_decided:
-        return replace(room, cup=cup, interlude=Interlude("standings", STANDINGS_TICKS))
+    return replace(room, cup=cup, interlude=Interlude("standings", STANDINGS_TICKS))
+
+
+def crown(room: Room, cup: Cup) -> Room:
     champions = [standing.name for place in places(cup)[:1] for standing in place if standing.total]
-    return replace(count_win(room, champions), cup=cup, interlude=Interlude("podium", PODIUM_TICKS))
+    return replace(count_win(room, champions), interlude=Interlude("podium", PODIUM_TICKS))

@@ -42,6 +42,8 @@ def step(room: Room, games: Games, tick: int) -> Room:
     room = replace(unready_all(room), interlude=None)
     if interlude.kind == "lesson" or not room.cup:
         return _start(room, games, tick)
+    if room.cup.is_decided and interlude.kind == "standings":
+        return cup.crown(room, room.cup)
     if room.cup.is_decided:
         return end_cup(room, room.cup, games)
     return _open(plan_cup(room, room.cup, games), games, tick)

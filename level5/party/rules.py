@@ -158,8 +158,10 @@ class RoomRules(Rules[Room]):
             case StopWaiting() if leads:
                 return replace(room, wait_for=0)
             case EndMatch() if leads and room.running:
-                room = matches.end(room, room.running, self.games[room.running.game])
-                return chat.announce(room, "note", f"{person.name} ended the match")
+                game = self.games[room.running.game]
+                deed = f"skipped {game.title}" if room.cup else "ended the match"
+                room = matches.end(room, room.running, game)
+                return chat.announce(room, "note", f"{person.name} {deed}")
         return room
 
     def _may_chat(self, room: Room, seats: Sequence[int]) -> bool:

@@ -47,6 +47,8 @@ class Controls:
         self.caps: Mapping[str, str] = {}
         """What the keyboard's layout prints on its keys."""
         self.is_keyboard_shared = False
+        self.is_typing = False
+        """Whoever types has the whole keyboard."""
         self.last_used = KEYBOARD
         self.pads: set[Device] = set()
         self._down: set[tuple[Device, str]] = set()
@@ -112,7 +114,9 @@ class Controls:
         controls = self.bindings.buttons() if device.is_pad else self.bindings.keys()
         able = [c for c in controls if any(p.action is action for p in self._presses(device, c))]
         own = [control for control in able if self._owner(device, control) == device]
-        return next((label(control, self.caps) for control in own or able), "")
+        return next(
+            (label(control, self.caps) for control in (able if self.is_typing else own or able)), ""
+        )
 
     def _owner(self, device: Device, control: str) -> Device:
         if device.is_pad:

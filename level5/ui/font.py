@@ -29,6 +29,7 @@ _SYSTEM_FONTS = (
     "DejaVuSans.ttf",
     "NotoSans-Regular.ttf",
     "NotoSansCJK-Regular.ttc",
+    "DroidSansFallbackFull.ttf",
     "wqy-microhei.ttc",
     "Arial Unicode.ttf",
     "segoeui.ttf",

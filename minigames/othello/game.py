@@ -36,7 +36,7 @@ class Othello(Game[Hall]):
 
     def initial(self, setup: Setup) -> Hall:
         hall = Hall(setup.options, setup.seed, setup.names, attendance.first_guests(setup))
-        return hall if hall.options.mode is Mode.OPEN else cup.pair_everyone(hall)
+        return cup.pair_sofas(hall) if hall.options.mode is Mode.OPEN else cup.pair_everyone(hall)
 
     def step(
         self, state: Hall, buttons: Sequence[int], orders: Sequence[Order]

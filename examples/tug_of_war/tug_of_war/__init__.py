@@ -16,7 +16,7 @@ Length = Annotated[int, Meta(ge=1, le=50)]
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    length: Length = 12
+    length: Length = 20
 
 
 class Rope(Struct, frozen=True):
@@ -25,6 +25,7 @@ class Rope(Struct, frozen=True):
     knot: int = 0
     """The left player wins at `-length`, and the right one at `length`."""
     held: tuple[bool, bool] = (False, False)
+    ticks_to_go: int = 180
 
 
 class Puller(Cpu[Rope]):
@@ -32,7 +33,7 @@ class Puller(Cpu[Rope]):
         self._dice = Dice(seed)
 
     def act(self, sight: Sight[Rope]) -> Move:
-        return Move(PULL if self._dice.roll() % 6 == 0 else 0)
+        return Move(PULL if self._dice.roll() % 10 == 0 else 0)
 
 
 class TugOfWar(Game[Rope]):
@@ -49,6 +50,8 @@ class TugOfWar(Game[Rope]):
     def step(
         self, state: Rope, buttons: Sequence[int], orders: Sequence[Order]
     ) -> tuple[Rope, Sequence[Cue]]:
+        if state.ticks_to_go > 0:
+            return replace(state, ticks_to_go=state.ticks_to_go - 1), ()
         left, right = (bool(buttons[seat] & PULL) for seat in state.seats)
         pull = (right and not state.held[1]) - (left and not state.held[0])
         return replace(state, knot=state.knot + pull, held=(left, right)), ()

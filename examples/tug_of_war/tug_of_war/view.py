@@ -29,7 +29,10 @@ class RopeView(GameView[Rope]):
         knot = middle + 100 * rope.knot / rope.length
         draw_backdrop(paint)
         key = self.stage.kit.controls.prompt(Action.JUMP)
-        paint.text(f"Press {key} to pull!", middle, 280, palette.YELLOW, scale=2, align="centre")
+        words = f"Press {key} to pull" + (
+            f" in {rope.ticks_to_go // 60 + 1}" if rope.ticks_to_go else "!"
+        )
+        paint.text(words, middle, 280, palette.YELLOW, scale=2, align="centre")
         paint.rect(knot - 150, 116, 300, 4, palette.BROWN)
         paint.sprite(FLAG, knot, 108, scale=2)
         for side, seat, is_pulling in zip((-1, 1), rope.seats, rope.held, strict=True):

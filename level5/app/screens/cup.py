@@ -46,7 +46,7 @@ class _CupScreen(InterludeScreen):
 
 
 class StandingsScreen(_CupScreen):
-    verb, sound = "Next game", "cup_standings"
+    verb, sound = "Go on", "cup_standings"
 
     def draw_subject(self, paint: Painter) -> None:
         cup, games = self.cup, self.stay.visit.games
@@ -90,7 +90,7 @@ class StandingsScreen(_CupScreen):
     def _next(self) -> str:
         cup = self.cup
         if cup.is_decided:
-            return ""
+            return "Next: the podium"
         game = self.stay.visit.games[cup.games[cup.played]]
         if cup.played < len(cup.games) - 1:
             return f"Next: {game.title}"

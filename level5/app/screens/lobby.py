@@ -39,6 +39,8 @@ _SCOREBOARD = Box(385, 46, 248, 73)
 class LobbyScreen(RoomScreen):
     """The focus rests on the member's own seat, where Enter readies and Left and Right recolour."""
 
+    pauses_under_dialogs = False
+
     def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
         super().__init__(shell, stay, leave)
         send = stay.visit.send

@@ -48,7 +48,6 @@ class MatchScreen(RoomScreen):
         self._overlay = ChatOverlay(CHAT.left + 4, CHAT.top, CHAT.width, stay.room.chat)
         self._no_page = Layer(shell.kit)
         self._held: dict[int, int] = {}
-        self._is_asking_to_pause = False
         self._blender = Blender()
         self._age = self._mouse_seconds = 0.0
         chat = Button(Box(1, 1, 42, 17), "Chat", self.open_chat)
@@ -73,7 +72,6 @@ class MatchScreen(RoomScreen):
     def close(self) -> None:
         super().close()
         self._hold({})
-        self.stay.visit.pause(False)
 
     def controls_changed(self) -> None:
         if not self.is_open:
@@ -85,9 +83,7 @@ class MatchScreen(RoomScreen):
         if page := self._view.page:
             page.is_on_top = self.is_on_top
             page.controls_changed()
-        if self._is_asking_to_pause == self.is_on_top:
-            self._is_asking_to_pause = not self.is_on_top
-            self.stay.visit.pause(self._is_asking_to_pause)
+        super().controls_changed()
 
     @property
     def takes_repeats(self) -> bool:
@@ -136,8 +132,9 @@ class MatchScreen(RoomScreen):
             button.is_shown = self._mouse_seconds > 0 and self.is_on_top
         self.rows[0][0].is_shown &= not self._view.shows_chat
         self._overlay.show(self.stay.chat, seconds)
-        is_paused = self._is_asking_to_pause and self.stay.is_alone
+        is_paused = self.is_asking_to_pause and self.stay.is_alone
         self._view.update(self._scene(), 0 if is_paused else min(seconds, _LONGEST_FRAME_SECONDS))
+        self._prompt_whoever_acts()
 
     def hints(self) -> list[Hint]:
         """None for the shell's bar, which would cover the two buttons."""
@@ -177,6 +174,15 @@ class MatchScreen(RoomScreen):
         if watches:
             paint.sprite("eye", 14, 10)
             paint.text("Watching", 26, 7, outline=palette.INK)
+
+    def _prompt_whoever_acts(self) -> None:
+        controls = self.kit.controls
+        drivers = self.stay.sofa.drivers((self.stay.main_device, *controls.devices))
+        devices = [
+            d for d, seat in drivers.items() if seat in self._view.acting and d in controls.devices
+        ]
+        if self.is_on_top and devices and controls.last_used not in devices:
+            controls.last_used = devices[0]
 
     def _scene(self) -> Scene[Any]:
         frame, room = self.stay.frame, self.stay.room

@@ -1,6 +1,7 @@
 """What every screen of a room has: the menu, the chat and the F3 panel."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
 from level5.app.screens.chat_sheet import ChatSheet
 from level5.app.screens.menu import MenuDialog
@@ -14,11 +15,24 @@ from level5.ui.widgets import Layer
 
 
 class RoomScreen(Layer):
+    pauses_under_dialogs: ClassVar[bool] = True
+    """Time stops only with nobody else in the room."""
+
     def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
         super().__init__(shell.kit)
         self.shell, self.stay = shell, stay
         self._leave = leave
         self._network = NetworkPanel(stay)
+        self.is_asking_to_pause = False
+
+    def close(self) -> None:
+        super().close()
+        self.stay.visit.pause(False)
+
+    def controls_changed(self) -> None:
+        if self.is_open and self.pauses_under_dialogs and self.is_asking_to_pause == self.is_on_top:
+            self.is_asking_to_pause = not self.is_on_top
+            self.stay.visit.pause(self.is_asking_to_pause)
 
     def open_chat(self) -> None:
         self.shell.open(ChatSheet(self.shell, self.stay))

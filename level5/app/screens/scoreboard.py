@@ -19,11 +19,17 @@ def draw_scoreboard(paint: Painter, box: Box, stay: Stay, bests: Mapping[str, in
         draw_paragraph(paint, "Last match: the cup", left, y, width)
         draw_paragraph(paint, _champions(champions), left, y - 13, width, palette.WHITE)
     elif outcomes := stay.room.outcomes:
-        draw_paragraph(paint, f"Last match: {outcomes[-1].summary}", left, y, width)
+        draw_paragraph(
+            paint,
+            f"Last match: {outcomes[-1].summary or _title(stay, outcomes[-1])}",
+            left,
+            y,
+            width,
+        )
         draw_paragraph(paint, _winners(outcomes[-1]), left, y - 13, width, palette.WHITE)
     else:
         paint.text("The last match's result will show here.", left, y, palette.MIST)
-    if bests:
+    if bests := {name: figure for name, figure in bests.items() if figure}:
         name = next((name for name in bests if name in stay.new_bests), next(iter(bests)))
         is_new = name in stay.new_bests
         words = f"{'New' if is_new else 'Your'} best for {name}: {bests[name]}"
@@ -31,6 +37,11 @@ def draw_scoreboard(paint: Painter, box: Box, stay: Stay, bests: Mapping[str, in
     if observers := stay.room.observers:
         paint.sprite("eye", left + 7, box.bottom + 10, anchor=FEET)
         paint.text(_watchers(observers, width - 20), left + 20, box.bottom + 10, palette.PINK)
+
+
+def _title(stay: Stay, outcome: Outcome) -> str:
+    game = stay.visit.games.get(outcome.game)
+    return game.title if game else ""
 
 
 def _winners(outcome: Outcome) -> str:

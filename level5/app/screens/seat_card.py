@@ -60,7 +60,7 @@ class SeatCard(Widget):
         if is_first_free and has_free_pad:
             self._way_in = "X on a pad: sit here"
         elif is_first_free and not kit.controls.is_keyboard_shared:
-            self._way_in = f"{kit.controls.prompt(Action.SIT, KEYBOARD)} key: share keyboard"
+            self._way_in = f"Press {kit.controls.prompt(Action.SIT, KEYBOARD)} to sit here"
         self._keys = self._keys_of_half(kit.controls)
 
     def act(self, action: Action, kit: Kit) -> bool:

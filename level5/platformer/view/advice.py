@@ -17,6 +17,8 @@ from level5.ui.painter import WIDTH, Painter
 
 _ROW = tuning.CEILING_Y // tuning.PX - 17
 _ROW_SPACING = 19
+_REMINDER_TICKS = tuning.seconds(3)
+"""A match that starts at a later level still shows the keys, while it gets ready."""
 _MOVES = (
     hint("Move", Action.LEFT, Action.RIGHT),
     hint("Jump (hold to go higher)", Action.JUMP),
@@ -34,7 +36,9 @@ def draw(paint: Painter, moment: Moment, prompt: Callable[[Action], str]) -> Non
         colour = palette.WHITE if moment.pulse else palette.YELLOW
         at = WIDTH / 2, row - 13
         paint.text("Get off the floor!", *at, colour, scale=2, align="centre", outline=palette.INK)
-    elif state.level.number == 1:
+    elif state.level.number == 1 or (
+        not state.levels_cleared and state.phase_ticks < _REMINDER_TICKS
+    ):
         draw_hints(paint, _MOVES, prompt, row)
         draw_hints(paint, _uses(state, local) or _POWERUPS, prompt, row - _ROW_SPACING)
     else:

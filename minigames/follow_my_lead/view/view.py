@@ -45,7 +45,7 @@ class DanceView(GameView[State]):
         for sound in sounds.sounds(self._moment, moment, self._troupe.update(moment, seconds)):
             audio.play(sound)
         audio.music(sounds.SONG)
-        self._moment = moment
+        self._moment, self.acting = moment, self._desk.active
         self._page.show(moment, self._desk, seats)
         self._keys = self._page.keys(scene.drivers)
 

@@ -28,10 +28,17 @@ def pair_everyone(hall: Hall) -> Hall:
     if len(queue) % 2:
         name = unique_name(seating.CPU_NAME, [player.name for player in queue])
         queue.append(Player(name, None, None, hall.options.level))
-    for first, second in zip(queue[::2], queue[1::2], strict=True):
-        hall, table = seating.open_table(hall)
-        hall = seating.seat(hall, replace(table, players=(first,)), second)
+    hall = _seat_in_pairs(hall, queue)
     return replace(hall, guests=tuple(_shown_to_table(hall, guest) for guest in hall.guests))
+
+
+def pair_sofas(hall: Hall) -> Hall:
+    """The first page speaks for one person, so those who share a screen start at a board."""
+    for guest in hall.guests:
+        if len(guest.seats) > 1:
+            hall = _seat_in_pairs(hall, _players(hall, guest))
+            hall = hall.with_guest(_shown_to_table(hall, guest))
+    return hall
 
 
 def tick(hall: Hall) -> Hall:
@@ -65,6 +72,13 @@ def places(hall: Hall) -> tuple[tuple[int, ...], ...]:
 def results(hall: Hall) -> list[Result]:
     ranking = places(hall) if hall.closing_ticks else ()
     return [Result(ranking)] if ranking else []
+
+
+def _seat_in_pairs(hall: Hall, queue: list[Player]) -> Hall:
+    for first, second in zip(queue[::2], queue[1::2], strict=False):
+        hall, table = seating.open_table(hall)
+        hall = seating.seat(hall, replace(table, players=(first,)), second)
+    return hall
 
 
 def _players(hall: Hall, guest: Guest) -> list[Player]:

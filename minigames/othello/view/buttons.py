@@ -176,7 +176,9 @@ class TableButtons:
         desk, table = self._desk, self._table
         winner = table.players[1 - (desk.side(table) or 0)]
         answers = {verb: partial(desk.send, command), "Keep playing": None}
-        desk.stage.open(Question(desk.kit, f"{verb}?", f"{winner.name} wins this game.", answers))
+        question = Question(desk.kit, f"{verb}?", f"{winner.name} wins this game.", answers)
+        question.focus = question.rows[0][-1]
+        desk.stage.open(question)
 
 
 def _split(box: Box, count: int) -> list[Box]:

@@ -41,6 +41,8 @@ class OthelloView(GameView[Hall]):
             self.page, self._tables_shown = _page_for(desk, library, tables), numbers
             self.page.is_on_top = is_on_top
         self.page.update(seconds)
+        movers = (t.players[t.to_move].seat for t in desk.own_tables if t.to_move is not None)
+        self.acting = [seat for seat in movers if seat is not None]
 
     def draw(self, paint: Painter) -> None:
         if self.page:

@@ -26,12 +26,15 @@ class Hands:
         self.angles: dict[int, float] = {}
         self._locking: set[int] = set()
         """The seats whose lock is on its way to the room."""
+        self._meant: set[int] = set()
+        """The seats whose needle has been touched, or been confirmed once."""
         self._held_seconds: dict[Press, float] = {}
 
     def follow(self, table: Table) -> None:
         deal = table.state.deal
         if deal.number != self.table.state.deal.number:
             self.angles, self._locking, self.has_peeked = {}, set(), False
+            self._meant = set()
         self.table = table
         here = [needle for needle in deal.needles if needle.seat in table.seats]
         # Starting from the room's angle puts a restarted program's needle back where it was.
@@ -81,6 +84,7 @@ class Hands:
     def place(self, device: Device, angle: float) -> None:
         if (seat := self.seat_of(device)) is not None:
             self.angles[seat] = min(dial.SPAN, max(0, angle))
+            self._meant.add(seat)
 
     def tap(self, press: Press) -> None:
         self._turn(press, TAP_STEP)
@@ -96,6 +100,13 @@ class Hands:
         for press, since in self._held_seconds.items():
             if (gliding := since - GLIDE_AFTER_SECONDS) > 0:
                 self._turn(press, min(most, least + GLIDE_ACCELERATION * gliding) * seconds)
+
+    def hesitates(self, device: Device) -> bool:
+        """Once, for an untouched needle: that press was likely meant for the screen before."""
+        if (seat := self.seat_of(device)) is None or seat in self._meant:
+            return False
+        self._meant.add(seat)
+        return True
 
     def lock(self, device: Device) -> Lock | None:
         if (seat := self.seat_of(device)) is None:

@@ -23,6 +23,7 @@ from minigames.wavelength.view.table import Task
 
 GUARD_SECONDS = 0.35
 """A double press must not also act for whoever is next."""
+NOT_MOVED = "The needle has not moved. Confirm again to leave it there."
 NO_DIGITS = "A clue cannot have digits. Say it in words."
 
 _MIDDLE = Box(104, BUTTONS_Y, 220)
@@ -92,7 +93,7 @@ class Page(TalkPage):
         if action in _ROUND_STEPS and hands.task is Task.REVIEW:
             self._summary.step(_ROUND_STEPS[action])
             return True
-        if not self.focus and action in (*STEPS, *_ALONG_THE_ROW, Action.NEXT, Action.PREVIOUS):
+        if not self.focus and action in (*_ALONG_THE_ROW, Action.NEXT, Action.PREVIOUS):
             self.focus = self._spare_button()
             self.kit.audio.play("move")
             return True
@@ -168,6 +169,8 @@ class Page(TalkPage):
         elif hands.task is Task.REVIEW:
             is_offered = ending.offers_rematch(hands.table.state)
             self.stage.send(Answer(Wish.REMATCH if is_offered else Wish.LOBBY))
+        elif hands.hesitates(self._device):
+            self.stage.notices.tell(NOT_MOVED)
         elif lock := hands.lock(self._device):
             self.stage.send(lock)
             # A player with a device of their own need not wait for the one who has just locked.

@@ -9,7 +9,7 @@ from level5.ui.painter import Painter
 from minigames.wavelength.keeper import Keeper
 from minigames.wavelength.rules.state import State
 from minigames.wavelength.view.show import Show
-from minigames.wavelength.view.table import Table
+from minigames.wavelength.view.table import Table, Task
 
 
 class WavelengthView(GameView[State]):
@@ -33,7 +33,8 @@ class WavelengthView(GameView[State]):
         self._show = self._show or Show(self.stage, table)
         self._show.update(table, self._keeper.target(table.state), seconds)
         self._show.news.follow_forgery(self._keeper.sees_forgery(table.state, table.seats))
-        self.page = self._show.page
+        self.page, hands = self._show.page, self._show.hands
+        self.acting = [table.state.deal.guide] if hands.task is Task.PEEK else hands.aiming
 
     def draw(self, paint: Painter) -> None:
         if self._show:

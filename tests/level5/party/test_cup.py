@@ -97,6 +97,7 @@ def test_a_cup_plays_its_games_in_one_go_with_standings_between_and_a_podium_aft
     assert evening.totals == [("P1", 10), ("P0", 8), ("P2", 6)]
     evening.step(ticks=STANDINGS_TICKS)
     evening.decide((0,), (2,), (1,))
+    evening.step(ticks=STANDINGS_TICKS)
     assert evening.room.interlude.kind == "podium"
     assert evening.totals == [("P0", 18), ("P1", 16), ("P2", 14)]
     evening.step(ticks=PODIUM_TICKS)
@@ -116,7 +117,7 @@ def test_the_standings_end_early_when_everyone_is_ready():
 def test_a_second_cup_starts_from_nothing():
     evening = Evening(2, "court")
     evening.decide((0,), (1,))
-    evening.ready_all()
+    evening.ready_all(), evening.ready_all()
     evening.start()
     evening.decide((1,), (0,))
     assert evening.totals == [("P1", 10), ("P0", 8)]

@@ -29,7 +29,7 @@ def test_each_arrival_gets_a_seat_and_the_host_a_crown(pair):
     ana, bo = pair
     assert "White (you)" in ana.words
     assert "Yellow (you)" in bo.words
-    assert bo.words.count("Free seat") + bo.words.count("share keyboard") == 3
+    assert bo.words.count("Free seat") + bo.words.count("Press / to sit here") == 3
     assert bo.picture.sprites.count("crown") == 1
 
 

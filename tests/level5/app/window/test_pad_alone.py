@@ -133,5 +133,6 @@ def test_a_cup_on_the_sofa_through_every_game(table, ana):
         assert ana.player.room.running.game == game
         ana.pad.tap("start")
         ana.choose("Skip this game")
-        ana.go_on(f"after {number} of 4" if number < 4 else "The cup is")
+        ana.go_on(f"after {number} of 4")
+    ana.go_on("The cup is")
     ana.visit("Last match: the cup")

@@ -14,6 +14,11 @@ settings.register_profile(
 settings.load_profile("steady")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that the others run beside it and not before it."""
+    items.sort(key=lambda item: item.path.name != "test_evening.py")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test, and no process that one starts, touches the player's own files."""

@@ -3,6 +3,8 @@
 import pytest
 
 from netcode import Conditions
+from netcode.messages import Snapshot
+from netcode.stream import Stream
 from tests.support.rooms import FAR, FakeRoom
 from tests.support.toy import JUMP
 
@@ -136,6 +138,9 @@ def test_buttons_that_change_on_every_tick_catch_up_after_a_hiccup():
     assert host.world.tick - host.world.buttons[1] == lag
 
 
-@pytest.mark.parametrize("seed", [0, 126, 134, 142, 143])
-def test_a_newcomer_whose_snapshot_is_lost_does_not_begin_with_a_stall(seed):
-    assert FakeRoom.of(2, Conditions(rtt=0.25, loss=0.1), seed).total("stalled_ticks") == 0
+@pytest.mark.parametrize(("size", "is_resent_early"), [(2000, True), (20_000, False)])
+def test_only_the_end_of_a_snapshot_is_resent_without_waiting_a_round_trip(size, is_resent_early):
+    stream = Stream()
+    stream.send(Snapshot(bytes(size)))
+    first = stream.due(0.0, rtt=0.25)[0]
+    assert (first in stream.due(0.1, rtt=0.25)) == is_resent_early

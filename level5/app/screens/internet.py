@@ -33,19 +33,19 @@ class InternetDialog(Dialog):
 
     def update(self, seconds: float) -> None:
         mapping = self._stay.visit.mapping
+        self._problem = mapping.problem if mapping else NO_NETWORK
         self._copy.is_shown = bool(mapping and mapping.public)
-        self._again.is_shown = bool(mapping and mapping.problem)
+        self._again.is_shown = bool(mapping and self._problem)
         close = self.rows[0][-1]
         is_alone = not (self._copy.is_shown or self._again.is_shown)
         close.box = close.box._replace(left=self.box.middle + (-55 if is_alone else 4))
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
-        box, mapping = self.box, self._stay.visit.mapping
-        width = box.width - 2 * _MARGIN
-        if not mapping or mapping.problem:
-            self._draw_ways_out(paint, mapping.problem if mapping else NO_NETWORK)
-        elif not mapping.public:
+        box, width = self.box, self.box.width - 2 * _MARGIN
+        if self._problem:
+            self._draw_ways_out(paint, self._problem)
+        elif not self._copy.is_shown:
             paint.text(
                 "Asking your router to open the port…", box.middle, box.top - 100, align="centre"
             )

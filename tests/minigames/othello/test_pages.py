@@ -157,7 +157,7 @@ def test_resigning_is_confirmed_and_a_stray_press_starts_no_rematch():
     club, black, white, _ = duel()
     black.click("Resign")
     assert club.table.is_running
-    black.press("confirm", "confirm")
+    black.press("left", "confirm", "confirm")
     assert (club.table.outcome.winner, club.table.offer) == (Side.WHITE, None)
     club.show()
     black.press("confirm"), white.press("confirm")

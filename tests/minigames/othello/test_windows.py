@@ -51,6 +51,7 @@ def test_two_windows_play_a_game_by_mouse_while_a_third_is_refused_and_observes(
         ana, invite = launch("Ana", "host", "--game", "othello", "--code", "SESAME")
         ana.see("Not ready", palette.RED)
         ana.press("Return")
+        ana.see("Play the game", palette.YELLOW)
         (bo, _), (cy, _) = launch("Bo", "join", invite), launch("Cy", "join", invite)
         ana.see("3 choosing", palette.MIST)
         click_on(ana, "Play the game", palette.YELLOW)

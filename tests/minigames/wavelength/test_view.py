@@ -73,7 +73,8 @@ def test_a_tap_turns_the_needle_half_a_degree_and_a_hold_glides_to_the_end(devic
 @pytest.mark.parametrize("live", [False, True])
 def test_the_guide_sees_needles_before_the_lock_only_live_and_a_shooter_only_its_own(live):
     bench, guide, first, second = bench_of(3, live=live)
-    first.press("ENTER")
+    first.press("ENTER", "ENTER")
+    second.press("ENTER")  # An untouched needle is confirmed twice.
     bench.run()
     assert [screen.needles for screen in (guide, first, second)] == [2 * live, 1, 1]
     second.press("ENTER")

@@ -208,6 +208,7 @@ def test_a_pad_of_another_make_takes_over_a_seat_in_the_middle_of_a_match(table)
 def test_a_line_of_chat_outlasts_its_screen_and_a_friend_can_sit_down_there(table):
     table.lessons = True
     ana = table.host()
+    table.join("Bo", ana, observes=True)
     ana.press("ENTER")
     ana.sees("On in")
     ana.plug().tap("x")

@@ -67,7 +67,7 @@ def test_the_name_is_the_login_name_until_one_is_typed_and_then_is_kept(table, m
     ana = table.launch()
     ana.press("ENTER")
     assert "ana" in ana.words
-    ana.press("DOWN")
+    ana.press("UP", "UP")
     ana.type("Anaïs")
     table.leave(ana)
     assert table.launch().shell.preferences.name == "Anaïs"

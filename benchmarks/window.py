@@ -16,7 +16,6 @@ from ctypes import CDLL, c_char_p, c_ulong, c_void_p
 from pathlib import Path
 from statistics import median
 
-from level5.app.pace import IDLE_AFTER_SECONDS
 from level5.ui import palette
 from tests.support.display import REPOSITORY, Display, virtual_display
 from tests.support.processes import Headless
@@ -26,7 +25,7 @@ PRESSES = 21
 IDLE_SECONDS = 5
 TARGET_RATIO = 1.5
 HAT_Y = 614
-SETTLING_SECONDS = 6
+SETTLING_SECONDS = 25
 """Sounds and songs are made in the first moments."""
 ENTER, SPACE, LEFT, RIGHT = 36, 65, 113, 114
 BARE = """
@@ -132,7 +131,7 @@ def key_to_step(screen: Screen) -> float:
 
 def idle_lobby() -> tuple[float, float]:
     with running(*GAME, "host", "--port", "0") as (process, _, display, _):
-        time.sleep(IDLE_AFTER_SECONDS + SETTLING_SECONDS)
+        time.sleep(SETTLING_SECONDS)
         shown, hide = cpu_share(process), ["xdotool", "search", "--name", "LEVEL 5", "windowunmap"]
         subprocess.run(hide, env=display.environment(), check=True)
         return shown, cpu_share(process)
@@ -161,8 +160,11 @@ def main() -> int:
         with running(*GAME) as (process, _, _, _):
             time.sleep(SETTLING_SECONDS)
             title_memory = megabytes(process)
-        with running(*GAME, "practice", "--set", "seed=1") as (process, screen, _, _):
-            solo_key, match_memory = key_to_step(screen), megabytes(process)
+        with running(*GAME, "practice", "--set", "seed=1") as (_, screen, _, _):
+            solo_key = key_to_step(screen)
+        with running(*GAME, "host", "--port", "0", "--cpu") as (process, _, _, _):
+            time.sleep(SETTLING_SECONDS)
+            match_memory = megabytes(process)
         with (
             closing(Headless("host", "--port", "0", "--set", "seed=1")) as host,
             running(*GAME, "join", host.invite) as (_, screen, _, _),

@@ -3,7 +3,7 @@
 from netcode import TICKS_PER_SECOND
 
 IDLE_AFTER_SECONDS = 4.0
-IDLE_RATE = 12
+IDLE_RATE = 8
 
 _FASTEST_RATE = 240
 _HEADROOM = 1.15
@@ -17,20 +17,19 @@ def frame_seconds(refresh_rate: float | None) -> float:
 
 
 class Pace:
-    """Menus that nobody touches are drawn seldom, and a hidden window never."""
+    """Menus that nobody touches get few frames."""
 
     def __init__(self) -> None:
-        self.is_hidden = False
-        self._quiet_seconds = self._undrawn_seconds = 0.0
+        self._quiet_seconds = self._owed_seconds = 0.0
 
-    def should_draw(self, seconds: float, *, is_busy: bool) -> bool:
+    def step(self, seconds: float, *, is_busy: bool) -> float | None:
+        """The time that this frame stands for, or None if it is left out."""
         self._quiet_seconds = 0.0 if is_busy else self._quiet_seconds + seconds
-        self._undrawn_seconds += seconds
-        is_idle = self._quiet_seconds > IDLE_AFTER_SECONDS
-        if self.is_hidden or (is_idle and self._undrawn_seconds < 1 / IDLE_RATE):
-            return False
-        self._undrawn_seconds = 0.0
-        return True
+        self._owed_seconds += seconds
+        if self._quiet_seconds > IDLE_AFTER_SECONDS and self._owed_seconds < 1 / IDLE_RATE:
+            return None
+        seconds, self._owed_seconds = self._owed_seconds, 0.0
+        return seconds
 
 
 class Blender:

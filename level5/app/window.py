@@ -50,7 +50,7 @@ class Window(arcade.Window):
     _file_drops = property(lambda self: True, lambda self, _: None)
 
     def __init__(self, launch: Launch) -> None:
-        self._pace = Pace()
+        self._pace, self._is_hidden = Pace(), False
         # Shown only when all is ready: showing dispatches events, and the handlers need the app.
         super().__init__(
             *_first_size(), "LEVEL 5", resizable=True, antialiasing=False, vsync=True, visible=False
@@ -123,10 +123,10 @@ class Window(arcade.Window):
         super().dispatch_event(*event)
 
     def on_show(self) -> None:
-        self._pace.is_hidden = False
+        self._is_hidden = False
 
     def on_hide(self) -> None:
-        self._pace.is_hidden = True
+        self._is_hidden = True
 
     def on_activate(self) -> None:
         self._shell.is_active = True
@@ -193,11 +193,11 @@ class Window(arcade.Window):
             self.survive(error)
 
     def _play_frame(self, delta_time: float) -> None:
-        self.dispatch_event("on_update", delta_time)
-        is_busy = self._shell.is_touched or self.app.is_animated
-        self._shell.is_touched = False
-        if self._pace.should_draw(delta_time, is_busy=is_busy):
-            self.draw(delta_time)
+        is_busy, self._shell.is_touched = self._shell.is_touched or self.app.is_animated, False
+        if (seconds := self._pace.step(delta_time, is_busy=is_busy)) is not None:
+            self.dispatch_event("on_update", seconds)
+            if not self._is_hidden:
+                self.draw(seconds)
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """On X, this is where pyglet turns a key into its symbol."""

@@ -86,6 +86,7 @@ class Bindings:
     """Changes that name nothing, or that would give a control two meanings, are ignored."""
 
     def __init__(self, changes: Changes | None = None) -> None:
+        self._found: dict[tuple[Action, bool], list[str]] = {}
         self.controls = {scheme: _defaults(scheme) for scheme in SCHEMES}
         for scheme, controls in self.controls.items():
             for action in controls:
@@ -107,6 +108,7 @@ class Bindings:
 
     def bind(self, scheme: Scheme, action: Action, control: str) -> None:
         """Whatever had that control gets this action's old one, so nothing is left without."""
+        self._found.clear()
         old = self.controls[scheme][action]
         for other, controls in self.controls.items():
             if (other == "pad") == (scheme == "pad"):
@@ -127,11 +129,18 @@ class Bindings:
         """Whether it is the second player's on a shared keyboard."""
         return key in ("ENTER", "NUM_ENTER") or key in self.controls["second_keys"].values()
 
-    def buttons(self) -> list[str]:
-        """The likeliest to be prompted for come first, here and in `keys`."""
+    def controls_for(self, action: Action, *, on_pad: bool) -> list[str]:
+        """The likeliest to be prompted for come first."""
+        if (action, on_pad) not in self._found:
+            meaning = self.button_actions if on_pad else self.key_actions
+            controls = self._buttons() if on_pad else self._keys()
+            self._found[action, on_pad] = [c for c in controls if action in meaning(c)]
+        return self._found[action, on_pad]
+
+    def _buttons(self) -> list[str]:
         return [*self.controls["pad"].values(), *_MENU_BUTTONS, *_FIXED_BUTTONS]
 
-    def keys(self) -> list[str]:
+    def _keys(self) -> list[str]:
         second = list(self.controls["second_keys"].values())
         directions = second[:4]
         return ["ENTER", *directions, *self.controls["keys"].values(), *second, *FIXED_KEYS]

@@ -159,9 +159,10 @@ class Canvas:
         screen = self._gl.screen
         screen.use()
         screen.viewport = (0, 0, *self._window.get_size())
-        screen.clear(color=palette.INK)
         # Arcade's viewport counts window points. Set directly, it can be exact in HiDPI pixels.
         box = Letterbox.within(*self._window.get_framebuffer_size())
+        if (box.width, box.height) != self._window.get_framebuffer_size():
+            screen.clear(color=palette.INK)
         glViewport(*box)
         self._window_shader["scale"] = max(1, box.width / WIDTH), max(1, box.height / HEIGHT)
         self._picture.use()

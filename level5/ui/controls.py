@@ -111,8 +111,7 @@ class Controls:
     def prompt(self, action: Action, device: Device | None = None) -> str:
         """What to press on a device, or else on the one last used. Nothing if it cannot do it."""
         device = self.last_used if device is None else device
-        controls = self.bindings.buttons() if device.is_pad else self.bindings.keys()
-        able = [c for c in controls if any(p.action is action for p in self._presses(device, c))]
+        able = self.bindings.controls_for(action, on_pad=device.is_pad)
         own = [control for control in able if self._owner(device, control) == device]
         return next(
             (label(control, self.caps) for control in (able if self.is_typing else own or able)), ""

@@ -1,9 +1,11 @@
 """Songs as endless streams, synthesised in the background. `Audio.music` plays them."""
 
+import io
+import tempfile
 import threading
 import time
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING
 
 from level5.ui import assets, synth, tracker
 
@@ -19,21 +21,34 @@ _FIRST_FRAME_SECONDS = 0.1
 
 
 class Recording:
-    """A song's samples. They are None until its thread has made them."""
+    """A song's samples, once its thread has made them. They wait in a file: a song takes 4 MB."""
 
     def __init__(self, name: str) -> None:
-        self.samples: bytes | None = None
+        self.size = 0
+        self._file: IO[bytes] = io.BytesIO()
+        self._lock = threading.Lock()
         self._thread = threading.Thread(target=self._make, args=(name,), name="music", daemon=True)
         self._thread.start()
 
     def wait(self) -> None:
         self._thread.join()
 
+    def read(self, start: int, size: int) -> bytes:
+        with self._lock:
+            self._file.seek(start)
+            return self._file.read(size)
+
     def _make(self, name: str) -> None:
         time.sleep(_FIRST_FRAME_SECONDS)
-        song = tracker.songs()[name]
         # Python runs one thread at a time: the window and the netcode run in these pauses.
-        self.samples = tracker.render(song, lambda: time.sleep(_BREATH_SECONDS))
+        samples = tracker.render(tracker.songs()[name], lambda: time.sleep(_BREATH_SECONDS))
+        try:
+            self._file = tempfile.TemporaryFile()  # noqa: SIM115
+            self._file.write(samples)
+            self._file.flush()
+        except OSError:
+            self._file = io.BytesIO(samples)
+        self.size = len(samples)
 
 
 @cache
@@ -52,13 +67,11 @@ class Loop:
         self._position = 0
 
     def read(self, size: int) -> bytes:
-        samples = self._recording.samples
-        if samples is None:
-            return bytes(size)
-        data = samples[self._position : self._position + size]
+        recording = self._recording
+        data = b"" if recording.size else bytes(size)
         while len(data) < size:
-            data += samples[: size - len(data)]
-        self._position = (self._position + size) % len(samples)
+            more = recording.read(self._position, size - len(data))
+            data, self._position = data + more, (self._position + len(more)) % recording.size
         return data
 
     def source(self) -> "Source":

@@ -28,10 +28,9 @@ def test_a_runner_moves_the_same_distance_on_every_frame_of_any_display(rate):
     assert steps == pytest.approx([SPEED * 60 / rate] * len(steps))
 
 
-def test_an_idle_menu_is_drawn_seldom_a_touch_at_once_and_a_hidden_window_never():
+def test_an_idle_menu_gets_few_frames_that_lose_no_time_and_a_touch_brings_all_back():
     pace = Pace()
-    assert pace.should_draw(IDLE_AFTER_SECONDS, is_busy=False)
-    assert 0 < sum(pace.should_draw(1 / 60, is_busy=False) for _ in range(60)) <= IDLE_RATE
-    assert all(pace.should_draw(1 / 60, is_busy=frame == 0) for frame in range(60))
-    pace.is_hidden = True
-    assert not pace.should_draw(1, is_busy=True)
+    assert pace.step(IDLE_AFTER_SECONDS, is_busy=False)
+    frames = list(filter(None, (pace.step(1 / 64, is_busy=False) for _ in range(64))))
+    assert (len(frames), sum(frames)) == (IDLE_RATE, 1)
+    assert all(pace.step(1 / 60, is_busy=frame == 0) for frame in range(60))

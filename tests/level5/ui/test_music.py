@@ -1,3 +1,4 @@
+import tempfile
 from array import array
 from types import SimpleNamespace
 
@@ -99,11 +100,20 @@ def test_every_bar_of_a_melody_opens_on_a_note_of_its_chord(name):
 
 
 def test_a_loop_is_silent_until_it_is_made_and_then_never_ends():
-    recording = SimpleNamespace(samples=None)
+    recording = SimpleNamespace(size=0, read=lambda start, size: b"abcdef"[start:][:size])
     loop = music.Loop(recording)
     assert loop.read(4) == bytes(4)
-    recording.samples = b"abcdef"
+    recording.size = 6
     assert [loop.read(4), loop.read(10), loop.read(2)] == [b"abcd", b"efabcdefab", b"cd"]
+
+
+@pytest.mark.parametrize("has_room", [True, False])
+def test_a_recording_holds_its_song_even_where_no_file_can_be_written(monkeypatch, has_room):
+    monkeypatch.setattr(tracker, "render", lambda song, breathe: b"abcdef")
+    if not has_room:
+        monkeypatch.setattr(tempfile, "tempdir", "/no/such/folder")
+    (recording := music.Recording("menu")).wait()
+    assert (recording.size, recording.read(2, 3)) == (6, b"cde")
 
 
 def test_one_song_plays_at_a_time_and_naming_it_again_does_not_restart_it(audio, voices):

@@ -1,5 +1,7 @@
 """Runs every benchmark, or those that are named, and says which missed a target.
 
+`difficulty` and `follow_my_lead` only print their tables.
+
 python -m benchmarks [NAME ...]
 """
 

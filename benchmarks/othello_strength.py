@@ -7,6 +7,7 @@ finds them even. Time is CPU time, so that a busy machine does not stretch it.
 import argparse
 import shutil
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -26,6 +27,8 @@ from minigames.othello.rules.board import (
     squares_in,
 )
 
+TARGETS = {2: 0.9, 3: 0.6}
+"""The top level's least score, by gtp-rhino's level."""
 OPENING_MOVES = 6
 EVEN_ENOUGH = 4 * COIN
 REFEREE = Strength("Referee", 3, 0, 0, 10_000)
@@ -94,7 +97,7 @@ def play(players: dict[Side, Player], opening: bytes) -> bytes:
     return moves
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", type=int, choices=LEVELS, default=TOP_LEVEL)
     parser.add_argument("--rhino", type=int, choices=range(1, 6), default=3, help="its level")
@@ -118,7 +121,10 @@ def main() -> None:
         f"{(wins + draws / 2) / len(margins):.1%}, by {mean(margins):+.1f} coins. "
         f"CPU seconds a move: mean {mean(seconds):.2f}, most {max(seconds):.2f}"
     )
+    is_judged = arguments.level == TOP_LEVEL and not own
+    target = TARGETS.get(arguments.rhino, 0) if is_judged else 0
+    return wins + draws / 2 < target * len(margins) or max(seconds) > 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

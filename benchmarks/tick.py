@@ -30,6 +30,7 @@ from level5.platformer.rules.tuning import px
 BALLS = 20
 SHOTS = 150
 ROUNDS = 40
+PROBE = Path(__file__).resolve().parents[2] / "shared" / "probes" / "rollback_physics.py"
 STEPS_A_ROUND = 50
 BUTTONS = (RIGHT | USE, LEFT | USE, RIGHT | JUMP, LEFT, 0)
 
@@ -87,7 +88,8 @@ def least_microseconds(jobs: Sequence[Callable[[], object]]) -> list[float]:
     return least
 
 
-def print_times(probe: Path | None) -> None:
+def print_times(probe: Path | None) -> bool:
+    """Returns whether the targets are met."""
     jobs = [partial(GAME.step, busiest(n), BUTTONS, ()) for n in (SHOTS, 10 * SHOTS)]
     busy, tenfold, *baseline = least_microseconds([*jobs, *([probe_tick(probe)] if probe else [])])
     print(f"busiest scene: {busy:.0f} µs a step")
@@ -95,7 +97,8 @@ def print_times(probe: Path | None) -> None:
     if baseline:
         print(f"probe: {baseline[0]:.0f} µs, a ratio of {busy / baseline[0]:.2f} (at most 3)")
     else:
-        print("probe: not given, so the ratio is skipped")
+        print("probe: not found, so the ratio is skipped")
+    return tenfold <= 10 * busy and all(busy <= 3 * probe for probe in baseline)
 
 
 def print_memory(minutes: int) -> None:
@@ -125,14 +128,17 @@ def resident_megabytes() -> str:
     return f"{int(status.read_text().partition('VmRSS:')[2].split()[0]) / 1024:.1f}"
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("probe", type=Path, nargs="?", help="a bare pymunk loop to compare with")
+    parser.add_argument(
+        "probe", type=Path, nargs="?", default=PROBE, help="a bare pymunk loop to compare with"
+    )
     parser.add_argument("--minutes", type=int, default=30, help="of play, to watch the memory")
     args = parser.parse_args()
-    print_times(args.probe if args.probe and args.probe.exists() else None)
+    is_met = print_times(args.probe if args.probe.exists() else None)
     print_memory(args.minutes)
+    return not is_met
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,7 +1,7 @@
 """How good a position looks: a sum of learnt weights, one for each thing seen in it.
 
 What is seen is the contents of some lines and corners, how many moves each side has, and how many
-empty squares touch each side's coins. `python -m benchmarks.othello_training` learns the weights
+empty squares touch each side's coins. `python -m scripts.othello_training` learns the weights
 from games against itself.
 
 Python's integers are as quick at 144 bits as at 64, so both sides are examined in one: the

@@ -73,6 +73,7 @@ def main() -> None:
         window.screenshot().save(FOLDER / "othello.png", optimize=True)
     with match("wavelength", 4, "mode=clue") as window:
         window.see("Round 2 of 5", palette.GOLD)
+        time.sleep(1.5)  # The last round's shutter closes.
         window.until(
             lambda picture: mask(picture, palette.WHITE).histogram()[255] > 9000, "the dial"
         )

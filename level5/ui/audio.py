@@ -88,6 +88,11 @@ def _wav(name: str) -> bytes:
     return file.getvalue()
 
 
+@cache
+def _start_preparing() -> None:
+    threading.Thread(target=_prepare, name="sounds", daemon=True).start()
+
+
 def _prepare() -> None:
     """Make every sound ahead of time. One that is wanted before its turn is made on the spot."""
     time.sleep(_FIRST_FRAME_SECONDS)
@@ -113,7 +118,6 @@ class Audio:
         self._voices: list[Voice] = []
         self._song: str | None = None
         self._music: Voice | None = None
-        threading.Thread(target=_prepare, name="sounds", daemon=True).start()
 
     @property
     def volume(self) -> float:
@@ -123,6 +127,8 @@ class Audio:
     def volume(self, volume: float) -> None:
         self._volume = volume
         self._level_music()
+        if volume > 0:
+            _start_preparing()
 
     @property
     def music_share(self) -> float:

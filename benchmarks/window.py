@@ -2,7 +2,8 @@
 
     python -m benchmarks.window
 
-Real processes under Xvfb at 1280x720, seen from outside through screenshots and /proc.
+Real processes under Xvfb at 1280x720, seen from outside through screenshots and /proc. The
+executable's start is timed too, if scripts/build has made one.
 """
 
 import os
@@ -36,7 +37,9 @@ class Bare(arcade.Window):
     def on_draw(self): self.clear((self.shade, 0, 90))
 Bare(1280, 720, antialiasing=False).run()
 """
-GAME = ("-m", "level5", "--bind", "127.0.0.1")
+WINDOW = (sys.executable, "-c", BARE)
+GAME = (sys.executable, "-m", "level5", "--bind", "127.0.0.1")
+EXECUTABLE = REPOSITORY / "dist" / "level5"
 
 
 class Screen:
@@ -72,16 +75,17 @@ def seconds_until(condition: Callable[[], object], start: float) -> float:
 
 
 @contextmanager
-def running(*arguments: str) -> Iterator[tuple[subprocess.Popen[bytes], Screen, Display, float]]:
+def running(*command: str) -> Iterator[tuple[subprocess.Popen[bytes], Screen, Display, float]]:
     """Gives the process once it shows a picture, and how long that took."""
     with ExitStack() as stack:
         display = stack.enter_context(virtual_display())
         screen = stack.enter_context(closing(Screen(display)))
-        start, command = time.perf_counter(), [sys.executable, *arguments]
+        start = time.perf_counter()
         process = stack.enter_context(
             subprocess.Popen(command, env=display.environment(), cwd=REPOSITORY)
         )
-        stack.callback(process.kill)
+        # Killing the executable would leave its child, and its unpacked files, behind.
+        stack.callback(process.terminate)
         yield (
             process,
             screen,
@@ -139,11 +143,13 @@ def idle_lobby() -> tuple[float, float]:
 
 def starts() -> list[list[float]]:
     """Seconds to the first picture, in alternating rounds. The first fills the disk's cache."""
-    rounds = []
+    rounds, commands = [], [WINDOW, GAME]
+    if EXECUTABLE.exists():
+        commands.append((str(EXECUTABLE), "--bind", "127.0.0.1"))
     for _ in range(1 + ROUNDS):
         rounds.append(times := [])
-        for arguments in (("-c", BARE), GAME):
-            with running(*arguments) as (_, _, _, seconds):
+        for command in commands:
+            with running(*command) as (_, _, _, seconds):
                 times.append(seconds)
     return [list(column) for column in zip(*rounds[1:], strict=True)]
 
@@ -153,8 +159,8 @@ def main() -> int:
         os.environ["LEVEL5_HOME"] = home
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         Path(home, "settings.toml").write_text("lessons = false\n")
-        bare_start, start = map(median, starts())
-        with running("-c", BARE) as (process, screen, _, _):
+        bare_start, start, *built = map(median, starts())
+        with running(*WINDOW) as (process, screen, _, _):
             bare_cpu, bare_memory = cpu_share(process), megabytes(process)
             bare_key = key_to_picture(screen, lambda: screen.strip(640, 360, 1), (SPACE,))
         with running(*GAME) as (process, _, _, _):
@@ -178,6 +184,7 @@ def main() -> int:
         lobby_cpu, hidden_cpu = idle_lobby()
     rows = (
         ("Start to the title screen, s", start, bare_start, TARGET_RATIO),
+        *(("The same for the executable", seconds, bare_start, TARGET_RATIO) for seconds in built),
         ("Memory on the title screen, MB", title_memory, bare_memory, TARGET_RATIO),
         ("Memory in a match, MB", match_memory, bare_memory, TARGET_RATIO),
         ("Key to picture, solo, ms", solo_key, bare_key, None),

@@ -16,6 +16,7 @@ from level5.app.launch import Launch
 from level5.app.layout import Layout, x_symbol
 from level5.app.pace import Pace, frame_seconds
 from level5.app.reports import report_error
+from level5.ui import precedence
 from level5.ui.audio import Audio
 from level5.ui.canvas import Canvas
 from level5.ui.controls import KEYBOARD
@@ -98,7 +99,7 @@ class Window(arcade.Window):
             self._release_all()  # The window may be a new one, which saw no key go down.
 
     def on_draw(self) -> None:
-        with self._canvas.frame(clock() - self._opened_at) as paint:
+        with precedence.FRAME, self._canvas.frame(clock() - self._opened_at) as paint:
             self._shell.draw(paint)
 
     def survive(self, error: Exception) -> None:
@@ -195,7 +196,8 @@ class Window(arcade.Window):
     def _play_frame(self, delta_time: float) -> None:
         is_busy, self._shell.is_touched = self._shell.is_touched or self.app.is_animated, False
         if (seconds := self._pace.step(delta_time, is_busy=is_busy)) is not None:
-            self.dispatch_event("on_update", seconds)
+            with precedence.FRAME:
+                self.dispatch_event("on_update", seconds)
             if not self._is_hidden:
                 self.draw(seconds)
 

@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from level5.ui import assets
+from level5.ui import assets, precedence
 
 SAMPLE_RATE = 22050
 
@@ -120,6 +120,7 @@ def _note(layer: Layer, note: str) -> list[float]:
     samples = []
     phase = level = 0.0
     for block in range(blocks):
+        precedence.give_way()
         done = block / blocks
         age, left = done * layer.seconds, (blocks - 1 - block) / blocks * layer.seconds
         bend = layer.slide * done + layer.vibrato * math.sin(age * _VIBRATO_HERTZ * math.tau)

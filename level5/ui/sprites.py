@@ -57,8 +57,8 @@ class Sprite:
         if self.outlined:
             cells |= dict.fromkeys(_outline(set(cells), drawing), palette.INK)
         image = Image.new("RGBA", (len(rows[0]) + 2 * margin, len(rows) + 2 * margin))
-        for cell, colour in cells.items():
-            image.putpixel(cell, colour)
+        across, down = range(image.width), range(image.height)
+        image.putdata([cells.get((x, y), (0, 0, 0, 0)) for y in down for x in across])
         return image
 
 

@@ -17,7 +17,6 @@ from level5.ui import music, synth, tracker
 MAX_VOICES = 12
 
 _FIRST_FRAME_SECONDS = 0.2
-_PREPARING_PAUSE_SECONDS = 0.05
 
 
 class Voice(Protocol):
@@ -97,8 +96,6 @@ def _prepare() -> None:
     """Make every sound ahead of time. One that is wanted before its turn is made on the spot."""
     time.sleep(_FIRST_FRAME_SECONDS)
     for name in synth.recipes():
-        # Python runs one thread at a time: without the pauses the first frames would wait for this.
-        time.sleep(_PREPARING_PAUSE_SECONDS)
         _wav(name)
     for name in tracker.songs():
         music.recording(name).wait()

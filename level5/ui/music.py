@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 VOLUME = 0.4
 """Of the master volume: music stays under the effects, which carry warnings."""
 
-_BREATH_SECONDS = 0.004
 _FIRST_FRAME_SECONDS = 0.1
 """The screen that asks for a song is drawn before the song is read."""
 
@@ -40,8 +39,7 @@ class Recording:
 
     def _make(self, name: str) -> None:
         time.sleep(_FIRST_FRAME_SECONDS)
-        # Python runs one thread at a time: the window and the netcode run in these pauses.
-        samples = tracker.render(tracker.songs()[name], lambda: time.sleep(_BREATH_SECONDS))
+        samples = tracker.render(tracker.songs()[name])
         try:
             self._file = tempfile.TemporaryFile()  # noqa: SIM115
             self._file.write(samples)

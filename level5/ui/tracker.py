@@ -4,7 +4,7 @@ import re
 import sys
 import tomllib
 from array import array
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import cycle, pairwise
 from pathlib import PurePath
@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from level5.ui import assets, synth
+from level5.ui import assets, precedence, synth
 from level5.ui.synth import SAMPLE_RATE, Layer, Recipe
 
 BEATS_PER_BAR = 4
@@ -26,7 +26,6 @@ _CHORD = re.compile(r"([A-G]#?)(m?)")
 _DEGREES = {"1": 0, "3": 4, "5": 7, "8": 12, "10": 16, "12": 19}
 _THIRDS = {"3", "10"}
 _HOLD, _REST, _HIT = ".", "-", "x"
-_NOTES_AT_ONCE = 32
 
 
 class Song(Struct, frozen=True, forbid_unknown_fields=True):
@@ -85,17 +84,14 @@ def notes(song: Song, instrument: str) -> list[Note]:
     return [Note(at, end - at, pitch) for (at, pitch), (end, _) in pairwise(starts) if end > at]
 
 
-def render(song: Song, breathe: Callable[[], object] = lambda: None) -> bytes:
-    """Return 16-bit mono samples whose end runs on into their start.
-
-    `breathe` is called between small pieces of the work.
-    """
+def render(song: Song) -> bytes:
+    """Return 16-bit mono samples whose end runs on into their start."""
     mixed = bytearray()
     for instrument, layers in song.instruments.items():
         played, home = notes(song, instrument), _pitch(layers[0].notes)
         mixed = mixed or bytearray(SAMPLE_BYTES * sum(length for _, length, _ in played))
         for layer in layers:
-            _add_layer(mixed, layer, played, _pitch(layer.notes) - home, breathe)
+            _add_layer(mixed, layer, played, _pitch(layer.notes) - home)
     return bytes(mixed)
 
 
@@ -145,25 +141,19 @@ def _pitch(note: str) -> int:
     return _NAMES.index(match[1]) + 12 * int(match[2])
 
 
-def _add_layer(
-    mixed: bytearray,
-    layer: Layer,
-    played: Sequence[Note],
-    semitones: int,
-    breathe: Callable[[], object],
-) -> None:
+def _add_layer(mixed: bytearray, layer: Layer, played: Sequence[Note], semitones: int) -> None:
     """Songs repeat their notes, so each is synthesised once."""
 
     @cache
     def sound(pitch: int, length: int) -> bytes:
-        breathe()
         octave, semitone = divmod(pitch + semitones, 12)
         name, seconds = f"{_NAMES[semitone]}{octave}", length / SAMPLE_RATE
         return synth.render((replace(layer, notes=name, seconds=seconds, delay=0),)).tobytes()
 
     longest = round(layer.seconds * SAMPLE_RATE)
     at = round(layer.delay * SAMPLE_RATE) * SAMPLE_BYTES
-    for number, (_, length, pitch) in enumerate(played):
+    for _, length, pitch in played:
+        precedence.give_way()
         samples = b"" if pitch is None else sound(pitch, min(length, longest))
         samples = samples[: length * SAMPLE_BYTES]
         # An echo that runs past the end is heard at the start, where the loop has gone by then.
@@ -173,8 +163,6 @@ def _add_layer(
             place = slice(start, start + len(part))
             mixed[place] = _mix((bytes(mixed[place]), part))
         at += length * SAMPLE_BYTES
-        if number % _NOTES_AT_ONCE == 0:
-            breathe()
 
 
 def _mix(tracks: Sequence[bytes]) -> bytes:

@@ -109,7 +109,7 @@ def test_a_loop_is_silent_until_it_is_made_and_then_never_ends():
 
 @pytest.mark.parametrize("has_room", [True, False])
 def test_a_recording_holds_its_song_even_where_no_file_can_be_written(monkeypatch, has_room):
-    monkeypatch.setattr(tracker, "render", lambda song, breathe: b"abcdef")
+    monkeypatch.setattr(tracker, "render", lambda song: b"abcdef")
     if not has_room:
         monkeypatch.setattr(tempfile, "tempdir", "/no/such/folder")
     (recording := music.Recording("menu")).wait()

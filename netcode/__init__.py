@@ -9,6 +9,7 @@ from netcode.frame import Frame
 from netcode.invitation import Doorbell, InvitationState, Visitor
 from netcode.peer import Peer, PeerOptions
 from netcode.rules import (
+    MAX_COMMAND_BYTES,
     TICKS_PER_SECOND,
     Address,
     Away,
@@ -27,6 +28,7 @@ from netcode.udp import Driver, UdpSocket, clock, resolve
 from netcode.world import World
 
 __all__ = [
+    "MAX_COMMAND_BYTES",
     "TICKS_PER_SECOND",
     "Address",
     "Admitted",

@@ -4,8 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from netcode import Conditions, Cue, Reason
-from netcode.peer import MAX_COMMAND_BYTES
+from netcode import MAX_COMMAND_BYTES, Conditions, Cue, Reason
 from tests.support.rooms import FAR, FakeRoom
 from tests.support.toy import HIT, JUMP, PLAYER, SHIELD, ToyRules
 

@@ -16,8 +16,7 @@ from level5.party.commands import (
 from level5.party.room import CHAT_LINES_KEPT, COUNTDOWN_TICKS
 from level5.party.seating import FULL, NO_OBSERVERS
 from level5.party.text import MAX_CHAT_LENGTH, plain
-from netcode import Away, Back, Command, Hosting, Left, encode
-from netcode.rules import MAX_COMMAND_BYTES
+from netcode import MAX_COMMAND_BYTES, Away, Back, Command, Hosting, Left, encode
 from tests.support.lobby import Lobby
 
 

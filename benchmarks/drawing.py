@@ -27,10 +27,10 @@ from level5.platformer.rules.hazards import Ball
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.view import PlatformerView
-from level5.ui.audio import Audio
-from level5.ui.canvas import Canvas
+from level5.ui.audio.playback import Audio
 from level5.ui.game_view import Character, Scene
-from level5.ui.painter import HEIGHT, WIDTH
+from level5.ui.render.canvas import Canvas
+from level5.ui.render.painter import HEIGHT, WIDTH
 from netcode import TICKS_PER_SECOND, Cue
 from tests.support.stages import lend
 

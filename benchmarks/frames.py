@@ -23,10 +23,10 @@ from level5.party.room import Profile, Room
 from level5.party.rules import RoomRules
 from level5.platformer import GAME
 from level5.platformer.view import PlatformerView
-from level5.ui.audio import Audio
-from level5.ui.canvas import Canvas
+from level5.ui.audio.playback import Audio
 from level5.ui.game_view import Character, Scene
-from level5.ui.painter import HEIGHT, WIDTH
+from level5.ui.render.canvas import Canvas
+from level5.ui.render.painter import HEIGHT, WIDTH
 from netcode import TICKS_PER_SECOND, Cue, encode
 from tests.support.rooms import FAR, FakeRoom
 from tests.support.stages import lend

@@ -17,7 +17,7 @@ from ctypes import CDLL, c_char_p, c_ulong, c_void_p
 from pathlib import Path
 from statistics import median
 
-from level5.ui import palette
+from level5.ui.render import palette
 from tests.support.display import REPOSITORY, Display, virtual_display
 from tests.support.processes import Headless
 

@@ -1,5 +1,5 @@
 import sys
 
-from level5.app.cli import main
+from level5.app.cli.main import main
 
 sys.exit(main())

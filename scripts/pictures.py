@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from level5.ui import palette
+from level5.ui.render import palette
 from tests.support.desktop import Desktop, desktop, find_text, mask
 from tests.support.ports import reserved_ports
 from tests.support.processes import Headless

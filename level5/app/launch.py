@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from level5.app.invites import Place
-from level5.app.visit import Plan
+from level5.app.net.addresses import Place
+from level5.app.session.room_session import Plan
 from netcode import Address, UdpSocket
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from level5.party import chat, matches, programme, seating
+from level5.party import between_matches, chat, matches, seating
 from level5.party.commands import (
     EndCup,
     EndMatch,
@@ -52,7 +52,7 @@ class RoomRules(Rules[Room]):
             if room.match and (room.seats, room.people) != (before.seats, before.people):
                 room = matches.note_presence(before, room, self.games[room.match.game])
         if not (match := room.running):
-            return programme.step(room, self.games, tick.number), ()
+            return between_matches.step(room, self.games, tick.number), ()
         game = self.games[match.game]
         game_state, cues = self._play(game, match, tick.buttons, orders)
         return matches.advance(room, match, game, game_state, tick.number), cues
@@ -146,12 +146,12 @@ class RoomRules(Rules[Room]):
                 return replace(room, game=command.game, options=command.options, cup=None)
             case PickCup(games) if leads and room.is_in_lobby and set(games) <= self.games.keys():
                 room = replace(seating.unready_all(room), starts_itself=False)
-                return programme.plan_cup(room, Cup(games), self.games)
+                return between_matches.plan_cup(room, Cup(games), self.games)
             case EndCup() if leads and room.cup and room.cup.is_running:
                 cup = replace(room.cup, is_running=False)
                 if match := room.running:
                     room = matches.end(replace(room, cup=cup), match, self.games[match.game])
-                room = programme.end_cup(room, cup, self.games)
+                room = between_matches.end_cup(room, cup, self.games)
                 return chat.announce(room, "note", f"{person.name} ended the cup")
             case SetCpus(count) if leads and room.is_in_lobby:
                 return seating.set_cpus(room, count)

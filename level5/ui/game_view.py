@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Generic, TypeVar
 
 from level5.party.room import Line
-from level5.ui.actions import Action
-from level5.ui.controls import Device
-from level5.ui.notices import Notices
-from level5.ui.painter import Painter
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import Device
+from level5.ui.render.painter import Painter
 from level5.ui.widgets import Kit, Layer
+from level5.ui.widgets.notices import Notices
 from netcode import Cue
 
 S = TypeVar("S")

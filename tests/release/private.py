@@ -13,7 +13,7 @@ from level5.storage.bests import open_bests
 from level5.storage.keys import MemberKey, WayBack, take_way_back
 from level5.storage.rooms import RecentRoom, open_recent
 from level5.storage.settings import open_settings
-from level5.ui.bindings import Bindings
+from level5.ui.input.bindings import Bindings
 from level5.views import Action
 from minigames.othello.records import archive
 from minigames.othello.records.record import transcript

@@ -13,8 +13,8 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageGrab
 
 from level5.storage.home import write_atomically
-from level5.ui import font, palette
-from level5.ui.painter import HEIGHT, WIDTH
+from level5.ui.render import font, palette
+from level5.ui.render.painter import HEIGHT, WIDTH
 from tests.support.display import REPOSITORY, virtual_display
 from tests.support.waiting import wait_until
 

@@ -8,13 +8,13 @@ import time
 from msgspec.structs import replace
 from pyglet.event import EventDispatcher
 
-from level5.app.flow import App
-from level5.app.invites import read_invite
 from level5.app.launch import Hosting, Joining, Launch
-from level5.app.sockets import listen, locate
-from level5.app.visit import Plan
-from level5.ui.controls import KEYBOARD
-from level5.ui.gamepads import Gamepads
+from level5.app.navigation import App
+from level5.app.net.addresses import read_invite
+from level5.app.net.sockets import listen, locate
+from level5.app.session.room_session import Plan
+from level5.ui.input.controls import KEYBOARD
+from level5.ui.input.gamepads import Gamepads
 from level5.ui.widgets import Edit
 from tests.support.recorder import Recorder
 from tests.support.stages import FakeAudio, FakeClipboard

@@ -3,7 +3,7 @@
 import socket
 from contextlib import contextmanager
 
-from level5.app.invites import PORTS_TRIED
+from level5.app.net.addresses import PORTS_TRIED
 
 # Below the range from which the system picks when it is asked for any free port.
 _FIRST_PORTS = range(20000, 30000, PORTS_TRIED)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from level5.ui import font
-from level5.ui.painter import Painter
+from level5.ui.render import font
+from level5.ui.render.painter import Painter
 
 
 class Text(NamedTuple):

@@ -6,11 +6,11 @@ Each line that is added to the file `pads` in its home is a pad's number and the
 import sys
 from collections import defaultdict
 
-from level5.app.cli import main
+from level5.app.cli.main import main
 from level5.app.games import installed_games
 from level5.party import cup
 from level5.storage.home import home
-from level5.ui.gamepads import Gamepads
+from level5.ui.input.gamepads import Gamepads
 from minigames.follow_my_lead.rules import tuning
 from minigames.othello.rules import play
 from minigames.wavelength.rules import timing

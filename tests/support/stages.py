@@ -1,10 +1,10 @@
 """What the window would lend to a game's view."""
 
 from level5.party.cpu import AT_ONCE
-from level5.ui.controls import Controls
 from level5.ui.game_view import Stage
-from level5.ui.notices import Notices
+from level5.ui.input.controls import Controls
 from level5.ui.widgets import Kit
+from level5.ui.widgets.notices import Notices
 
 
 class FakeAudio:

@@ -1,1 +1,1 @@
-"""The screens and dialogs that belong to no game. `level5.app.flow` says which follows which."""
+"""The screens and dialogs that belong to no game. `level5.app.navigation` has their order."""

@@ -10,10 +10,10 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.view.moment import Moment
 from level5.platformer.view.tags import words_for
-from level5.ui import font, palette
-from level5.ui.actions import Action
-from level5.ui.hints import Hint, draw_hints, hint
-from level5.ui.painter import WIDTH, Painter
+from level5.ui.input.actions import Action
+from level5.ui.render import font, palette
+from level5.ui.render.painter import WIDTH, Painter
+from level5.ui.widgets.hints import Hint, draw_hints, hint
 
 _ROW = tuning.CEILING_Y // tuning.PX - 17
 _ROW_SPACING = 19

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from level5.platformer.rules.level import Level
-from level5.ui import decor, palette, sprites
-from level5.ui.painter import HEIGHT, WIDTH, Painter
-from level5.ui.palette import Coat, Colour, mix
+from level5.ui.render import decor, palette, sprites
+from level5.ui.render.painter import HEIGHT, WIDTH, Painter
+from level5.ui.render.palette import Coat, Colour, mix
 
 _BAND_TOPS = (170, 220, 262, 300)
 _DITHER_HEIGHT = 18

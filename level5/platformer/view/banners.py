@@ -7,9 +7,9 @@ from level5.platformer.rules.state import Phase, State
 from level5.platformer.view import cards
 from level5.platformer.view.lettering import DROP_SECONDS, draw_title
 from level5.platformer.view.moment import Moment
-from level5.ui import font, palette, sprites
-from level5.ui.painter import HEIGHT, WIDTH, Painter
-from level5.ui.palette import Colour
+from level5.ui.render import font, palette, sprites
+from level5.ui.render.painter import HEIGHT, WIDTH, Painter
+from level5.ui.render.palette import Colour
 from netcode import TICKS_PER_SECOND
 
 _BASELINE = 232

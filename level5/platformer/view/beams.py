@@ -8,9 +8,9 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.hazards import Beam
 from level5.platformer.view.moment import Moment
 from level5.platformer.view.shapes import WARNING_TINT
-from level5.ui import palette, sprites
-from level5.ui.painter import WIDTH, Painter
-from level5.ui.palette import Coat
+from level5.ui.render import palette, sprites
+from level5.ui.render.painter import WIDTH, Painter
+from level5.ui.render.palette import Coat
 
 _FLOOR = tuning.FLOOR_Y // tuning.PX
 _CEILING = tuning.CEILING_Y // tuning.PX

@@ -11,10 +11,10 @@ from level5.platformer.view import sprays
 from level5.platformer.view.boss.effects import JOLTS, BossEffects
 from level5.platformer.view.moment import Moment
 from level5.platformer.view.particles import Particles
-from level5.ui import palette
-from level5.ui.audio import Audio
-from level5.ui.characters import BODY_SIZE
-from level5.ui.painter import WIDTH
+from level5.ui.audio.playback import Audio
+from level5.ui.render import palette
+from level5.ui.render.characters import BODY_SIZE
+from level5.ui.render.painter import WIDTH
 from netcode import Cue
 
 MAX_SHAKE = 5

@@ -8,10 +8,10 @@ from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.player import Player
 from level5.platformer.view import shapes
 from level5.platformer.view.moment import Moment
-from level5.ui import palette, sprites
-from level5.ui.characters import Pose
-from level5.ui.painter import Painter
-from level5.ui.palette import Colour
+from level5.ui.render import palette, sprites
+from level5.ui.render.characters import Pose
+from level5.ui.render.painter import Painter
+from level5.ui.render.palette import Colour
 
 _SWING = ((10, 24, 45), (21, 11, 0), (18, 3, -45), (18, 3, -45))
 """For each frame of the slash: how far ahead and how high the sword is, and its angle."""

@@ -5,9 +5,9 @@ from level5.platformer.rules.level import Floor, Platform
 from level5.platformer.view import backdrop
 from level5.platformer.view.effects import MAX_SHAKE
 from level5.platformer.view.moment import Moment
-from level5.ui import palette
-from level5.ui.painter import WIDTH, Painter
-from level5.ui.palette import Coat, mix
+from level5.ui.render import palette
+from level5.ui.render.painter import WIDTH, Painter
+from level5.ui.render.palette import Coat, mix
 from netcode import TICKS_PER_SECOND
 
 _SURFACE = tuning.FLOOR_Y // tuning.PX

@@ -8,9 +8,9 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.view.moment import Moment
 from level5.platformer.view.tags import draw_hit_points
-from level5.ui import font, palette
 from level5.ui.game_view import Character
-from level5.ui.painter import HEIGHT, WIDTH, Painter
+from level5.ui.render import font, palette
+from level5.ui.render.painter import HEIGHT, WIDTH, Painter
 from netcode import TICKS_PER_SECOND
 
 BOSS_ROW_HEIGHT = 12

@@ -2,9 +2,9 @@
 
 import math
 
-from level5.ui import font, palette
-from level5.ui.painter import WIDTH, Painter
-from level5.ui.palette import Colour
+from level5.ui.render import font, palette
+from level5.ui.render.painter import WIDTH, Painter
+from level5.ui.render.palette import Colour
 
 DROP_SECONDS = 0.18
 

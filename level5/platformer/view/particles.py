@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from level5.ui import sprites
-from level5.ui.painter import Painter
-from level5.ui.palette import SILVER, WHITE, Coat, Colour
+from level5.ui.render import sprites
+from level5.ui.render.painter import Painter
+from level5.ui.render.palette import SILVER, WHITE, Coat, Colour
 
 MAX_PARTICLES = 240
 

@@ -8,8 +8,8 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.projectiles import Arrow, Shockwave, Shot
 from level5.platformer.view import hud, shapes
 from level5.platformer.view.moment import Moment
-from level5.ui import palette
-from level5.ui.painter import Painter
+from level5.ui.render import palette
+from level5.ui.render.painter import Painter
 
 _SPIN_FRAMES_PER_SECOND = 12
 _WAVE_PUFFS = 44

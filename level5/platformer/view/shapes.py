@@ -3,9 +3,9 @@
 import cmath
 import math
 
-from level5.ui import palette
-from level5.ui.painter import Painter
-from level5.ui.palette import Colour
+from level5.ui.render import palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.palette import Colour
 
 WARNING_TINT = palette.mix(palette.HAZARD, palette.WHITE, 0.45)
 

@@ -6,11 +6,11 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import gear, shapes
 from level5.platformer.view.moment import Moment
-from level5.ui import decor, font, palette
-from level5.ui.characters import FULL_HEIGHT
 from level5.ui.game_view import Character
-from level5.ui.painter import WIDTH, Painter
-from level5.ui.palette import Colour
+from level5.ui.render import decor, font, palette
+from level5.ui.render.characters import FULL_HEIGHT
+from level5.ui.render.painter import WIDTH, Painter
+from level5.ui.render.palette import Colour
 
 _NAME_TICKS = tuning.seconds(1)
 """How long name tags outlast "get ready", unless they would hide a boss."""

@@ -21,10 +21,10 @@ from level5.platformer.view.boss import BossShow
 from level5.platformer.view.effects import Effects
 from level5.platformer.view.moment import Moment
 from level5.platformer.view.motion import Motion
-from level5.ui import palette
-from level5.ui.actions import Action
 from level5.ui.game_view import GameView, Scene, Stage
-from level5.ui.painter import HEIGHT, WIDTH, Painter
+from level5.ui.input.actions import Action
+from level5.ui.render import palette
+from level5.ui.render.painter import HEIGHT, WIDTH, Painter
 
 _VEIL = 0.6
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar, NamedTuple, Protocol
 
-from level5.ui import font, palette
-from level5.ui.actions import Action
-from level5.ui.audio import Audio
-from level5.ui.controls import Controls
-from level5.ui.hints import Hint
-from level5.ui.painter import WIDTH, Painter
-from level5.ui.palette import Colour
+from level5.ui.audio.playback import Audio
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import Controls
+from level5.ui.render import font, palette
+from level5.ui.render.painter import WIDTH, Painter
+from level5.ui.render.palette import Colour
+from level5.ui.widgets.hints import Hint
 
 ROW_HEIGHT = 22
 

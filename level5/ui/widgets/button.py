@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from level5.ui import font, palette
-from level5.ui.actions import Action
-from level5.ui.hints import Hint, hint
-from level5.ui.painter import Painter
+from level5.ui.input.actions import Action
+from level5.ui.render import font, palette
+from level5.ui.render.painter import Painter
 from level5.ui.widgets.base import Box, Kit, Look, Widget
+from level5.ui.widgets.hints import Hint, hint
 
 
 class Button(Widget):

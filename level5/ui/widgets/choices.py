@@ -6,11 +6,11 @@ Each reads its value afresh, so that it follows a change made elsewhere, such as
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from level5.ui import font, palette
-from level5.ui.actions import Action
-from level5.ui.hints import Hint, hint
-from level5.ui.painter import Painter
+from level5.ui.input.actions import Action
+from level5.ui.render import font, palette
+from level5.ui.render.painter import Painter
 from level5.ui.widgets.base import STEPS, Box, Kit, Look, Widget
+from level5.ui.widgets.hints import Hint, hint
 
 T = TypeVar("T")
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from level5.ui import font, palette
-from level5.ui.actions import Action
-from level5.ui.hints import BAR_HEIGHT, Hint, hint
-from level5.ui.painter import HEIGHT, WIDTH, Painter
-from level5.ui.paragraph import draw_paragraph, fit
+from level5.ui.input.actions import Action
+from level5.ui.render import font, palette
+from level5.ui.render.painter import HEIGHT, WIDTH, Painter
+from level5.ui.render.paragraph import draw_paragraph, fit
 from level5.ui.widgets.base import Box, Kit
 from level5.ui.widgets.button import Button
+from level5.ui.widgets.hints import BAR_HEIGHT, Hint, hint
 from level5.ui.widgets.layer import Layer
 
 _QUESTION_WIDTH = 380

@@ -4,12 +4,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from itertools import accumulate
 
-from level5.ui import font, palette
-from level5.ui.actions import Action
-from level5.ui.hints import Hint
-from level5.ui.painter import Painter
+from level5.ui.input.actions import Action
+from level5.ui.render import font, palette
+from level5.ui.render.painter import Painter
 from level5.ui.widgets.base import Box, Kit, Look, Widget
 from level5.ui.widgets.editor import Edit, Editor
+from level5.ui.widgets.hints import Hint
 
 _MARGIN = 8
 _PLACEHOLDER = palette.mix(palette.SLATE, palette.MIST, 0.5)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from level5.ui.actions import Action
-from level5.ui.controls import Press
-from level5.ui.hints import Hint, hint
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import Press
 from level5.ui.widgets.base import Box, Kit
 from level5.ui.widgets.button import Button
 from level5.ui.widgets.dialog import Dialog
 from level5.ui.widgets.editor import Edit
 from level5.ui.widgets.field import TextField
+from level5.ui.widgets.hints import Hint, hint
 
 _PAGES = (
     ("1234567890.:", "qwertyuiop-/", "asdfghjkl'?!", "zxcvbnm,@_[]"),

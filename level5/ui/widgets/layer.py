@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from level5.ui.actions import Action
-from level5.ui.controls import Device, Press
-from level5.ui.hints import Hint, hint
-from level5.ui.painter import HEIGHT, Painter
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import Device, Press
+from level5.ui.render.painter import HEIGHT, Painter
 from level5.ui.widgets.base import STEPS, Kit, Look, Widget
 from level5.ui.widgets.editor import Edit
 from level5.ui.widgets.field import TextField
+from level5.ui.widgets.hints import Hint, hint
 
 
 class Layer:

@@ -2,8 +2,8 @@
 
 import math
 
-from level5.ui import font, palette
-from level5.ui.painter import Painter
+from level5.ui.render import font, palette
+from level5.ui.render.painter import Painter
 from level5.ui.widgets import Box
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Modifier

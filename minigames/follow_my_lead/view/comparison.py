@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from level5.ui import font, palette
-from level5.ui.painter import Painter
-from level5.ui.palette import Colour
+from level5.ui.render import font, palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.palette import Colour
 from level5.ui.widgets import Box
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Modifier, Steps

@@ -1,7 +1,7 @@
 """The on-screen pad, for a mouse or a finger."""
 
-from level5.ui import palette
-from level5.ui.painter import Painter
+from level5.ui.render import palette
+from level5.ui.render.painter import Painter
 from level5.ui.widgets import Box
 from minigames.follow_my_lead.rules.arrows import Arrow, repertoire
 from minigames.follow_my_lead.view import tiles

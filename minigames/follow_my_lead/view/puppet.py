@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from level5.ui import palette, sprites
-from level5.ui.painter import FEET, Painter
+from level5.ui.render import palette, sprites
+from level5.ui.render.painter import FEET, Painter
 
 SCALE = 2
 _NUMBER_LIFT = 3

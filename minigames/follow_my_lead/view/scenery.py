@@ -2,10 +2,10 @@
 
 import math
 
-from level5.ui import palette
-from level5.ui.hints import BAR_HEIGHT
-from level5.ui.painter import FEET, HEIGHT, WIDTH, Painter
-from level5.ui.palette import Colour
+from level5.ui.render import palette
+from level5.ui.render.painter import FEET, HEIGHT, WIDTH, Painter
+from level5.ui.render.palette import Colour
+from level5.ui.widgets.hints import BAR_HEIGHT
 
 BEATS_PER_SECOND = 2
 """The tempo of the song."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from level5.ui import font, palette
-from level5.ui.painter import HEIGHT, WIDTH, Painter
+from level5.ui.render import font, palette
+from level5.ui.render.painter import HEIGHT, WIDTH, Painter
 from minigames.follow_my_lead.rules import roster, scoring
 from minigames.follow_my_lead.rules.options import Mode
 from minigames.follow_my_lead.rules.state import Dancer, Scoring, Status

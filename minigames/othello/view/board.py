@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from level5.ui import palette
-from level5.ui.audio import Audio
-from level5.ui.painter import Painter
+from level5.ui.audio.playback import Audio
+from level5.ui.render import palette
+from level5.ui.render.painter import Painter
 from level5.ui.widgets import Box
 from minigames.othello.rules.board import (
     COLUMNS,

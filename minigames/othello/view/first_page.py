@@ -1,12 +1,12 @@
 """The first page: name a game, then play it or observe it."""
 
 from level5.party.text import MAX_NAME_LENGTH, plain
-from level5.ui import decor, palette
-from level5.ui.controls import Press
-from level5.ui.hints import Hint
-from level5.ui.painter import Painter
-from level5.ui.paragraph import draw_paragraph
+from level5.ui.input.controls import Press
+from level5.ui.render import decor, palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button, Question, TextField, Widget
+from level5.ui.widgets.hints import Hint
 from minigames.othello.rules.commands import Join, Observe
 from minigames.othello.rules.state import MAX_GAME_NAME_LENGTH, MAX_TABLES, Guest, Table
 from minigames.othello.view.board import LARGE, WHITE_FRAME

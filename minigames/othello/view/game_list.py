@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from level5.ui import font, palette
-from level5.ui.actions import Action
-from level5.ui.hints import Hint, hint
-from level5.ui.painter import Painter
-from level5.ui.paragraph import draw_paragraph
+from level5.ui.input.actions import Action
+from level5.ui.render import font, palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Kit, Look, Widget
+from level5.ui.widgets.hints import Hint, hint
 from minigames.othello.rules.board import SIDE, Side, squares_in
 from minigames.othello.rules.state import Table
 from minigames.othello.view import words

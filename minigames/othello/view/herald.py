@@ -2,9 +2,9 @@
 
 import math
 
-from level5.ui import font, palette
-from level5.ui.decor import draw_confetti
-from level5.ui.painter import Painter
+from level5.ui.render import font, palette
+from level5.ui.render.decor import draw_confetti
+from level5.ui.render.painter import Painter
 from minigames.othello.rules import play
 from minigames.othello.rules.board import Side, passer
 from minigames.othello.rules.options import Timing

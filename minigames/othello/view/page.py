@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from level5.ui.actions import Action
-from level5.ui.chat_page import ChatPage
-from level5.ui.controls import Press
+from level5.ui.chat.page import ChatPage
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import Press
 from level5.ui.widgets import Box, Edit
 from minigames.othello.view.desk import Desk
 from minigames.othello.view.library import Library

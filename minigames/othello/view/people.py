@@ -1,9 +1,9 @@
 """Players as they are seen: their figures, and the cards beside a board."""
 
-from level5.ui import font, palette
-from level5.ui.characters import Pose, draw_character
-from level5.ui.painter import FEET, Painter
-from level5.ui.palette import Coat, Colour
+from level5.ui.render import font, palette
+from level5.ui.render.characters import Pose, draw_character
+from level5.ui.render.painter import FEET, Painter
+from level5.ui.render.palette import Coat, Colour
 from level5.ui.widgets import Box
 from minigames.othello.cpu.levels import LEVELS
 from minigames.othello.rules.board import Side

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from level5.ui import palette
-from level5.ui.actions import Action
-from level5.ui.controls import Device
-from level5.ui.hints import Hint, hint
-from level5.ui.painter import Painter
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import Device
+from level5.ui.render import palette
+from level5.ui.render.painter import Painter
 from level5.ui.widgets import Kit, Look, Widget
+from level5.ui.widgets.hints import Hint, hint
 from minigames.othello.cpu.errand import Errand
 from minigames.othello.cpu.levels import TOP_LEVEL, choose
 from minigames.othello.rules.board import SIDE, SQUARE_NAMED, Side, squares_in

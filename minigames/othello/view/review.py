@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from level5.ui import decor, font, palette
-from level5.ui.actions import Action
-from level5.ui.controls import Press
-from level5.ui.hints import Hint, hint
-from level5.ui.painter import Painter
-from level5.ui.paragraph import draw_paragraph
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import Press
+from level5.ui.render import decor, font, palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button, Chooser, Edit, Layer, Widget
+from level5.ui.widgets.hints import Hint, hint
 from minigames.othello.records.record import Record
 from minigames.othello.rules.board import Side
 from minigames.othello.view.board import LARGE, Board, draw_chip

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from level5.ui import decor, font, palette
-from level5.ui.actions import Action
-from level5.ui.controls import Device, Press
-from level5.ui.hints import Hint
-from level5.ui.painter import WIDTH, Painter
-from level5.ui.paragraph import draw_paragraph
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import Device, Press
+from level5.ui.render import decor, font, palette
+from level5.ui.render.painter import WIDTH, Painter
+from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Look
+from level5.ui.widgets.hints import Hint
 from minigames.othello.rules.board import Side
 from minigames.othello.rules.commands import Talk
 from minigames.othello.rules.options import Timing

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from level5.ui import palette
-from level5.ui.painter import Painter
+from level5.ui.render import palette
+from level5.ui.render.painter import Painter
 from level5.ui.widgets import Box, Button
 from minigames.othello.rules.board import MAX_MOVES
 

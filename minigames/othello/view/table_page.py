@@ -1,12 +1,12 @@
 """The page of one game: the players at the left, the board, and the chat at the right."""
 
-from level5.ui import decor, font, palette
-from level5.ui.actions import Action
-from level5.ui.controls import Press
-from level5.ui.hints import Hint, hint
-from level5.ui.painter import Painter
-from level5.ui.paragraph import draw_paragraph
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import Press
+from level5.ui.render import decor, font, palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Chooser, Edit, Widget
+from level5.ui.widgets.hints import Hint, hint
 from minigames.othello.rules.board import Side
 from minigames.othello.rules.commands import Talk
 from minigames.othello.rules.options import Timing

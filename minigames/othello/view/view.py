@@ -1,7 +1,7 @@
 """Chooses the page from where this member is in the hall, and runs what needs no page."""
 
 from level5.ui.game_view import GameView, Scene, Stage
-from level5.ui.painter import Painter
+from level5.ui.render.painter import Painter
 from minigames.othello.cpu.mover import Mover
 from minigames.othello.rules.state import Hall, Table
 from minigames.othello.view.desk import Desk

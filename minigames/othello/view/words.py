@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from level5.ui import font, palette
-from level5.ui.palette import Colour
+from level5.ui.render import font, palette
+from level5.ui.render.palette import Colour
 from minigames.othello.rules import play
 from minigames.othello.rules.board import Side, passer
 from minigames.othello.rules.options import Pace, Timing

@@ -3,9 +3,9 @@
 import math
 from itertools import pairwise
 
-from level5.ui import decor, palette
-from level5.ui.painter import HEIGHT, WIDTH, Painter
-from level5.ui.palette import Colour, mix
+from level5.ui.render import decor, palette
+from level5.ui.render.painter import HEIGHT, WIDTH, Painter
+from level5.ui.render.palette import Colour, mix
 from minigames.wavelength.view.style import HUB, PLUM, ROSE, STAGE
 
 _SKY = [

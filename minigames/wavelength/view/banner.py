@@ -2,8 +2,8 @@
 
 import math
 
-from level5.ui import font, palette
-from level5.ui.painter import HEIGHT, WIDTH, Painter
+from level5.ui.render import font, palette
+from level5.ui.render.painter import HEIGHT, WIDTH, Painter
 from minigames.wavelength.rules.options import ONE_CLUE
 from minigames.wavelength.rules.state import Phase, State
 from minigames.wavelength.rules.timing import POPUP_TICKS

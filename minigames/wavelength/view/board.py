@@ -6,11 +6,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from level5.party import SEATS, Presence
-from level5.ui import font, palette
-from level5.ui.characters import Pose, draw_character
-from level5.ui.painter import Painter
-from level5.ui.palette import Colour
-from level5.ui.paragraph import draw_paragraph
+from level5.ui.render import font, palette
+from level5.ui.render.characters import Pose, draw_character
+from level5.ui.render.painter import Painter
+from level5.ui.render.palette import Colour
+from level5.ui.render.paragraph import draw_paragraph
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.dial import MISS, ZONES
 from minigames.wavelength.rules.state import Phase, Player, State, Wish

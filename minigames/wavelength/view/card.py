@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from level5.ui import font, palette
-from level5.ui.painter import Painter
-from level5.ui.paragraph import fit
+from level5.ui.render import font, palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.paragraph import fit
 from level5.ui.widgets import Box
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.view.style import CARD, bounce, share

@@ -1,10 +1,10 @@
 """The room's chat beside the dial, which a Guide is sometimes kept out of."""
 
-from level5.ui.actions import Action
-from level5.ui.chat_page import ChatPage
+from level5.ui.chat.page import ChatPage
 from level5.ui.game_view import Stage
-from level5.ui.hints import Hint, hint
-from level5.ui.painter import Painter
+from level5.ui.input.actions import Action
+from level5.ui.render.painter import Painter
+from level5.ui.widgets.hints import Hint, hint
 from minigames.wavelength.rules.step import is_silenced
 from minigames.wavelength.view.style import CHAT
 from minigames.wavelength.view.table import Table

@@ -2,8 +2,8 @@
 
 import math
 
-from level5.ui import palette
-from level5.ui.painter import Painter
+from level5.ui.render import palette
+from level5.ui.render.painter import Painter
 
 SECONDS = 1.6
 GRAVITY = 190

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Mapping
 
-from level5.ui import palette
-from level5.ui.painter import Painter
-from level5.ui.palette import Coat, mix
+from level5.ui.render import palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.palette import Coat, mix
 from minigames.wavelength.rules.dial import SPAN, UPRIGHT, ZONES
 from minigames.wavelength.rules.timing import SHUTTER_TICKS
 from minigames.wavelength.view import art

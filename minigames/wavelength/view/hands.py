@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from level5.ui.actions import Action
-from level5.ui.controls import KEYBOARD, Device, Press
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import KEYBOARD, Device, Press
 from level5.ui.widgets.base import STEPS
 from minigames.wavelength.rules import dial
 from minigames.wavelength.rules.commands import Lock

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from level5.ui.actions import Action
-from level5.ui.controls import KEYBOARD, Press
 from level5.ui.game_view import Stage
-from level5.ui.hints import Hint, hint
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import KEYBOARD, Press
 from level5.ui.widgets import Box, Button, TextField, Widget
 from level5.ui.widgets.base import STEPS
+from level5.ui.widgets.hints import Hint, hint
 from minigames.wavelength.rules import ending
 from minigames.wavelength.rules.cards import MAX_CLUE_LENGTH, has_digits
 from minigames.wavelength.rules.commands import Answer, Clue, Redraw

@@ -1,8 +1,8 @@
 """A passing note, low on the dial, where it leaves the rim and the needles' tips in view."""
 
-from level5.ui import font, palette
-from level5.ui.painter import Painter
-from level5.ui.paragraph import draw_paragraph, fit
+from level5.ui.render import font, palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.paragraph import draw_paragraph, fit
 from minigames.wavelength.view.style import HUB, bounce, share
 
 SECONDS = 6.0

@@ -5,10 +5,10 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from level5.ui import palette
 from level5.ui.game_view import Stage
-from level5.ui.painter import Painter
-from level5.ui.paragraph import draw_paragraph
+from level5.ui.render import palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button, Chooser, Dialog, Question
 from minigames.wavelength.decks import files
 from minigames.wavelength.decks.courier import Courier

@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 
-from level5.ui import palette
-from level5.ui.characters import draw_character
 from level5.ui.game_view import Stage
-from level5.ui.painter import HEIGHT, WIDTH, Painter
+from level5.ui.render import palette
+from level5.ui.render.characters import draw_character
+from level5.ui.render.painter import HEIGHT, WIDTH, Painter
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.state import Phase
 from minigames.wavelength.view import backdrop, banner, board

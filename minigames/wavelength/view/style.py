@@ -2,8 +2,8 @@
 
 import math
 
-from level5.ui import palette
-from level5.ui.palette import mix
+from level5.ui.render import palette
+from level5.ui.render.palette import mix
 from level5.ui.widgets import Box
 from minigames.wavelength.rules.dial import MISS, SPAN, ZONES
 

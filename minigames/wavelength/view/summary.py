@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from level5.ui import font, palette
-from level5.ui.audio import Audio
-from level5.ui.painter import Painter
+from level5.ui.audio.playback import Audio
+from level5.ui.render import font, palette
+from level5.ui.render.painter import Painter
 from level5.ui.widgets import Box
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.dial import ZONES

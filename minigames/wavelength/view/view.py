@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from secrets import token_bytes
 
-from level5.ui.actions import Action
 from level5.ui.game_view import Character, GameView, Scene, Stage
-from level5.ui.painter import Painter
+from level5.ui.input.actions import Action
+from level5.ui.render.painter import Painter
 from minigames.wavelength.keeper import Keeper
 from minigames.wavelength.rules.state import State
 from minigames.wavelength.view.show import Show

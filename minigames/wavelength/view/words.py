@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from level5.ui import palette
-from level5.ui.actions import Action
-from level5.ui.controls import KEYBOARD, Controls
-from level5.ui.palette import Colour
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import KEYBOARD, Controls
+from level5.ui.render import palette
+from level5.ui.render.palette import Colour
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.state import Needle, Phase, Round, Setback, Verdict
 from minigames.wavelength.view.hands import Hands

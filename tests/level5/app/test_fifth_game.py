@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from level5.party import Setup, sync_test
-from level5.ui import palette
+from level5.ui.render import palette
 from tests.support.desktop import desktop
 from tests.support.display import REPOSITORY
 from tests.support.ports import reserved_ports

@@ -1,6 +1,6 @@
 """Both kinds of game, in a room, over the fake network."""
 
-from level5.app.simulate import simulate
+from level5.app.cli.simulate import simulate
 from level5.party import Order, Setup, sync_test
 from level5.party.autopilot import Autopilot
 from level5.party.commands import Play, Say, SetCpus, SetReady

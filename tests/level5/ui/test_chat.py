@@ -1,7 +1,7 @@
 import pytest
 
 from level5.party.room import Line
-from level5.ui.chat import OVERLAY_ROWS, OVERLAY_SECONDS, ChatOverlay, ChatPanel
+from level5.ui.chat.panel import OVERLAY_ROWS, OVERLAY_SECONDS, ChatOverlay, ChatPanel
 from level5.ui.widgets import Box
 from tests.support.recorder import Recorder
 

@@ -1,7 +1,7 @@
 import pytest
 
-from level5.ui.actions import Action
-from level5.ui.controls import KEYBOARD, Controls, Press
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import KEYBOARD, Controls, Press
 from level5.ui.widgets import Box, Button, Chooser, Edit, Kit, Layer, Question, Slider, TextField
 from tests.support.recorder import Recorder
 from tests.support.stages import FakeAudio, FakeClipboard

@@ -2,8 +2,8 @@
 
 from level5.party import Attendee, Order, Presence, Setup, Sight
 from level5.party.options import read_options
-from level5.ui.controls import KEYBOARD, Controls
 from level5.ui.game_view import Character, Scene
+from level5.ui.input.controls import KEYBOARD, Controls
 from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Arrow, Modifier

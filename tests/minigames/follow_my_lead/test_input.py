@@ -3,7 +3,7 @@
 import pytest
 
 from level5.party import Presence
-from level5.ui.controls import KEYBOARD, SECOND_KEYS, Device
+from level5.ui.input.controls import KEYBOARD, SECOND_KEYS, Device
 from minigames.follow_my_lead.rules.arrows import Arrow
 from minigames.follow_my_lead.rules.state import Outcome, Phase
 from minigames.follow_my_lead.view import pad

@@ -2,7 +2,7 @@ import pytest
 
 from level5.party import Attendee
 from level5.party.options import read_options
-from level5.ui import sprites
+from level5.ui.render import sprites
 from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.rules.state import Phase
 from tests.minigames.follow_my_lead.floor import Floor

@@ -2,7 +2,7 @@
 
 import pytest
 
-from level5.app.simulate import simulate
+from level5.app.cli.simulate import simulate
 from level5.party.commands import Play
 from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.rules.state import Outcome, Phase

@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 
 from level5.party import Presence
-from level5.ui import synth, tracker
-from level5.ui.painter import QUAD, WIDTH
+from level5.ui.audio import synth, tracker
+from level5.ui.render.painter import QUAD, WIDTH
 from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.view import pad

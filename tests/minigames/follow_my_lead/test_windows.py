@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from level5.ui import palette
+from level5.ui.render import palette
 from minigames.follow_my_lead.rules.arrows import Modifier
 from tests.minigames.follow_my_lead.floor import arrows, keys_of
 from tests.support.desktop import find_text, mask

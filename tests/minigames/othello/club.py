@@ -7,9 +7,9 @@ import pytest
 
 from level5.party import SEATS, Attendee, Dice, Order, Presence, Setup
 from level5.party.options import read_options
-from level5.ui.actions import Action
-from level5.ui.controls import KEYBOARD, Press
 from level5.ui.game_view import Character, Scene
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import KEYBOARD, Press
 from minigames.othello import GAME
 from minigames.othello.records.reading import read_text
 from minigames.othello.rules.board import SQUARE_NAMED, Side, position_after, squares_in

@@ -2,7 +2,7 @@
 
 import pytest
 
-from level5.app.simulate import simulate
+from level5.app.cli.simulate import simulate
 from level5.party.commands import EndMatch, Play, SetCpus, SetReady
 from level5.party.room import Room
 from level5.party.rules import RoomRules

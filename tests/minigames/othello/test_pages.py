@@ -4,9 +4,10 @@ import pytest
 
 from level5.party import Presence
 from level5.party.room import Line
-from level5.ui import sprites, synth
-from level5.ui.controls import KEYBOARD, Device
-from level5.ui.painter import WIDTH
+from level5.ui.audio import synth
+from level5.ui.input.controls import KEYBOARD, Device
+from level5.ui.render import sprites
+from level5.ui.render.painter import WIDTH
 from level5.ui.widgets import Edit
 from minigames.othello import GAME
 from minigames.othello.records import archive

@@ -5,9 +5,9 @@ from contextlib import ExitStack
 import pytest
 
 from level5.app.launch import Practising
-from level5.app.visit import Plan
-from level5.ui import palette
-from level5.ui.painter import HEIGHT
+from level5.app.session.room_session import Plan
+from level5.ui.render import palette
+from level5.ui.render.painter import HEIGHT
 from minigames.othello import GAME
 from minigames.othello.records.reading import read_file
 from minigames.othello.rules.board import SQUARE_NAMED, SQUARES, Side, history

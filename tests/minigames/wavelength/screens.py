@@ -1,9 +1,9 @@
 """Views of one hand-stepped match, each behind a shell of its own. One frame is one tick."""
 
-from level5.app.shell import Shell
+from level5.app.window.shell import Shell
 from level5.party import Order, Presence
-from level5.ui.controls import KEYBOARD
 from level5.ui.game_view import Character, Scene
+from level5.ui.input.controls import KEYBOARD
 from level5.ui.widgets import Layer
 from minigames.wavelength.rules.secret import target_of
 from minigames.wavelength.view import WavelengthView

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from level5.app.simulate import simulate
+from level5.app.cli.simulate import simulate
 from level5.party.autopilot import Autopilot
 from level5.party.commands import Play, SetCpus
 from level5.party.room import Profile, Room

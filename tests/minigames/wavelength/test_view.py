@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from level5.party import Presence
-from level5.ui import font, sprites
-from level5.ui.controls import KEYBOARD, Device
-from level5.ui.painter import WIDTH
+from level5.ui.input.controls import KEYBOARD, Device
+from level5.ui.render import font, sprites
+from level5.ui.render.painter import WIDTH
 from minigames.wavelength import GAME
 from minigames.wavelength.decks.files import folder
 from minigames.wavelength.rules.state import Phase

@@ -5,10 +5,10 @@ import time
 import pytest
 
 from level5.app.launch import Practising
-from level5.app.visit import Plan
+from level5.app.session.room_session import Plan
 from level5.storage.bests import open_bests
-from level5.ui import palette
-from level5.ui.painter import HEIGHT
+from level5.ui.render import palette
+from level5.ui.render.painter import HEIGHT
 from minigames.wavelength import GAME
 from minigames.wavelength.rules.dial import SPAN
 from minigames.wavelength.rules.state import Phase

@@ -9,9 +9,9 @@ from typing import TypeVar
 from level5.party.dice import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Design, Movement, design
-from level5.ui import palette, sprites
-from level5.ui.palette import Coat
-from level5.ui.sprites import Sprite
+from level5.ui.render import palette, sprites
+from level5.ui.render.palette import Coat
+from level5.ui.render.sprites import Sprite
 
 T = TypeVar("T")
 

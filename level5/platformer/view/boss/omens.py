@@ -8,8 +8,8 @@ from level5.platformer.rules.boss import Act, Attack, Boss
 from level5.platformer.view import shapes
 from level5.platformer.view.moment import Moment
 from level5.platformer.view.shapes import WARNING_TINT
-from level5.ui import palette
-from level5.ui.painter import WIDTH, Painter
+from level5.ui.render import palette
+from level5.ui.render.painter import WIDTH, Painter
 
 _FLOOR = tuning.FLOOR_Y // tuning.PX
 _CEILING = tuning.CEILING_Y // tuning.PX

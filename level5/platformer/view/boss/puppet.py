@@ -7,10 +7,10 @@ from functools import partial
 
 from level5.platformer.rules.boss import Movement
 from level5.platformer.view.boss.anatomy import Anatomy
-from level5.ui import palette
-from level5.ui.painter import CENTRE, FEET, Anchor, Painter
-from level5.ui.palette import Coat
-from level5.ui.sprites import Sprite
+from level5.ui.render import palette
+from level5.ui.render.painter import CENTRE, FEET, Anchor, Painter
+from level5.ui.render.palette import Coat
+from level5.ui.render.sprites import Sprite
 
 _EYE_COATS = tuple(
     Coat(palette.mix(palette.WHITE, palette.YELLOW, share), palette.SILVER) for share in (0, 0.5, 1)

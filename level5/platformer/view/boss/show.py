@@ -11,8 +11,8 @@ from level5.platformer.view import hud
 from level5.platformer.view.boss import acting, omens, puppet
 from level5.platformer.view.boss.anatomy import anatomy
 from level5.platformer.view.moment import FLASHES_PER_SECOND, Moment
-from level5.ui import font, palette
-from level5.ui.painter import WIDTH, Painter
+from level5.ui.render import font, palette
+from level5.ui.render.painter import WIDTH, Painter
 
 _HAND_SECONDS = 0.04
 _FLASH_SECONDS = 0.07

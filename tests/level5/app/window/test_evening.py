@@ -2,7 +2,7 @@
 
 import pytest
 
-from level5.ui import palette
+from level5.ui.render import palette
 from tests.support.desktop import find_text
 
 pytestmark = pytest.mark.window

@@ -11,7 +11,7 @@ pytestmark = [pytest.mark.window, pytest.mark.usefixtures("port")]
 def hide_and_show(folder):
     """Runs in a child process: notes the events of one frame while hidden, and of one after."""
     from level5.app.launch import Launch
-    from level5.app.window import Window
+    from level5.app.window.window import Window
 
     window, frames = Window(Launch(bind="127.0.0.1")), []
     window.app.start()

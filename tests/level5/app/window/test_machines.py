@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from level5.ui import palette
+from level5.ui.render import palette
 from tests.support.desktop import mask
 from tests.support.processes import Headless
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from level5.app.desktop import NO_DISPLAY, NO_OPENGL
+from level5.app.startup import NO_DISPLAY, NO_OPENGL
 from tests.support.display import virtual_display
 from tests.support.processes import run
 
@@ -20,7 +20,7 @@ def refuse(self, name, *arguments, **options):
         raise OSError(f"{name}: cannot open shared object file: No such file or directory")
     load(self, name, *arguments, **options)
 ctypes.CDLL.__init__ = refuse
-from level5.app.cli import main
+from level5.app.cli.main import main
 sys.exit(main(["practice"]))
 """
 

@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from level5.app.launch import Practising
-from level5.app.visit import Plan
+from level5.app.session.room_session import Plan
 from level5.storage.settings import open_settings
 
 
@@ -54,7 +54,7 @@ def test_an_address_that_cannot_be_bound_is_explained_and_practice_still_works(t
     def refuse(*_):
         raise OSError(99, "Cannot assign requested address")
 
-    monkeypatch.setattr("level5.app.sockets.UdpSocket", refuse)
+    monkeypatch.setattr("level5.app.net.sockets.UdpSocket", refuse)
     ana = table.launch()
     ana.sees("Cannot listen on 127.0.0.1")
     ana.click("Practice")

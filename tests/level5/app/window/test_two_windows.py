@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from level5.ui import palette
-from level5.ui.painter import HEIGHT, WIDTH
+from level5.ui.render import palette
+from level5.ui.render.painter import HEIGHT, WIDTH
 from tests.support.desktop import PATIENCE_SECONDS, mask
 from tests.support.processes import Headless
 

@@ -10,8 +10,8 @@ from level5.platformer.rules.state import Phase
 from level5.platformer.view import hud
 from level5.platformer.view.boss.anatomy import anatomy, drawings
 from level5.platformer.view.effects import sound_for
-from level5.ui import synth
-from level5.ui.painter import WIDTH
+from level5.ui.audio import synth
+from level5.ui.render.painter import WIDTH
 from netcode import Cue
 from tests.level5.platformer.view.scenes import FRAME, Watcher, fight, scene, state
 

@@ -10,7 +10,7 @@ from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.roll import Obstacle, Roll
 from level5.platformer.rules.state import Phase
 from level5.platformer.rules.thing import Site
-from level5.ui.painter import WIDTH, Painter
+from level5.ui.render.painter import WIDTH, Painter
 from tests.level5.platformer.view.scenes import Watcher, scene, state
 
 EMPTY = state(level=2)

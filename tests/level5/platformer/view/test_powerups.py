@@ -7,8 +7,8 @@ from level5.platformer.rules import buttons, tuning
 from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.items import Loot
 from level5.platformer.view import PlatformerView, gear
-from level5.ui.actions import Action
-from level5.ui.painter import WIDTH
+from level5.ui.input.actions import Action
+from level5.ui.render.painter import WIDTH
 from tests.level5.platformer.view.scenes import Watcher, scene, state, with_player
 
 HUD_BOTTOM = 336

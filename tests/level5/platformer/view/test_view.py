@@ -12,8 +12,8 @@ from level5.platformer.rules.level import Floor
 from level5.platformer.rules.roll import Roll
 from level5.platformer.rules.state import Phase
 from level5.platformer.view.effects import sound_for
-from level5.ui import synth
-from level5.ui.painter import WIDTH
+from level5.ui.audio import synth
+from level5.ui.render.painter import WIDTH
 from netcode import Cue
 from tests.level5.platformer.view.scenes import Watcher, fight, scene, state, with_player
 

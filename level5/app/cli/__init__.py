@@ -1,0 +1,1 @@
+"""The `level5` command, and what it does without a window."""

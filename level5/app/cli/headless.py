@@ -1,0 +1,94 @@
+"""A member with no window, which prints what happens as one JSON object a line."""
+
+import json
+import math
+import sys
+import time
+from collections.abc import Iterator
+
+from level5.app.problems import Problem, is_room_full
+from level5.app.reports import write_desync_report
+from level5.app.session.room_session import Visit
+from level5.party.room import Room
+from netcode import Admitted, Desync, Ended, Reason, Sealed, Stranded, World, checksum, clock
+
+CHECKSUM_TICKS = 60
+POLL_SECONDS = 0.02
+
+Line = dict[str, object]
+
+
+def print_line(line: Line) -> None:
+    print(json.dumps(line), flush=True)
+
+
+def run_headless(visit: Visit, seconds: float | None) -> None:
+    """Until the time is up, the room ends, or the program is interrupted."""
+    watcher = _Watcher(visit)
+    leaves_at = clock() + (math.inf if seconds is None else seconds)
+    try:
+        # Someone who is not in yet stays for the answer, which says why not.
+        while not watcher.ended and (clock() < leaves_at or not visit.frame):
+            time.sleep(POLL_SECONDS)
+            watcher.print_news()
+    except KeyboardInterrupt:
+        pass
+    finally:
+        visit.close()
+    watcher.print_news()
+    if frame := visit.frame:
+        counts = ("ticks", "stalled_ticks", "rollbacks", "desyncs")
+        print_line({"event": "summary"} | {name: getattr(frame.stats, name) for name in counts})
+    if (ended := watcher.ended) and ended.reason not in (Reason.QUIT, Reason.CLOSED):
+        advice = " Add --observe to watch." if is_room_full(ended) else ""
+        raise Problem(visit.explain(ended) + advice)
+
+
+class _Watcher:
+    def __init__(self, visit: Visit) -> None:
+        self.ended: Ended | None = None
+        self._visit = visit
+        self._host: tuple[int, int] | None = None
+        self._match: tuple[int, int] | None = None
+        self._last_outcome: int | None = None
+
+    def print_news(self) -> None:
+        for event in self._visit.take_events():
+            match event:
+                case Admitted(member, world):
+                    seat = next(iter(world.state.seats_of(member)), None)
+                    print_line({"event": "joined", "seat": seat})
+                case Sealed(world):
+                    for line in self._changes(world):
+                        print_line(line)
+                case Desync(difference):
+                    path = write_desync_report(event)
+                    report = f" Report: {path}" if path else ""
+                    _warn(f"repaired a desync at {difference}.{report}")
+                case Stranded():
+                    _warn("no path leads to the other players. Still trying.")
+                case Ended():
+                    self.ended = event
+
+    def _changes(self, world: World[Room]) -> Iterator[Line]:
+        room, roster = world.state, world.roster
+        before, self._host = self._host, (roster.host, roster.epoch)
+        if before not in (None, self._host) and (host := room.person(roster.host)):
+            yield {"event": "host", "name": host.name, "epoch": roster.epoch}
+        if (match := room.running) and self._match != (match.number, match.started_at):
+            self._match = match.number, match.started_at
+            yield {"event": "match", "game": match.game, "tick": match.started_at}
+        known, self._last_outcome = (
+            self._last_outcome,
+            room.outcomes[-1].number if room.outcomes else 0,
+        )
+        for outcome in room.outcomes:
+            if known is not None and outcome.number > known:
+                result = {"game": outcome.game, "tick": outcome.tick, "ranking": outcome.ranking}
+                yield {"event": "result", **result}
+        if world.tick % CHECKSUM_TICKS == 0:
+            yield {"event": "checksum", "tick": world.tick, "value": f"{checksum(world):08x}"}
+
+
+def _warn(text: str) -> None:
+    print(f"level5: {text}", file=sys.stderr, flush=True)

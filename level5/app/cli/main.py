@@ -1,0 +1,113 @@
+"""The `level5` command."""
+
+import json
+import multiprocessing
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from level5.app.cli import console
+from level5.app.cli.arguments import parse
+from level5.app.cli.headless import print_line, run_headless
+from level5.app.cli.simulate import simulate
+from level5.app.games import installed_games
+from level5.app.launch import Hosting, Joining, Launch, Practising
+from level5.app.net.addresses import new_code, read_invite
+from level5.app.net.sockets import listen, locate
+from level5.app.problems import Problem
+from level5.app.reports import report_error
+from level5.app.session.room_session import Guest, Plan, Visit
+from level5.ui import assets
+from netcode import Conditions
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    console.connect()
+    multiprocessing.freeze_support()  # In the executable, a thinker starts through here.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Say goodbye, as on Ctrl+C.
+    try:
+        _run(parse(argv, installed_games()))
+    except Problem as problem:
+        console.complain(str(problem))
+        return 1
+    except BrokenPipeError:
+        # Whoever read the events has stopped. Python would complain again as it flushed on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        pass
+    except Exception as error:
+        console.complain(report_error(error))
+        return 1
+    return 0
+
+
+def _run(args: Namespace) -> None:
+    if args.licences:
+        _print_licences()
+        return
+    if args.command == "simulate":
+        _simulate(args)
+        return
+    start = _prepare(args)
+    if args.headless and isinstance(start, Hosting | Joining):
+        run_headless(_visit(start, args), args.seconds)
+        return
+    from level5.app.startup import run_window  # Only a window may import Arcade.
+
+    launch = Launch(
+        start=start, name=args.name, is_cpu=args.cpu, bind=args.bind, seconds=args.seconds
+    )
+    run_window(launch)
+
+
+def _prepare(args: Namespace) -> Practising | Hosting | Joining | None:
+    match args.command:
+        case "practice":
+            return Practising(Plan.to_practise(installed_games()[args.game], options=args.set))
+        case "host":
+            code = args.code or new_code()
+            plan = Plan(
+                game=args.game,
+                options=args.set,
+                wait_for=args.wait_for,
+                max_observers=args.max_observers,
+            )
+            return Hosting(listen(args.bind, args.port), code, plan)
+        case "join":
+            place, code = read_invite(args.address, args.code)
+            udp = listen(args.bind, 0)
+            return Joining(udp, place, locate(place, udp), code, args.observe)
+    return None
+
+
+def _visit(start: Hosting | Joining, args: Namespace) -> Visit:
+    plays = args.cpu and not (isinstance(start, Joining) and start.observes)
+    role = "Host" if isinstance(start, Hosting) else "Observer"
+    guest = Guest(name=args.name or ("CPU" if plays else role), wants_seat=plays, is_cpu=plays)
+    if isinstance(start, Joining):
+        return Visit.join(guest, start.udp, start.place, start.addresses, start.code)
+    print_line({"event": "listening", "port": start.udp.port, "code": start.code})
+    return Visit.host(guest, start.udp, start.code, start.plan)
+
+
+def _print_licences() -> None:
+    if not (path := assets.root() / "LICENSES.txt").exists():
+        print("LEVEL 5 has the MIT licence. Only its executable bundles the work of others.")
+        return
+    sys.stdout.flush()
+    sys.stdout.buffer.write(path.read_bytes())
+
+
+def _simulate(args: Namespace) -> None:
+    conditions = Conditions(rtt=args.rtt / 1000, jitter=args.jitter / 1000, loss=args.loss)
+    report = simulate(
+        installed_games()[args.game],
+        args.set,
+        players=args.players,
+        seed=args.seed,
+        seconds=args.seconds,
+        conditions=conditions,
+    )
+    print(json.dumps(report))

@@ -1,0 +1,1 @@
+"""The network around a room: addresses, sockets, discovery, UPnP and incoming invitations."""

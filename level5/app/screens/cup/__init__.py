@@ -1,0 +1,1 @@
+"""The cup's options, standings and podium."""

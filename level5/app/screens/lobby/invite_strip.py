@@ -1,0 +1,108 @@
+"""The lobby's invite, with the buttons that pass it on."""
+
+from level5.app.screens.lobby.internet import InternetDialog
+from level5.app.screens.lobby.invite_by_ip import InviteDialog
+from level5.app.session.room_model import Stay
+from level5.app.window.shell import Shell
+from level5.ui.render import font, palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.palette import Colour
+from level5.ui.render.paragraph import draw_paragraph
+from level5.ui.widgets import Box, Button
+
+_BOX = Box(7, 122, 626, 52)
+_LEFT = _BOX.left + 10
+
+
+class InviteStrip:
+    def __init__(self, shell: Shell, stay: Stay) -> None:
+        self._shell, self._stay = shell, stay
+        self._invites: list[str] = []
+        self._chosen = 0
+        y = _BOX.top - 29
+        self._by_ip = Button(Box(_BOX.right - 226, y, 82), "Invite by IP", self._invite_by_ip)
+        self._copy = Button(Box(_BOX.right - 141, y, 48), "Copy", self.copy)
+        self._another = Button(Box(_BOX.right - 90, y, 82), "", self._show_another)
+        self._internet = Button(
+            Box(0, y, 62), "Internet", lambda: shell.open(InternetDialog(shell, stay))
+        )
+        self.buttons = [self._by_ip, self._copy, self._internet, self._another]
+
+    @property
+    def invite(self) -> str:
+        """Just the code, while this machine knows no address of the host's."""
+        invites = self._invites or [self._stay.frame.code]
+        return invites[self._chosen % len(invites)]
+
+    def copy(self) -> None:
+        if self._stay.visit.is_online:
+            self._shell.copy(self.invite)
+
+    def update(self) -> None:
+        stay = self._stay
+        self._invites = stay.visit.invites(stay.frame)
+        count = len(self._invites)
+        self._by_ip.is_shown = stay.visit.is_online and stay.frame.is_hosting
+        self._internet.is_shown = self._by_ip.is_shown
+        self._copy.is_shown = stay.visit.is_online
+        self._another.is_shown = count > 1
+        self._another.label = f"Address {self._chosen % max(1, count) + 1}/{count}"
+        right = _BOX.right - 5
+        for button in reversed(self._shown()):
+            right -= button.box.width + 3
+            button.box = button.box._replace(left=right)
+
+    def draw(self, paint: Painter) -> None:
+        paint.panel(*_BOX)
+        if not self._stay.visit.is_online:
+            words = "This room is offline. To play with friends elsewhere, leave and choose Host."
+            paint.text(words, _BOX.middle, _BOX.baseline(), palette.MIST, align="centre")
+            return
+        y = _BOX.top - 21
+        paint.text("Invite", _LEFT, y, palette.YELLOW)
+        left = _LEFT + 38
+        width = self._shown()[0].box.left - left - 6
+        if font.measure(self.invite, 2) <= width:
+            paint.text(self.invite, left, y - 4, scale=2, shadow=palette.INK)
+        else:
+            lift = 6 * (font.measure(self.invite) > width)
+            draw_paragraph(paint, self.invite, left, y + lift, width, palette.WHITE, max_lines=2)
+        note, colour = self._note()
+        draw_paragraph(paint, note, _LEFT, _BOX.bottom + 10, _BOX.width - 20, colour)
+
+    def _shown(self) -> list[Button]:
+        return [button for button in self.buttons if button.is_shown]
+
+    def _note(self) -> tuple[str, Colour]:
+        roster = self._stay.frame.sealed.roster
+        host = self._stay.name_of(roster.host)
+        if not self._invites:
+            return f"This is only the code. Ask {host} for the address.", palette.GOLD
+        mapping = self._stay.visit.mapping
+        if (
+            mapping
+            and mapping.public
+            and self.invite == self._invites[0]
+            and self._stay.frame.is_hosting
+        ):
+            return (
+                "Your router has opened the port: this invite works from anywhere.",
+                palette.GREEN,
+            )
+        if roster.epoch > 1:
+            warning = "This invite may be unreachable from outside their network."
+            if self._stay.frame.is_hosting:
+                return f"You are the host now. {warning.replace('their', 'your')}", palette.GOLD
+            return f"{host} is the host now. {warning}", palette.GOLD
+        if self.invite.startswith(("127.", "[::1]")):
+            return "This address reaches the room from this computer only.", palette.MIST
+        who = "choose" if self._stay.frame.is_hosting else "the host chooses"
+        words = f"Friends choose Join and paste it. For those on another network, {who} Internet."
+        return words, palette.MIST
+
+    def _show_another(self) -> None:
+        self._chosen += 1
+
+    def _invite_by_ip(self) -> None:
+        if invitations := self._stay.invitations:
+            self._shell.open(InviteDialog(self._shell, invitations, self.invite))

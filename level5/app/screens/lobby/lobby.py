@@ -1,0 +1,264 @@
+"""The lobby: five seats, the game, the invite and the chat."""
+
+import math
+from collections.abc import Callable
+
+from level5.app.screens.cup.options import CupOptionsDialog, whole_cup
+from level5.app.screens.lobby.invite_strip import InviteStrip
+from level5.app.screens.lobby.results import ResultsDialog
+from level5.app.screens.lobby.scoreboard import draw_scoreboard
+from level5.app.screens.lobby.seat_card import SeatCard
+from level5.app.screens.menus.game_options import MatchOptionsDialog, describe
+from level5.app.screens.room.people import PeopleDialog
+from level5.app.screens.room.screen import RoomScreen
+from level5.app.session.room_model import Stay
+from level5.app.window.shell import Shell
+from level5.party import SEATS, Scorecard
+from level5.party.between_matches import players_missing, too_small
+from level5.party.commands import Pick, PickCup, SetCpus, StopWaiting
+from level5.party.room import Match, OptionTexts
+from level5.ui.chat.panel import SCROLLS, ChatPanel
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import Device, Press
+from level5.ui.render import decor, font, palette
+from level5.ui.render.painter import WIDTH, Painter
+from level5.ui.render.palette import Colour
+from level5.ui.render.paragraph import draw_paragraph
+from level5.ui.widgets import Box, Button, Chooser, Edit, Widget
+from level5.ui.widgets.hints import Hint, hint
+from netcode import TICKS_PER_SECOND
+
+_FOR_ANYONE = (Action.MENU, Action.CHAT)
+_GAME = Box(42, 334, 160)
+_OPTIONS = Box(503, 334, 130)
+_STATUS = Box.centred(174, 410)
+_CHAT = Box(7, 22, 374, 97)
+_SCOREBOARD = Box(385, 46, 248, 73)
+
+
+class LobbyScreen(RoomScreen):
+    """The focus rests on the member's own seat, where Enter readies and Left and Right recolour."""
+
+    pauses_under_dialogs = False
+
+    def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
+        super().__init__(shell, stay, leave)
+        send = stay.visit.send
+        titles: dict[str | None, str] = {
+            name: game.title for name, game in stay.visit.games.items()
+        }
+        self._game = Chooser(
+            _GAME,
+            "Game",
+            {**titles, None: "The cup"},
+            lambda: None if stay.room.cup else stay.room.game,
+            lambda game: send(Pick(game) if game else PickCup(whole_cup(stay.visit.games))),
+        )
+        self._options = Button(_OPTIONS, "Options and CPUs", self._open_options)
+        self._cards = [SeatCard(stay, number) for number in range(SEATS)]
+        self._stop_waiting = Button(
+            Box(533, _STATUS.bottom, 100), "Stop waiting", lambda: send(StopWaiting())
+        )
+        self._invite = InviteStrip(shell, stay)
+        self._chat = ChatPanel(_CHAT, self._say)
+        people = Button(Box(385, 22, 80), "People", lambda: shell.open(PeopleDialog(shell, stay)))
+        people.is_enabled = stay.visit.is_online
+        self._results = Button(Box(469, 22, 80), "Results", self.open_results)
+        self._menu = Button(Box(553, 22, 80), "Menu", self.open_menu)
+        self.rows = [
+            [self._options],  # A row of its own, since Left and Right change the game.
+            [self._game],
+            self._cards,
+            [self._stop_waiting],
+            self._invite.buttons,
+            [self._chat.field, people, self._results, self._menu],
+        ]
+        self._count: int | None = None
+        self._warned: Device | None = None
+        self.update(0.0)
+
+    def home(self) -> Widget | None:
+        return next((card for card in self._cards if card.takes_focus), self._menu)
+
+    def open_chat(self) -> None:
+        self.focus = self._chat.field
+
+    def open_results(self) -> None:
+        if last := self._last_match():
+            self.shell.open(ResultsDialog(self.shell, self.stay, *last))
+
+    def back(self) -> bool:
+        was_elsewhere = self.focus is not self.home()
+        self.focus = None
+        return was_elsewhere
+
+    def press(self, press: Press) -> bool:
+        device, action = press
+        seat = self.stay.sofa.seat_of(device)
+        if device not in self.stay.sofa.claims and action is not Action.SIT:
+            self.stay.main_device = device
+        if action is Action.SIT and self._would_orphan_main(device):
+            self._warned = self.stay.main_device = device
+            self.shell.notices.tell("This pad has a seat: the first. Press X again for one more.")
+        elif action is Action.SIT:
+            self.stay.toggle_seat(device)
+        elif action in SCROLLS:
+            self.scroll(SCROLLS[action])
+        elif seat is not None and action is Action.CONFIRM and self._enter_cancels():
+            self._cards[seat].set_ready(False, self.kit)
+        elif seat is not None and device in self.stay.sofa.claims and action not in _FOR_ANYONE:
+            return self._cards[seat].act(action, self.kit)  # The focus is the first player's.
+        else:
+            return super().press(press)
+        return True
+
+    def types_with(self, device: Device) -> bool:
+        return device not in self.stay.sofa.claims and super().types_with(device)
+
+    def click(self, x: float, y: float) -> None:
+        self.focus = None
+        super().click(x, y)
+
+    def edit(self, edit: Edit, *, selects: bool = False) -> None:
+        if edit is Edit.COPY and not self.is_typing:
+            self._invite.copy()
+        else:
+            super().edit(edit, selects=selects)
+
+    def scroll(self, lines: int) -> None:
+        self._chat.scroll(lines)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        stay, room = self.stay, self.stay.room
+        self._game.is_enabled = stay.leads
+        self._options.is_shown = stay.leads
+        self._results.is_enabled = self._last_match() is not None
+        is_waiting = room.wait_for > max(len(room.taken), stay.game.min_players)
+        self._stop_waiting.is_shown = stay.leads and is_waiting
+        for card in self._cards:
+            card.update(seconds, self.kit)
+        if not self.is_on_top:
+            self.focus = None  # After a dialog, Enter readies again rather than reopening it.
+        self._invite.update()
+        self._chat.show(stay.chat)
+        opener = f"Press {self.kit.controls.prompt(Action.CHAT)} to chat"
+        self._chat.field.placeholder = "Type a message" if self.is_typing else opener
+        count = None if room.countdown is None else math.ceil(room.countdown / TICKS_PER_SECOND)
+        if count and count != self._count:
+            self.kit.audio.play("countdown")
+        self._count = count
+
+    def hints(self) -> list[Hint]:
+        if (seat := self.stay.sofa.claims.get(self.kit.controls.last_used)) is not None:
+            return [*self._cards[seat].hints(), hint("Give up the seat", Action.SIT)]
+        focus = self.focus
+        own = focus.hints() if focus else []
+        if focus is self._menu and focus is self.home():
+            own = []  # The menu has its own hint.
+        if self.stay.seats and self._enter_cancels():
+            own = [hint("Cancel", Action.CONFIRM)]
+        if focus is not self.home():
+            scroll = [hint("Scroll", *SCROLLS)] if self.is_typing else []
+            return [
+                hint("Choose", Action.UP, Action.DOWN),
+                *own,
+                *scroll,
+                hint("Back", Action.BACK),
+            ]
+        more = hint("Invite" if self.stay.visit.is_online else "More", Action.DOWN)
+        options = [hint("Game and options", Action.UP)] if self.stay.leads else []
+        return [*own, *options, more, hint("Chat", Action.CHAT), hint("Menu", Action.MENU)]
+
+    def draw(self, paint: Painter) -> None:
+        stay = self.stay
+        decor.draw_backdrop(paint)
+        left = _GAME.right + 10
+        width = (_OPTIONS.left if stay.leads else WIDTH) - left - 8
+        options = describe(stay.game, stay.room.options)
+        if cup := stay.room.cup:
+            options = " · ".join(stay.visit.games[game].title for game in cup.games)
+        colour = palette.GOLD if options else palette.SILVER
+        draw_paragraph(paint, options or stay.game.blurb, left, _GAME.baseline(), width, colour)
+        self._draw_status(paint)
+        self._invite.draw(paint)
+        self._chat.draw(paint)
+        bests = {} if stay.room.cup else self.shell.bests.value.games.get(stay.game.id, {})
+        draw_scoreboard(paint, _SCOREBOARD, stay, bests)
+        super().draw(paint)
+
+    def _last_match(self) -> tuple[Match, Scorecard] | None:
+        """One that was cut short has no results."""
+        match, game = self.stay.room.match, self.stay.game
+        if self.stay.room.cup or not (
+            match and match.game == game.id and game.is_over(match.state)
+        ):
+            return None
+        card = game.scorecard(match.state)
+        return (match, card) if card else None
+
+    def _open_options(self) -> None:
+        stay, room = self.stay, self.stay.room
+
+        def apply(options: OptionTexts, cpus: int) -> None:
+            if options != stay.room.options:
+                stay.visit.send(Pick(room.game, options))
+            stay.visit.send(SetCpus(cpus))
+
+        def apply_to_cup(games: tuple[str, ...], cpus: int) -> None:
+            stay.visit.send(PickCup(games))
+            stay.visit.send(SetCpus(cpus))
+
+        if room.cup:
+            chosen = room.cup.games, len(room.cpu_seats)
+            self.shell.open(
+                CupOptionsDialog(
+                    self.kit, stay.visit.games, chosen, len(room.players), apply_to_cup
+                )
+            )
+            return
+        words, current = ("Next match", "Done"), (room.options, len(room.cpu_seats))
+        self.shell.open(
+            MatchOptionsDialog(self.kit, stay.game, words, current, len(room.players), apply)
+        )
+
+    def _would_orphan_main(self, device: Device) -> bool:
+        """Two friends with pads may both press to join, and want two seats, not three."""
+        pads = self.kit.controls.pads
+        free = pads - self.stay.sofa.claims.keys()
+        is_needed = device in free and (device == self.stay.main_device or len(free) == 1)
+        return is_needed and len(pads) > 1 and bool(self.stay.seats) and device != self._warned
+
+    def _enter_cancels(self) -> bool:
+        """In a countdown it does, wherever the focus is, unless it would send a line of chat."""
+        is_writing = self.is_typing and self._chat.field.text
+        return self.stay.room.countdown is not None and not is_writing
+
+    def _draw_status(self, paint: Painter) -> None:
+        words, colour = self._status()
+        scale = 1 if self._count is None else 2
+        words, at = font.truncate(words, _STATUS.width), (_STATUS.middle, _STATUS.baseline(scale))
+        paint.text(words, *at, colour, scale=scale, align="centre", shadow=palette.INK)
+
+    def _status(self) -> tuple[str, Colour]:
+        stay, room = self.stay, self.stay.room
+        if self._count is not None:
+            return f"Starting in {self._count}", palette.GREEN
+        if missing := players_missing(room, stay.visit.games):
+            return f"Waiting for {missing} more player{'s' * (missing > 1)}", palette.GOLD
+        if game := too_small(room, stay.visit.games):
+            return f"{game.title} takes {game.max_players} players at most", palette.GOLD
+        if stay.sofa.main is not None and not self._cards[stay.sofa.main].is_ready:
+            if self.focus is not self.home():
+                return "The match starts when everyone is ready", palette.SILVER
+            key = self.kit.controls.prompt(Action.CONFIRM, self.stay.main_device)
+            return f"Press {key} when you are ready", palette.YELLOW
+        seats = room.taken.values()
+        late = [seat.name for seat in seats if not seat.is_ready and not room.is_away(seat.member)]
+        who = late[0] if len(late) == 1 else f"{len(late)} players"
+        return f"Waiting for {who} to get ready" if late else "", palette.SILVER
+
+    def _say(self, text: str) -> None:
+        self.stay.say(text)
+        if not text:
+            self.focus = None

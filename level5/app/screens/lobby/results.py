@@ -1,0 +1,109 @@
+"""How the match went, over the lobby that everyone has returned to."""
+
+from level5.app.session.room_model import Stay
+from level5.app.window.shell import Shell
+from level5.party import Scorecard
+from level5.party.commands import Pick, SetReady
+from level5.party.room import Match
+from level5.ui.input.controls import Press
+from level5.ui.render import font, palette
+from level5.ui.render.characters import Pose, draw_character
+from level5.ui.render.painter import Painter
+from level5.ui.widgets import Box, Button, Dialog
+
+GUARD_SECONDS = 0.6
+"""A jump that was meant for the match must not close this."""
+
+_WIDTH = 620
+_NAMES_WIDTH = 176
+_PITCH = 36
+_BUTTON_WIDTH = 124
+
+
+class ResultsDialog(Dialog):
+    def __init__(self, shell: Shell, stay: Stay, match: Match, card: Scorecard) -> None:
+        game = stay.visit.games[match.game]
+        super().__init__(
+            shell.kit, game.summary(match.state), _WIDTH, 152 + _PITCH * len(card.rows)
+        )
+        self.back_words = "To the lobby"
+        self._shell, self._stay, self._match, self._card = shell, stay, match, card
+        self._seats = stay.room.seats
+        self._figures = stay.figures(match)
+        self._age = 0.0
+        actions = {"Rematch": self._rematch} if stay.seats else {}
+        actions[self.back_words] = self.close
+        if card.seed:
+            actions["Copy the seed"] = self._copy_seed
+        if card.seed and stay.leads:
+            actions["Play this seed again"] = self._play_again
+        left = self.box.middle - (len(actions) * (_BUTTON_WIDTH + 8) - 8) // 2
+        self.rows = [
+            [
+                Button(
+                    Box(left + n * (_BUTTON_WIDTH + 8), self.box.bottom + 12, _BUTTON_WIDTH), *item
+                )
+                for n, item in enumerate(actions.items())
+            ]
+        ]
+
+    def press(self, press: Press) -> bool:
+        return self._age < GUARD_SECONDS or super().press(press)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def draw(self, paint: Painter) -> None:
+        super().draw(paint)
+        box, card = self.box, self._card
+        pitch = (box.width - _NAMES_WIDTH - 16) / max(1, len(card.columns))
+        columns = [box.left + _NAMES_WIDTH + pitch * (n + 0.5) for n in range(len(card.columns))]
+        for x, heading in zip(columns, card.columns, strict=True):
+            for line, word in enumerate(reversed(heading.split(" ", 1))):
+                paint.text(word, x, box.top - 66 + 11 * line, palette.MIST, align="centre")
+        for place, (seat, cells) in enumerate(card.rows):
+            y = box.top - 108 - _PITCH * place
+            paint.rect(box.left + 10, y, box.width - 20, _PITCH - 2, palette.INK, alpha=0.35)
+            self._draw_player(paint, seat, y, cheers=place == 0)
+            for x, cell in zip(columns, cells, strict=True):
+                paint.text(cell, x, y + 13, align="centre")
+        self._draw_footer(paint)
+
+    def _draw_player(self, paint: Painter, number: int, y: int, *, cheers: bool) -> None:
+        name, seat = self._match.names[number], self._seats[number]
+        colour = palette.MIST
+        if seat and seat.name == name:
+            colour, pose = (
+                palette.PLAYER_COLOURS[seat.colour],
+                Pose.CHEERING if cheers else Pose.STANDING,
+            )
+            draw_character(paint, seat.colour, self.box.left + 28, y, pose)
+        paint.text(font.truncate(name, _NAMES_WIDTH - 48), self.box.left + 48, y + 13, colour)
+
+    def _draw_footer(self, paint: Painter) -> None:
+        box, y = self.box, self.box.bottom + 52
+        bests = self._shell.bests.value.games.get(self._match.game, {})
+        if name := next(iter(self._figures), None):
+            words, colour = f"{name.capitalize()}: {self._figures[name]}", palette.SILVER
+            if name in self._stay.new_bests:
+                words, colour = f"New best! {words}", palette.GREEN
+            elif name in bests:
+                words += f". Your best: {bests[name]}"
+            paint.text(words, box.left + 18, y, colour)
+        if self._card.seed:
+            paint.text(f"Seed {self._card.seed}", box.right - 18, y, palette.GOLD, align="right")
+
+    def _copy_seed(self) -> None:
+        self.kit.clipboard.set_clipboard_text(self._card.seed)
+        self._shell.notices.tell("Copied. Type it into the match options to play this run again.")
+
+    def _play_again(self) -> None:
+        stay = self._stay
+        options = dict(stay.room.options) | {"seed": self._card.seed}
+        stay.visit.send(Pick(self._match.game, tuple(options.items())))
+        self._rematch()
+
+    def _rematch(self) -> None:
+        for seat in self._stay.seats:
+            self._stay.visit.send(SetReady(seat, True))
+        self.close()

@@ -1,0 +1,61 @@
+"""The lobby's corner for the last match, the personal best and who is watching."""
+
+from collections.abc import Mapping
+
+from level5.app.session.room_model import Stay
+from level5.party.cup import places
+from level5.party.room import Outcome, Person
+from level5.ui.render import font, palette
+from level5.ui.render.painter import FEET, Painter
+from level5.ui.render.paragraph import draw_paragraph
+from level5.ui.widgets import Box
+
+
+def draw_scoreboard(paint: Painter, box: Box, stay: Stay, bests: Mapping[str, int]) -> None:
+    paint.panel(*box)
+    left, y, width = box.left + 9, box.top - 16, box.width - 18
+    if (cup := stay.room.cup) and cup.is_decided:
+        champions = tuple(standing.name for place in places(cup)[:1] for standing in place)
+        draw_paragraph(paint, "Last match: the cup", left, y, width)
+        draw_paragraph(paint, _champions(champions), left, y - 13, width, palette.WHITE)
+    elif outcomes := stay.room.outcomes:
+        draw_paragraph(
+            paint,
+            f"Last match: {outcomes[-1].summary or _title(stay, outcomes[-1])}",
+            left,
+            y,
+            width,
+        )
+        draw_paragraph(paint, _winners(outcomes[-1]), left, y - 13, width, palette.WHITE)
+    else:
+        paint.text("The last match's result will show here.", left, y, palette.MIST)
+    if bests := {name: figure for name, figure in bests.items() if figure}:
+        name = next((name for name in bests if name in stay.new_bests), next(iter(bests)))
+        is_new = name in stay.new_bests
+        words = f"{'New' if is_new else 'Your'} best for {name}: {bests[name]}"
+        draw_paragraph(paint, words, left, y - 26, width, palette.GREEN if is_new else palette.MIST)
+    if observers := stay.room.observers:
+        paint.sprite("eye", left + 7, box.bottom + 10, anchor=FEET)
+        paint.text(_watchers(observers, width - 20), left + 20, box.bottom + 10, palette.PINK)
+
+
+def _title(stay: Stay, outcome: Outcome) -> str:
+    game = stay.visit.games.get(outcome.game)
+    return game.title if game else ""
+
+
+def _winners(outcome: Outcome) -> str:
+    if len(outcome.ranking) < 2:
+        names = outcome.ranking[0] if outcome.ranking else ()
+        return "Everyone ties" if len(names) > 1 else f"Played by {', '.join(names)}"
+    return _champions(outcome.ranking[0])
+
+
+def _champions(winners: tuple[str, ...]) -> str:
+    return f"{'Winner' if len(winners) == 1 else 'Winners'}: {', '.join(winners)}"
+
+
+def _watchers(observers: list[Person], width: int) -> str:
+    """The count comes first, so that it is the names which give way."""
+    names = ", ".join(person.name for person in observers[:20])
+    return font.truncate(f"{len(observers)} watching: {names}", width)

@@ -1,0 +1,187 @@
+"""One of the lobby's five seats."""
+
+from typing import Literal
+
+from level5.app.session.room_model import Stay
+from level5.party.commands import Recolour, SetReady, Sit
+from level5.party.room import Seat
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import KEYBOARD, SECOND_KEYS, Controls
+from level5.ui.render import font, palette
+from level5.ui.render.characters import Pose, draw_character
+from level5.ui.render.painter import FEET, Painter
+from level5.ui.widgets import Box, Kit, Look, Widget
+from level5.ui.widgets.hints import Hint, hint
+
+_WIDTH = 122
+_HEIGHT = 134
+_BOTTOM = 196
+_READY_HEIGHT = 26
+_BOUNCE_SECONDS = 0.2
+_ANSWER_SECONDS = 1.0
+_STEPS: dict[Action, Literal[-1, 1]] = {Action.LEFT: -1, Action.RIGHT: 1}
+
+
+class SeatCard(Widget):
+    """A member can use its own seats' cards and, while it has none, the first free one."""
+
+    def __init__(self, stay: Stay, number: int) -> None:
+        super().__init__(Box(7 + number * (_WIDTH + 4), _BOTTOM, _WIDTH, _HEIGHT))
+        self._stay, self._number = stay, number
+        self._seat = stay.room.seats[number]
+        self._bounce = 0.0
+        self._asked_to_be_ready = False
+        self._keys = ""
+        self._answer_due_in = 0.0
+        self._way_in = ""
+
+    @property
+    def is_ready(self) -> bool:
+        """As last asked for, until the room has answered: a second press must undo the first."""
+        if self._answer_due_in > 0:
+            return self._asked_to_be_ready
+        return bool(self._seat and self._seat.is_ready)
+
+    def update(self, seconds: float, kit: Kit) -> None:
+        stay, before = self._stay, self._seat
+        seat = self._seat = stay.room.seats[self._number]
+        self._bounce = max(0.0, self._bounce - seconds) if seat == before else _BOUNCE_SECONDS
+        self._answer_due_in -= seconds
+        if seat and before and seat.is_ready != before.is_ready:
+            if self._number not in stay.seats:
+                kit.audio.play("ready" if seat.is_ready else "unready", 0.6)
+            elif seat.is_ready == self._asked_to_be_ready:
+                self._answer_due_in = 0.0
+        is_first_free = not seat and all(stay.room.seats[: self._number])
+        self.is_enabled = self._number in stay.seats or (is_first_free and stay.sofa.main is None)
+        self.takes_focus = self._number == stay.sofa.main or (self.is_enabled and not seat)
+        has_free_pad = bool(kit.controls.pads - stay.sofa.claims.keys())
+        self._way_in = ""
+        if is_first_free and has_free_pad:
+            self._way_in = "X on a pad: sit here"
+        elif is_first_free and not kit.controls.is_keyboard_shared:
+            self._way_in = f"Press {kit.controls.prompt(Action.SIT, KEYBOARD)} to sit here"
+        self._keys = self._keys_of_half(kit.controls)
+
+    def act(self, action: Action, kit: Kit) -> bool:
+        send = self._stay.visit.send
+        if action is Action.CONFIRM and self._seat:
+            self.set_ready(not self.is_ready, kit)
+        elif action is Action.CONFIRM:
+            if self._answer_due_in <= 0:  # Asking twice would take two seats.
+                self._asked_to_be_ready, self._answer_due_in = False, _ANSWER_SECONDS
+                send(Sit())
+        elif action in _STEPS and self._seat:
+            kit.audio.play("move")
+            send(Recolour(self._number, _STEPS[action]))
+        else:
+            return False
+        return True
+
+    def set_ready(self, is_ready: bool, kit: Kit) -> None:
+        self._asked_to_be_ready, self._answer_due_in = is_ready, _ANSWER_SECONDS
+        kit.audio.play("ready" if is_ready else "unready")
+        self._stay.visit.send(SetReady(self._number, is_ready))
+
+    def click(self, x: float, y: float, kit: Kit) -> None:
+        if not self._seat or y < self.box.bottom + _READY_HEIGHT:
+            self.act(Action.CONFIRM, kit)
+        else:
+            self.act(Action.LEFT if x < self.box.middle else Action.RIGHT, kit)
+
+    def hints(self) -> list[Hint]:
+        if not self._seat:
+            return [hint("Take this seat", Action.CONFIRM)]
+        readiness = hint("Unready" if self.is_ready else "Ready", Action.CONFIRM)
+        return [readiness, hint("Colour", Action.LEFT, Action.RIGHT)]
+
+    def draw(self, paint: Painter, look: Look) -> None:
+        if self._seat:
+            self._draw_player(paint, look, self._seat)
+            return
+        box = self.box
+        paint.panel(*box, fill=palette.NIGHT, edge=look.edge, alpha=1 if self.is_enabled else 0.7)
+        paint.sprite(
+            Pose.STANDING.sprite,
+            box.middle,
+            box.bottom + 41,
+            anchor=FEET,
+            scale=2,
+            tint=palette.DUSK,
+            silhouette=True,
+        )
+        words, colour = "Free seat", palette.MIST
+        if self.is_enabled:
+            words, colour = "Take this seat", look.ink
+        elif self._way_in:
+            words = self._way_in
+        paint.text(words, box.middle, box.bottom + 11, colour, align="centre")
+
+    def _draw_player(self, paint: Painter, look: Look, seat: Seat) -> None:
+        box, room = self.box, self._stay.room
+        is_away, colour = room.is_away(seat.member), palette.PLAYER_COLOURS[seat.colour]
+        fill = palette.DUSK if self.is_enabled else palette.NIGHT
+        edge = palette.SLATE if look is Look.DISABLED else look.edge
+        paint.panel(*box, fill=fill, edge=edge)
+        name = font.truncate(seat.name, box.width - 12)
+        paint.text(name, box.middle, box.top - 14, colour, align="centre", shadow=palette.INK)
+        draw_character(
+            paint,
+            seat.colour,
+            box.middle,
+            box.bottom + 41,
+            Pose.CHEERING if seat.is_ready else Pose.STANDING,
+            scale=2,
+            squash=0.2 * self._bounce / _BOUNCE_SECONDS,
+            alpha=0.35 if is_away else 1.0,
+        )
+        self._draw_badges(paint, seat)
+        words = palette.PLAYER_COLOUR_NAMES[seat.colour] + self._driver()
+        paint.text(words, box.middle, box.bottom + 29, palette.SILVER, align="centre")
+        if self.is_enabled:
+            paint.sprite("arrow_left", box.left + 16, box.bottom + 62, tint=look.ink)
+            paint.sprite("arrow_right", box.right - 16, box.bottom + 62, tint=look.ink)
+        self._draw_readiness(paint, seat, is_away)
+
+    def _driver(self) -> str:
+        sofa = self._stay.sofa
+        if self._number in self._stay.room.cpu_seats:
+            return " (computer)"
+        if self._number in sofa.spare:
+            return " (X on a pad)"
+        if self._keys:
+            return f" ({self._keys})"
+        if self._number in sofa.claims.values():
+            return " (pad)"
+        return " (you)" if self._number == sofa.main else ""
+
+    def _keys_of_half(self, controls: Controls) -> str:
+        """On a shared keyboard, what this seat's player moves with."""
+        moves = (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)
+        for half in (KEYBOARD, SECOND_KEYS) if controls.is_keyboard_shared else ():
+            if self._stay.sofa.seat_of(half) == self._number:
+                return font.truncate("".join(controls.prompt(move, half) for move in moves), 60)
+        return ""
+
+    def _draw_badges(self, paint: Painter, seat: Seat) -> None:
+        y = self.box.top - 32
+        room = self._stay.room
+        if self._stay.visit.is_online and self._number in room.seats_of(room.host)[:1]:
+            paint.sprite("crown", self.box.left + 20, y, anchor=FEET)
+            paint.text("host", self.box.left + 20, y - 11, palette.MIST, align="centre")
+        if seat.wins:
+            x = self.box.right - 20
+            paint.text(str(seat.wins), x, y, palette.YELLOW, align="centre")
+            paint.text("win" + "s" * (seat.wins > 1), x, y - 11, palette.MIST, align="centre")
+
+    def _draw_readiness(self, paint: Painter, seat: Seat, is_away: bool) -> None:
+        box, y = self.box, self.box.bottom + 11
+        paint.rect(box.left + 5, box.bottom + 5, box.width - 10, 20, palette.INK, alpha=0.55)
+        if is_away:
+            paint.text("reconnecting…", box.middle, y, palette.GOLD, align="centre")
+        elif self.is_ready:
+            paint.sprite("check", box.left + 28, y + 4)
+            paint.text("Ready!", box.left + 48, y, palette.GREEN)
+        else:
+            paint.sprite("cross", box.left + 28, y + 4)
+            paint.text("Not ready", box.left + 48, y, palette.RED)

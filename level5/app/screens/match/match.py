@@ -1,0 +1,227 @@
+"""The match screen: a game's own view, with the room's chat and menu over it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+from level5.app.screens.room.chat import CHAT, ChatSheet
+from level5.app.screens.room.screen import RoomScreen
+from level5.app.session.room_model import Stay
+from level5.app.window.pacing import Blender
+from level5.app.window.shell import Shell
+from level5.party.commands import Play
+from level5.party.room import Match, Room
+from level5.ui.chat.panel import ChatOverlay
+from level5.ui.game_view import Character, GameView, Scene, Stage
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import KEYBOARD, Press
+from level5.ui.render import palette
+from level5.ui.render.painter import WIDTH, Painter
+from level5.ui.widgets import Box, Button, Edit, Layer, TextField
+from level5.ui.widgets.hints import Hint, draw_hint_bar, draw_hints, hint
+from netcode import clock, encode
+
+_HINT_SECONDS = 6.0
+_MOUSE_SECONDS = 2.5
+_LONGEST_FRAME_SECONDS = 0.1
+
+
+class MatchScreen(RoomScreen):
+    song = None
+
+    def __init__(self, shell: Shell, stay: Stay, match: Match, leave: Callable[[], None]) -> None:
+        super().__init__(shell, stay, leave)
+        self._match = match
+        stage = Stage(
+            kit=shell.kit,
+            notices=shell.notices,
+            send=self._send,
+            say=stay.say,
+            open=shell.open,
+            thinker=stay.visit.thinker,
+            bests=shell.bests.value.games.get(match.game, {}),
+            is_online=stay.visit.is_online,
+            is_cpu=stay.is_cpu,
+        )
+        self._view: GameView[Any] = resolve_name(stay.visit.games[match.game].view)(stage)
+        self._overlay = ChatOverlay(CHAT.left + 4, CHAT.top, CHAT.width, stay.room.chat)
+        self._no_page = Layer(shell.kit)
+        self._held: dict[int, int] = {}
+        self._blender = Blender()
+        self._age = self._mouse_seconds = 0.0
+        chat = Button(Box(1, 1, 42, 17), "Chat", self.open_chat)
+        self.rows = [[chat, Button(Box(WIDTH - 67, 1, 42, 17), "Menu", self.open_menu)]]
+        for button in self.rows[0]:
+            button.takes_focus = False  # Every direction belongs to the game.
+        shell.audio.play("go")
+        for seat in () if stay.visit.starts_at_once else stay.sofa.spare:
+            key, name = shell.controls.prompt(Action.SIT, KEYBOARD), stay.room.taken[seat].name
+            shell.notices.tell(f"{name}: press X on a pad, or {key}, for controls of your own.")
+        self.update(0.0)
+
+    def shows(self, match: Match) -> bool:
+        """A room that is merged into another can come back in a match of the same number."""
+        return (match.number, match.started_at) == (self._match.number, self._match.started_at)
+
+    @property
+    def lingers(self) -> bool:
+        """Never under a dialog, which may stop the view's time."""
+        return self.is_on_top and self._view.lingers
+
+    def close(self) -> None:
+        super().close()
+        self._hold({})
+
+    def controls_changed(self) -> None:
+        if not self.is_open:
+            return
+        if not self.stay.is_cpu:
+            held = self.kit.controls.held() if self.is_on_top and not self.is_typing else ()
+            seats = self.stay.sofa.actions(held).items()
+            self._hold({seat: self._view.hold(seat, actions) for seat, actions in seats})
+        if page := self._view.page:
+            page.is_on_top = self.is_on_top
+            page.controls_changed()
+        super().controls_changed()
+
+    @property
+    def takes_repeats(self) -> bool:
+        return self._page.takes_repeats
+
+    def field(self) -> TextField | None:
+        return self._page.field()
+
+    def press(self, press: Press) -> bool:
+        if press.action is Action.SIT and self.stay.offer_seat(press.device):
+            return True
+        return self._page.press(press) or super().press(press)
+
+    def write(self, text: str) -> None:
+        self._page.write(text)
+
+    def edit(self, edit: Edit, *, selects: bool = False) -> None:
+        self._page.edit(edit, selects=selects)
+
+    def point(self, x: float, y: float) -> None:
+        super().point(x, y)
+        self._page.point(x, y)
+        self._mouse_seconds = _MOUSE_SECONDS
+
+    def click(self, x: float, y: float) -> None:
+        if any(button.is_usable and button.box.contains(x, y) for button in self.rows[0]):
+            super().click(x, y)
+        else:
+            self._page.click(x, y)
+
+    def drag(self, x: float, y: float) -> None:
+        self._page.drag(x, y)
+
+    def drop(self, paths: Sequence[Path]) -> bool:
+        return self._page.drop(paths)
+
+    def scroll(self, lines: int) -> None:
+        self._page.scroll(lines)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._age += seconds
+        self.notices_top = min(ChatSheet.notices_top, self._page.notices_top)
+        self._mouse_seconds -= seconds
+        for button in self.rows[0]:
+            button.is_shown = self._mouse_seconds > 0 and self.is_on_top
+        self.rows[0][0].is_shown &= not self._view.shows_chat
+        self._overlay.show(self.stay.chat, seconds)
+        is_paused = self.is_asking_to_pause and self.stay.is_alone
+        self._view.update(self._scene(), 0 if is_paused else min(seconds, _LONGEST_FRAME_SECONDS))
+        self._prompt_whoever_acts()
+
+    def hints(self) -> list[Hint]:
+        """None for the shell's bar, which would cover the two buttons."""
+        return []
+
+    def draw(self, paint: Painter) -> None:
+        self._view.draw(paint)
+        if not (self._view.shows_chat or isinstance(self.shell.top, ChatSheet)):
+            self._overlay.draw(paint)
+        if page := self._view.page:
+            hints = self._hints_with(page) if self.is_on_top else []
+            draw_hint_bar(paint, hints, self.kit.controls)
+        elif self.is_on_top:
+            self._draw_hints(paint)
+        super().draw(paint)
+
+    @property
+    def _page(self) -> Layer:
+        return self._view.page or self._no_page
+
+    def _hints_with(self, page: Layer) -> list[Hint]:
+        has_chat = self.stay.visit.is_online and not self._view.shows_chat
+        chat = [hint("Chat", Action.CHAT)] if has_chat else []
+        return page.hints() if page.is_typing else [*page.hints(), *chat, hint("Menu", Action.MENU)]
+
+    def _draw_hints(self, paint: Painter) -> None:
+        """A player gets them for a moment. Someone who only watches has nothing else to go by."""
+        watches = not self.stay.seats
+        if (alpha := 1.0 if watches else min(1.0, _HINT_SECONDS - self._age)) <= 0:
+            return
+        hints = [hint("Menu", Action.MENU)]
+        if watches and not self.stay.room.is_full:
+            hints = [hint("Menu, to take a seat", Action.MENU)]
+        if self.stay.visit.is_online:
+            hints += [hint("Chat", Action.CHAT), hint("Network", Action.NETWORK)]
+        draw_hints(paint, hints, self.kit.controls.prompt, 7, alpha)
+        if watches:
+            paint.sprite("eye", 14, 10)
+            paint.text("Watching", 26, 7, outline=palette.INK)
+
+    def _prompt_whoever_acts(self) -> None:
+        controls = self.kit.controls
+        drivers = self.stay.sofa.drivers((self.stay.main_device, *controls.devices))
+        devices = [
+            d for d, seat in drivers.items() if seat in self._view.acting and d in controls.devices
+        ]
+        if self.is_on_top and devices and controls.last_used not in devices:
+            controls.last_used = devices[0]
+
+    def _scene(self) -> Scene[Any]:
+        frame, room = self.stay.frame, self.stay.room
+        blend = self._blender.blend(frame.predicted_tick, frame.time, clock())
+        sealed = self._state_in(room, self._match.state)
+        predicted = self._state_in(frame.predicted, sealed)
+        characters = {
+            number: Character(
+                seat.name, seat.colour, number in self.stay.seats, room.is_away(seat.member)
+            )
+            for number, seat in room.taken.items()
+        }
+        previous = self._state_in(frame.previous, predicted)
+        cues, self.stay.cues = self.stay.cues, []
+        drivers = self.stay.sofa.drivers(self.kit.controls.devices)
+        stay = self.stay
+        return Scene(
+            sealed,
+            previous,
+            predicted,
+            blend,
+            characters,
+            cues,
+            stay.member,
+            drivers,
+            stay.chat,
+            stay.muted,
+            self.shell.preferences.value.calm,
+            self.shell.preferences.value.colour_blind,
+        )
+
+    def _state_in(self, room: Room, otherwise: Any) -> Any:
+        return room.match.state if room.match and self.shows(room.match) else otherwise
+
+    def _hold(self, buttons: dict[int, int]) -> None:
+        for seat in buttons.keys() | self._held.keys():
+            if buttons.get(seat, 0) != self._held.get(seat, 0):
+                self.stay.visit.hold(seat, buttons.get(seat, 0))
+        self._held = buttons
+
+    def _send(self, command: object) -> None:
+        self.stay.visit.send(Play(self._match.number, encode(command)))

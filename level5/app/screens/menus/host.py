@@ -1,0 +1,98 @@
+"""The Host screen: a name, a code and a game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from level5.app.games import installed_games
+from level5.app.net.addresses import MAX_CODE_LENGTH, new_code, read_code
+from level5.app.problems import Problem
+from level5.app.screens.menus.form import FIELD_LEFT, PANEL, FormScreen, name_field
+from level5.app.screens.menus.game_options import MatchOptionsDialog, describe
+from level5.app.session.room_session import Plan
+from level5.app.window.shell import Shell
+from level5.party import SEATS
+from level5.party.room import OptionTexts
+from level5.ui.render import palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.paragraph import draw_paragraph
+from level5.ui.widgets import Box, Button, Chooser, TextField
+
+
+class HostScreen(FormScreen):
+    title = "Host a room"
+    advice = (
+        "Only friends with the code can come in. Keep this one, or type your own.\n"
+        "In the room you get an invite to copy, and can invite friends by IP."
+    )
+
+    def __init__(
+        self, shell: Shell, host: Callable[[str, Plan], None], go_back: Callable[[], None]
+    ) -> None:
+        super().__init__(shell, "Open the room", go_back)
+        self._shell, self._host, self._plan = shell, host, Plan()
+        self._games = installed_games()
+        self._code = TextField(
+            Box(FIELD_LEFT, PANEL.top - 198, 200),
+            "Room code",
+            limit=MAX_CODE_LENGTH,
+            text=new_code(),
+            verb="Open the room",
+            on_submit=self.submit,
+        )
+        another = Button(Box(FIELD_LEFT + 206, PANEL.top - 198, 90), "New code", self._renew_code)
+        name = name_field(shell, Box(FIELD_LEFT, PANEL.top - 172, 200))
+        titles = {game.id: game.title for game in self._games.values()}
+        game = Chooser(
+            Box(FIELD_LEFT, PANEL.top - 36, 200),
+            "Game",
+            titles,
+            lambda: self._plan.game,
+            self._pick,
+        )
+        options = Button(
+            Box(FIELD_LEFT + 140, PANEL.top - 118, 156), "Options and CPUs", self._open_options
+        )
+        self._wait = Chooser(
+            Box(FIELD_LEFT, PANEL.top - 146, 200),
+            "Start by itself",
+            {count: f"With {count} players" for count in range(2, SEATS + 1)},
+            lambda: max(2, self._plan.wait_for),
+            lambda count: self._change(wait_for=count),
+        )
+        self._wait.is_shown = False
+        self.rows = [[game], [options], [self._wait], [name], [self._code, another], self.buttons]
+        self.focus = self.buttons[0]
+
+    def draw_extras(self, paint: Painter) -> None:
+        game = self._games[self._plan.game]
+        paint.rect(FIELD_LEFT, PANEL.top - 118, 132, 76, palette.DUSK, 0.6)
+        for lesson in game.lessons[:1]:
+            paint.sprite(lesson.picture, FIELD_LEFT + 66, PANEL.top - 80)
+        words = describe(game, self._plan.options) or game.blurb
+        draw_paragraph(paint, words, FIELD_LEFT + 142, PANEL.top - 54, 200, max_lines=3)
+
+    def go(self) -> None:
+        if not self._code.text.strip():
+            raise Problem("The room needs a code. Type one, or choose New code.")
+        self._host(read_code(self._code.text), self._plan)
+
+    def _pick(self, game: str) -> None:
+        self._plan = Plan(game=game)
+        self._wait.is_shown = self._games[game].starts_itself
+
+    def _change(self, **changes: Any) -> None:
+        self._plan = replace(self._plan, **changes)
+
+    def _open_options(self) -> None:
+        def apply(options: OptionTexts, cpus: int) -> None:
+            self._change(options=options, cpus=cpus)
+
+        plan, game = self._plan, self._games[self._plan.game]
+        current = plan.options, plan.cpus
+        self._shell.open(
+            MatchOptionsDialog(self.kit, game, (game.title, "Done"), current, 1, apply)
+        )
+
+    def _renew_code(self) -> None:
+        self._code.text = new_code()

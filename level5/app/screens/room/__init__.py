@@ -1,0 +1,1 @@
+"""What the lobby, a match and the cup have in common."""

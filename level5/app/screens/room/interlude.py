@@ -1,0 +1,112 @@
+"""A screen between matches, which ends when its time is up or everyone is ready."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from level5.app.screens.room.lesson import draw_lessons
+from level5.app.screens.room.screen import RoomScreen
+from level5.app.session.room_model import Stay
+from level5.app.window.shell import Shell
+from level5.party.commands import SetReady
+from level5.party.room import Interlude
+from level5.ui.chat.panel import ChatOverlay
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import SECOND_KEYS, Press
+from level5.ui.render import decor, font, palette
+from level5.ui.render.painter import WIDTH, Painter
+from level5.ui.render.paragraph import draw_paragraph
+from level5.ui.widgets import Box, Button
+from level5.ui.widgets.hints import Hint, draw_hints, hint
+from netcode import TICKS_PER_SECOND
+
+GUARD_SECONDS = 0.4
+"""A press that was meant for the screen before must not end this one."""
+
+
+class InterludeScreen(RoomScreen):
+    verb = "Ready"
+
+    def __init__(
+        self, shell: Shell, stay: Stay, interlude: Interlude, leave: Callable[[], None]
+    ) -> None:
+        super().__init__(shell, stay, leave)
+        self.age = 0.0
+        self._began = interlude.kind, stay.room.match and stay.room.match.number
+        self._has_answered = False
+        self._overlay = ChatOverlay(8, 76, 190, stay.room.chat)
+        self._go_on = Button(Box.centred(42, 150), self.verb, self.answer)
+        self.rows = [[self._go_on]]
+        self.update(0.0)
+
+    @property
+    def is_current(self) -> bool:
+        room = self.stay.room
+        return self._began == (
+            room.interlude and room.interlude.kind,
+            room.match and room.match.number,
+        )
+
+    def answer(self) -> None:
+        """One person's press counts for the whole sofa, which shares this screen."""
+        self._has_answered = True
+        for seat in self.stay.seats:
+            self.stay.visit.send(SetReady(seat, True))
+
+    def press(self, press: Press) -> bool:
+        is_early = self.age < GUARD_SECONDS and press.action is Action.CONFIRM
+        return is_early or super().press(press)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.age += seconds
+        self._go_on.is_shown = bool(self.stay.seats)
+        self._go_on.is_enabled = not self._has_answered
+        self._overlay.show(self.stay.chat, seconds)
+
+    def hints(self) -> list[Hint]:
+        chat = [hint("Chat", Action.CHAT)] if self.stay.visit.is_online else []
+        return [*super().hints(), *chat, hint("Menu", Action.MENU)]
+
+    def draw_subject(self, paint: Painter) -> None:
+        """What this screen is about, from 78 units up."""
+
+    def draw(self, paint: Painter) -> None:
+        decor.draw_backdrop(paint)
+        self.draw_subject(paint)
+        paint.text(self._status(), WIDTH / 2, 27, palette.MIST, align="centre")
+        self._overlay.draw(paint)
+        super().draw(paint)
+
+    def _status(self) -> str:
+        room = self.stay.room
+        seconds = math.ceil(room.interlude.ticks_left / TICKS_PER_SECOND) if room.interlude else 0
+        late = [seat.name for seat in room.taken.values() if not seat.is_ready]
+        if late and (self._has_answered or not self.stay.seats):
+            return font.truncate(f"On in {seconds} s. Waiting for {', '.join(late)}", WIDTH - 40)
+        return f"On in {seconds} s"
+
+
+class LessonScreen(InterludeScreen):
+    verb = "Play"
+
+    def __init__(
+        self, shell: Shell, stay: Stay, interlude: Interlude, leave: Callable[[], None]
+    ) -> None:
+        super().__init__(shell, stay, interlude, leave)
+        if not shell.preferences.value.lessons:
+            self.answer()
+
+    def draw_subject(self, paint: Painter) -> None:
+        game = self.stay.game
+        decor.draw_heading(paint, game.title, 318)
+        draw_paragraph(paint, game.blurb, WIDTH / 2, 296, WIDTH - 40, align="centre")
+        draw_lessons(paint, game, self.kit.controls, 92)
+        if (seat := self.stay.sofa.claims.get(SECOND_KEYS)) is not None:
+            hints = [hint("Move", Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)]
+            hints += [
+                hint(action.value.title(), action)
+                for action in (Action.JUMP, Action.USE, Action.DROP)
+            ]
+            prompt = partial(self.kit.controls.prompt, device=SECOND_KEYS)
+            draw_hints(paint, [hint(f"{self.stay.room.taken[seat].name}:"), *hints], prompt, 75)

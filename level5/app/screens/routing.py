@@ -1,0 +1,30 @@
+"""Which of a room's screens goes with the state that the room is in."""
+
+from collections.abc import Callable
+from functools import partial
+
+from level5.app.screens.cup.standings import PodiumScreen, StandingsScreen
+from level5.app.screens.lobby.lobby import LobbyScreen
+from level5.app.screens.match.match import MatchScreen
+from level5.app.screens.room.interlude import InterludeScreen, LessonScreen
+from level5.app.session.room_model import Stay
+from level5.app.window.shell import Shell
+
+_INTERLUDES = {"lesson": LessonScreen, "standings": StandingsScreen, "podium": PodiumScreen}
+
+
+def show_room(shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
+    screen, room = shell.screen, stay.room
+    show = partial(shell.show, is_same_room=True)
+    if match := room.running:
+        if not (isinstance(screen, MatchScreen) and screen.shows(match)):
+            show(MatchScreen(shell, stay, match, leave))
+    elif isinstance(screen, MatchScreen) and screen.lingers:
+        return
+    elif interlude := room.interlude:
+        if not (isinstance(screen, InterludeScreen) and screen.is_current):
+            show(_INTERLUDES[interlude.kind](shell, stay, interlude, leave))
+    elif not isinstance(screen, LobbyScreen):
+        show(lobby := LobbyScreen(shell, stay, leave))
+        if isinstance(screen, MatchScreen):
+            lobby.open_results()

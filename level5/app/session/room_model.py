@@ -1,0 +1,190 @@
+"""A visit as the window sees it: one frame of the room at a time, and what has happened in it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from level5.app.reports import write_desync_report
+from level5.app.session.invitations import Invitations
+from level5.app.session.room_session import Visit
+from level5.app.window.shell import Shell
+from level5.party import Game
+from level5.party.commands import Say, Sit, Stand
+from level5.party.room import Line, Match, Room
+from level5.ui.input.controls import SECOND_KEYS, Device
+from level5.ui.input.sofa import Sofa
+from netcode import Cue, Desync, Ended, Frame, InvitationState, Stranded, UdpSocket
+
+DISCONNECTED = "Connection lost. Looking for the room…"
+STRANDED = "The host is gone, and no path leads to the other players. Still trying…"
+
+_LINE_SOUNDS = {"said": "chat", "joined": "join", "back": "join", "left": "leave", "away": "leave"}
+
+
+class Stay:
+    """The lobby and the match share one, and read the room only through it."""
+
+    def __init__(
+        self, shell: Shell, visit: Visit, frame: Frame[Room], udp: UdpSocket | None, *, is_cpu: bool
+    ) -> None:
+        self.visit, self.frame, self.is_cpu = visit, frame, is_cpu
+        self.invitations = Invitations(visit, udp) if udp else None
+        self.sofa = Sofa()
+        self.sofa.follow(self.seats)
+        self.main_device = shell.controls.last_used
+        """The one that the main seat's player has been seen to use."""
+        self.cues: list[Cue] = []
+        """Those that are new in this frame."""
+        self.ended: Ended | None = None
+        self.new_bests: set[str] = set()
+        """The figures that the last match raised."""
+        self.shows_network = False
+        self.muted: set[int] = set()
+        self._shell = shell
+        self._played: int | None = None
+        self._results_kept = 0
+        self._is_stranded = False
+        self._input_delay = shell.preferences.value.fixed_input_delay
+
+    @property
+    def room(self) -> Room:
+        return self.frame.sealed.state
+
+    @property
+    def member(self) -> int:
+        """Between a merge and its new admission this machine is nobody, which no member is."""
+        return -1 if self.frame.member is None else self.frame.member
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return self.room.seats_of(self.frame.member)
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.visit.games[self.room.game]
+
+    @property
+    def leads(self) -> bool:
+        return self.room.leader == self.frame.member
+
+    @property
+    def is_alone(self) -> bool:
+        return len(self.room.people) == 1
+
+    @property
+    def chat(self) -> list[Line]:
+        return [line for line in self.room.chat if line.member not in self.muted]
+
+    def name_of(self, member: int | None) -> str:
+        person = None if member is None else self.room.person(member)
+        return person.name if person else "Someone"
+
+    def figures(self, match: Match) -> Mapping[str, int]:
+        """What this machine's players have achieved in a match."""
+        if not (person := self.room.person(self.member)):
+            return {}
+        return self.visit.games[match.game].bests(match.state, self.room.attendee(person))
+
+    def say(self, text: str) -> None:
+        if text:
+            self.visit.send(Say(text))
+
+    def offer_seat(self, device: Device) -> bool:
+        """Outside the lobby a device can only gain a seat, and in a match only a spare one."""
+        device = device if device.is_pad else SECOND_KEYS
+        is_free = device not in (self.main_device, *self.sofa.claims)
+        if is_taken := is_free and bool(self.sofa.spare or not self.room.running):
+            self.toggle_seat(device)
+        return is_taken
+
+    def toggle_seat(self, device: Device) -> None:
+        """Another player here sits down with a pad or with half the keyboard, or gets up again."""
+        device = device if device.is_pad else SECOND_KEYS
+        if device in self.sofa.claims:
+            self.visit.send(Stand(self.sofa.claims[device]))
+        elif self.room.is_full and not self.sofa.spare:
+            self._shell.notices.tell("All five seats are taken.")
+        elif not self.seats or self.sofa.claim(device):
+            self.visit.send(Sit())
+
+    def update(self) -> None:
+        # Events first: then no cue is newer than the frame that it is shown with.
+        events, before = self.visit.take_events(), self.room
+        self.frame = self.visit.frame or self.frame
+        self.cues = [event for event in events if isinstance(event, Cue)]
+        for event in events:
+            match event:
+                case Desync():
+                    self._report(event)
+                case Stranded():
+                    self._is_stranded = True
+                case Ended():
+                    self.ended = event
+        self._follow_seats()
+        self._follow_connection()
+        self._follow_match()
+        self._follow_invitations()
+        self._sound_chat(before)
+
+    def close(self) -> None:
+        if self.room.match and self.room.match.number == self._played:
+            self._keep_bests(self.room.match)
+        self._shell.notices.standing = ""
+        self._shell.controls.share_keyboard(False)
+        self.visit.close()
+
+    def _report(self, desync: Desync) -> None:
+        path = write_desync_report(desync)
+        where = f" Report: {path}" if path else ""
+        self._shell.notices.warn(f"This game fell out of step and has been repaired.{where}")
+
+    def _follow_seats(self) -> None:
+        self.sofa.follow_pads(self._shell.controls.pads)
+        self.sofa.follow(self.seats)
+        self._shell.controls.share_keyboard(SECOND_KEYS in self.sofa.claims)
+        if self.room.is_full:
+            self.sofa.stop_waiting()
+
+    def _follow_connection(self) -> None:
+        self._is_stranded &= not self.frame.is_connected
+        trouble = STRANDED if self._is_stranded else DISCONNECTED
+        self._shell.notices.standing = "" if self.frame.is_connected else trouble
+        if (wanted := self._shell.preferences.value.fixed_input_delay) != self._input_delay:
+            self._input_delay = wanted
+            self.visit.set_input_delay(wanted)
+
+    def _follow_match(self) -> None:
+        if not (match := self.room.match):
+            return
+        if not match.is_over and match.number != self._played:
+            self.new_bests.clear()
+            self._results_kept = match.results_counted
+            self._played = match.number if self.seats and not self.is_cpu else None
+        elif match.number == self._played and (
+            match.is_over or match.results_counted != self._results_kept
+        ):
+            self._keep_bests(match)
+
+    def _keep_bests(self, match: Match) -> None:
+        self._played = None if match.is_over else match.number
+        self._results_kept = match.results_counted
+        figures = self.figures(match)
+        old = self._shell.bests.value.games.get(match.game, {})
+        if raised := {name for name, figure in figures.items() if figure > old.get(name, 0)}:
+            self.new_bests |= raised
+            self._shell.bests.update(lambda bests: bests.raised(match.game, figures))
+
+    def _follow_invitations(self) -> None:
+        if not self.invitations:
+            return
+        for invitation in self.invitations.update(self.frame, self.name_of(self.frame.member)):
+            if invitation.state is not InvitationState.JOINED:
+                self._shell.audio.play("error")
+                if self._shell.top is self._shell.screen:  # The dialog would show it itself.
+                    news = invitation.state.value if invitation.state else "not found"
+                    self._shell.notices.warn(f"Invitation to {invitation.address}: {news}")
+
+    def _sound_chat(self, before: Room) -> None:
+        chat = self.room.chat
+        is_heard = chat and chat[-1:] != before.chat[-1:] and chat[-1].member not in self.muted
+        if is_heard and chat[-1].kind in _LINE_SOUNDS:
+            self._shell.audio.play(_LINE_SOUNDS[chat[-1].kind])

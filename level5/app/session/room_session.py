@@ -1,0 +1,226 @@
+"""This machine's stay in one room. The window and the headless runner both play through it."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from level5.app.games import DEFAULT_GAME, installed_games, practices_of, release
+from level5.app.net.addresses import Place, new_code, write_invite
+from level5.app.net.discovery import Beacon, Listing, lan_addresses
+from level5.app.net.upnp import PortMapping
+from level5.app.problems import explain
+from level5.app.session.worker_pool import Thinker
+from level5.party import SEATS, Game, Practice
+from level5.party.autopilot import Autopilot
+from level5.party.commands import RoomCommand, SetCpus, SetReady, Sit
+from level5.party.room import COUNTDOWN_TICKS, LESSON_TICKS, OptionTexts, Profile, Room
+from level5.party.rules import RoomRules
+from level5.party.text import MAX_NAME_LENGTH, plain
+from level5.storage.keys import MemberKey, WayBack
+from netcode import (
+    Address,
+    Driver,
+    Ended,
+    Event,
+    Frame,
+    Peer,
+    PeerOptions,
+    UdpSocket,
+    clock,
+    encode,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guest:
+    """Who comes into the room, as its host or not."""
+
+    name: str
+    wants_seat: bool = True
+    is_cpu: bool = False
+    input_delay: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """What a new room is for."""
+
+    game: str = DEFAULT_GAME
+    options: OptionTexts = ()
+    wait_for: int = 0
+    max_observers: int | None = None
+    cpus: int = 0
+    players: int = 1
+    """How many people play at this machine."""
+    starts_in_lobby: bool = False
+    """Practice otherwise goes straight into its match."""
+
+    @classmethod
+    def to_practise(
+        cls, game: Game[Any], practice: Practice | None = None, options: OptionTexts = ()
+    ) -> Self:
+        """One of a game's ways to practise, or else its first, with these options over its own."""
+        practice = practice or practices_of(game)[0]
+        texts = tuple((dict(practice.options) | dict(options)).items())
+        return cls(game=game.id, options=texts, cpus=practice.cpus, players=practice.players)
+
+    def room(self, countdown_ticks: int = COUNTDOWN_TICKS) -> Room:
+        seed = secrets.randbits(32)
+        room = Room(
+            self.game, self.options, seed, self.wait_for, self.max_observers, countdown_ticks
+        )
+        starts_itself = installed_games()[self.game].starts_itself
+        return replace(room, starts_itself=starts_itself, lesson_ticks=LESSON_TICKS)
+
+
+class Visit:
+    """Make one with `host`, `join` or `practice`. It owns the socket, and `close` ends it."""
+
+    def __init__(
+        self,
+        guest: Guest,
+        udp: UdpSocket | None,
+        make_peer: Callable[[RoomRules, PeerOptions], Peer[Room]],
+        place: Place | None = None,
+    ) -> None:
+        self.games = installed_games()
+        self.is_online = udp is not None
+        self.starts_at_once = False
+        self._guest, self._place = guest, place
+        self._rules = RoomRules(self.games)
+        self._addresses = udp.addresses() if udp else []
+        self.port = udp.port if udp else 0
+        self.mapping: PortMapping | None = None
+        self._lan = lan_addresses(udp)
+        self._beacon = Beacon(self._lan, self.port)
+        self._key = MemberKey(guest.name) if udp else None
+        self._worker = ThreadPoolExecutor(1, "handshakes")
+        options = PeerOptions(
+            profile=encode(Profile(plain(guest.name, MAX_NAME_LENGTH), guest.wants_seat)),
+            secret=self._key.secret if self._key else None,
+            known_keys=self._key.known_keys if self._key else (),
+            addresses=self._addresses,
+            input_delay=guest.input_delay if udp else 0,
+            worker=self._worker,
+        )
+        self.thinker = Thinker()
+        pilot = Autopilot(self.games, plays=guest.is_cpu, thinker=self.thinker)
+        self._driver = Driver(make_peer(self._rules, options), udp, pilot)
+
+    @classmethod
+    def host(cls, guest: Guest, udp: UdpSocket, code: str, plan: Plan) -> Self:
+        room = plan.room()
+        visit = cls(
+            guest, udp, lambda rules, options: Peer.host(rules, room, code, clock(), options)
+        )
+        if plan.cpus:
+            visit.send(SetCpus(plan.cpus))
+        return visit
+
+    @classmethod
+    def join(
+        cls, guest: Guest, udp: UdpSocket, place: Place, addresses: Sequence[Address], code: str
+    ) -> Self:
+        """`frame` appears once this machine is in. If it cannot get in, an `Ended` event comes."""
+
+        def make_peer(rules: RoomRules, options: PeerOptions) -> Peer[Room]:
+            return Peer.join(rules, addresses, code, clock(), options)
+
+        return cls(guest, udp, make_peer, place)
+
+    @classmethod
+    def practice(cls, guest: Guest, plan: Plan) -> Self:
+        """A room of one, with no socket and no countdown."""
+        room = replace(plan.room(countdown_ticks=0), starts_itself=False)
+        visit = cls(
+            guest, None, lambda rules, options: Peer.host(rules, room, "", clock(), options)
+        )
+        visit.starts_at_once = not plan.starts_in_lobby
+        for number in range(2, plan.players + 1):
+            visit.send(Sit(f"Player {number}"))
+        game = visit.games[plan.game]
+        visit.send(
+            SetCpus(
+                max(
+                    game.min_players - plan.players, min(plan.cpus, game.max_players - plan.players)
+                )
+            )
+        )
+        for seat in range(plan.players if visit.starts_at_once else 0):
+            visit.send(SetReady(seat, True))
+        return visit
+
+    @property
+    def frame(self) -> Frame[Room] | None:
+        """The newest one. Read it once and keep it: the next read may give another."""
+        return self._driver.frame
+
+    def invites(self, frame: Frame[Room]) -> list[str]:
+        """The room's invite at each address of its present host, likeliest first."""
+        roster = frame.sealed.roster
+        seen = [p.address for p in frame.paths if p.member == roster.host and p.address]
+        public = [self.mapping.public] if self.mapping and self.mapping.public else []
+        addresses = [*public, *self._addresses] if frame.is_hosting else seen
+        return [write_invite(address, frame.code) for address in addresses]
+
+    def take_events(self) -> list[Event]:
+        if self._key and (frame := self.frame):
+            room, members = frame.sealed.state, frame.sealed.roster.members
+            likely = {room.host, *room.players}
+            keys = tuple(member.key for member in members if member.id in likely)
+            doors = tuple(path.address for path in frame.paths if path.address)
+            if frame.is_connected:
+                self._key.remember(keys, WayBack(self._guest.name, frame.code, doors))
+            self._beacon.show(self._listing(room) if frame.is_hosting else None)
+        return self._driver.take_events()
+
+    def open_port(self) -> None:
+        """Ask the router, unless it is being asked or has agreed. `mapping` follows how it goes."""
+        if self._lan and (not self.mapping or self.mapping.problem):
+            self.mapping = PortMapping(self._lan[0], self.port)
+
+    def explain(self, ended: Ended) -> str:
+        return explain(ended, str(self._place or "the host"), self._rules.version)
+
+    def hold(self, seat: int, buttons: int) -> None:
+        self._driver.hold(seat, buttons)
+
+    def send(self, command: RoomCommand) -> None:
+        payload = encode(command)
+        self._driver.call(lambda peer: peer.send(payload))
+
+    def invite(self, label: str, addresses: Sequence[Address], name: str) -> None:
+        """Ring a friend's title screen. `Frame.invitations[label]` follows what happens."""
+        self._driver.call(lambda peer: peer.invite(label, addresses, name))
+
+    def remove(self, member: int) -> None:
+        """The host puts a member out. The room gets a new code."""
+        self._driver.call(lambda peer: peer.remove(member, new_code()))
+
+    def pause(self, is_paused: bool) -> None:
+        """This stops time only while nobody else is connected."""
+        self._driver.call(lambda peer: peer.pause(is_paused))
+
+    def set_input_delay(self, ticks: int | None) -> None:
+        if self.is_online:
+            self._driver.call(lambda peer: peer.set_input_delay(ticks))
+
+    def close(self) -> None:
+        """Say goodbye and free the port. That takes a round trip, and a second at most."""
+        self._driver.close()
+        self._worker.shutdown(wait=False, cancel_futures=True)
+        self.thinker.shutdown(wait=False, cancel_futures=True)
+        self._beacon.close()
+        if self.mapping:
+            self.mapping.close()
+        if self._key:
+            self._key.close()
+
+    def _listing(self, room: Room) -> Listing:
+        host = room.person(room.host)
+        game = "The cup" if room.cup else self.games[room.game].title
+        return Listing(host.name if host else "", game, f"{len(room.players)}/{SEATS}", release())

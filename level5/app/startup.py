@@ -1,0 +1,96 @@
+"""Opens the window, or says why this machine cannot have one."""
+
+import gc
+import signal
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from level5.app.launch import Launch
+from level5.app.problems import Problem
+from level5.ui.audio import playback
+
+if TYPE_CHECKING:
+    from level5.app.window.window import Window
+
+NO_DISPLAY = (
+    "There is no display to open a window on. Start the game from a desktop, "
+    "or add --headless to host or join without one."
+)
+NO_OPENGL = (
+    "The window needs OpenGL 3.3, which this graphics driver does not offer. "
+    "Update the driver, or add --headless to host or join without a window."
+)
+_LIBRARIES = {
+    "fontconfig": ("fontconfig", "libfontconfig1"),
+    "freetype": ("FreeType", "libfreetype6"),
+    "xrender": ("libXrender", "libxrender1"),
+    "x11": ("libX11", "libx11-6"),
+    '"gl"': ("libGL", "libgl1"),
+}
+"""By a word of the error that pyglet raises without it: its name, and its Debian package."""
+
+
+def run_window(launch: Launch) -> None:
+    """Until the player quits, or the program is interrupted. Either way the room gets a goodbye."""
+    gc.disable()  # All that is loaded now stays, so collecting would only slow the start.
+    window = _open_window(launch)
+    try:
+        _quit_on_signals(window.app.quit)
+        window.app.start()
+        gc.freeze()  # A full collection of it would take two frames.
+        gc.enable()
+        _run(window)
+    finally:
+        window.app.close()
+        window.close()
+
+
+def _run(window: "Window") -> None:
+    while not (window.app.has_quit or window.fatal_error):
+        try:
+            window.run()
+            break
+        except Exception as error:  # From a key or a pad. The window catches those of a frame.
+            window.survive(error)
+    if window.fatal_error:
+        raise window.fatal_error
+
+
+def _quit_on_signals(leave: Callable[[], None]) -> None:
+    """Between frames: inside a call to OpenGL, ctypes turns an interrupt into another error."""
+
+    def handle(number: int, frame: object) -> None:
+        signal.signal(number, signal.default_int_handler)  # A second one does not wait.
+        leave()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, handle)
+
+
+def _open_window(launch: Launch) -> "Window":
+    try:
+        playback.open_device()
+        from level5.app.window.window import Window
+
+        return Window(launch)
+    except Exception as error:
+        if advice := _advice(error):
+            raise Problem(advice) from error
+        raise
+
+
+def _advice(error: Exception) -> str | None:
+    # By name, because on a machine that raises these their modules may not import.
+    match type(error).__name__:
+        case "NoSuchDisplayException":
+            return NO_DISPLAY
+        case "ContextException" | "NoOpenGLException" | "ConfigException" | "GLXInfoException":
+            return NO_OPENGL
+        case "ImportError" | "AttributeError":
+            for word, (library, package) in _LIBRARIES.items():
+                if word in str(error).lower():
+                    return (
+                        f"The window needs {library}, which is not installed. "
+                        f"On Debian or Ubuntu: sudo apt install {package}"
+                    )
+    return None

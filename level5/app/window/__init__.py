@@ -1,0 +1,1 @@
+"""The Arcade window, and what all of its screens share."""

@@ -1,0 +1,1 @@
+"""Sound: recipes and songs are synthesised, and `playback` plays them."""

@@ -1,0 +1,1 @@
+"""The room's chat, as a panel, an overlay or a page."""

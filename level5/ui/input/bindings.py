@@ -1,0 +1,161 @@
+"""Which key or button means which actions, and how a player changes that."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
+
+from level5.ui.input.actions import Action
+
+Scheme: TypeAlias = Literal["keys", "second_keys", "pad"]
+"""Both sets of keys drive one player, until a second one sits down at the keyboard."""
+Changes: TypeAlias = Mapping[str, Mapping[str, str]]
+"""As the settings store them: by scheme and action, the controls that are not the default."""
+
+REBINDABLE = (
+    *(Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN),
+    *(Action.JUMP, Action.USE, Action.DROP, Action.CHAT, Action.MUTE),
+)
+_DEFAULTS: dict[Scheme, str] = {
+    "keys": "A D W S SPACE F E T M",
+    "second_keys": "LEFT RIGHT UP DOWN RSHIFT SLASH PERIOD",
+    "pad": "dpad_left dpad_right dpad_up dpad_down a x b y",
+}
+"""In the order of `REBINDABLE`."""
+SCHEMES = tuple(_DEFAULTS)
+
+# The menus' own controls never change, so that no binding can lock a player out of them.
+FIXED_KEYS: Mapping[str, tuple[Action, ...]] = {
+    "ENTER": (Action.CONFIRM,),
+    "NUM_ENTER": (Action.CONFIRM,),
+    "MOUSE_LEFT": (Action.USE,),
+    "MOUSE_RIGHT": (Action.DROP,),
+    "ESCAPE": (Action.BACK, Action.MENU),
+    "TAB": (Action.NEXT,),
+    "SHIFT_TAB": (Action.PREVIOUS,),
+    "PAGEUP": (Action.SCROLL_UP,),
+    "PAGEDOWN": (Action.SCROLL_DOWN,),
+    "F3": (Action.NETWORK,),
+    "F11": (Action.FULLSCREEN,),
+}
+_FIXED_BUTTONS: Mapping[str, tuple[Action, ...]] = {
+    "leftstick_left": (Action.LEFT,),
+    "leftstick_right": (Action.RIGHT,),
+    "leftstick_up": (Action.UP,),
+    "leftstick_down": (Action.DOWN,),
+    "start": (Action.MENU,),
+    "back": (Action.NETWORK,),
+}
+_MENU_BUTTONS: Mapping[str, tuple[Action, ...]] = {
+    "a": (Action.CONFIRM,),
+    "b": (Action.BACK,),
+    "x": (Action.SIT,),
+    "leftshoulder": (Action.SCROLL_UP,),
+    "rightshoulder": (Action.SCROLL_DOWN,),
+}
+"""They may mean something in a game as well."""
+
+_LABELS = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "back": "Select",
+    "leftshoulder": "LB",
+    "rightshoulder": "RB",
+    "lefttrigger": "LT",
+    "righttrigger": "RT",
+    "leftstick": "L3",
+    "rightstick": "R3",
+    "escape": "Esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "mouse_left": "Click",
+    "mouse_right": "Right click",
+    "lshift": "Shift",
+    "rshift": "R Shift",
+    "lctrl": "Ctrl",
+    "rctrl": "R Ctrl",
+    "lalt": "Alt",
+    "ralt": "R Alt",
+    "shift_tab": "Shift+Tab",
+    "slash": "/",
+    "period": ".",
+}
+
+
+class Bindings:
+    """Changes that name nothing, or that would give a control two meanings, are ignored."""
+
+    def __init__(self, changes: Changes | None = None) -> None:
+        self._found: dict[tuple[Action, bool], list[str]] = {}
+        self.controls = {scheme: _defaults(scheme) for scheme in SCHEMES}
+        for scheme, controls in self.controls.items():
+            for action in controls:
+                control = (changes or {}).get(scheme, {}).get(action.value, "")
+                if control and self.can_bind(scheme, control):
+                    self.bind(scheme, action, control)
+
+    @property
+    def changes(self) -> dict[str, dict[str, str]]:
+        changed: dict[str, dict[str, str]] = {
+            scheme: {a.value: c for a, c in controls.items() if c != _defaults(scheme)[a]}
+            for scheme, controls in self.controls.items()
+        }
+        return {scheme: controls for scheme, controls in changed.items() if controls}
+
+    @staticmethod
+    def can_bind(scheme: Scheme, control: str) -> bool:
+        return control not in (_FIXED_BUTTONS if scheme == "pad" else FIXED_KEYS)
+
+    def bind(self, scheme: Scheme, action: Action, control: str) -> None:
+        """Whatever had that control gets this action's old one, so nothing is left without."""
+        self._found.clear()
+        old = self.controls[scheme][action]
+        for other, controls in self.controls.items():
+            if (other == "pad") == (scheme == "pad"):
+                controls.update({a: old for a, c in controls.items() if c == control})
+        self.controls[scheme][action] = control
+
+    def button_actions(self, button: str) -> tuple[Action, ...]:
+        fixed = _FIXED_BUTTONS.get(button) or _MENU_BUTTONS.get(button, ())
+        return *fixed, *self._bound("pad", button)
+
+    def key_actions(self, key: str) -> tuple[Action, ...]:
+        first, second = self._bound("keys", key), self._bound("second_keys", key)
+        sits = (Action.SIT,) if Action.USE in second else ()
+        confirms = (Action.CONFIRM,) if Action.JUMP in first + second else ()
+        return *FIXED_KEYS.get(key, ()), *sits, *first, *second, *confirms
+
+    def is_second(self, key: str) -> bool:
+        """Whether it is the second player's on a shared keyboard."""
+        return key in ("ENTER", "NUM_ENTER") or key in self.controls["second_keys"].values()
+
+    def controls_for(self, action: Action, *, on_pad: bool) -> list[str]:
+        """The likeliest to be prompted for come first."""
+        if (action, on_pad) not in self._found:
+            meaning = self.button_actions if on_pad else self.key_actions
+            controls = self._buttons() if on_pad else self._keys()
+            self._found[action, on_pad] = [c for c in controls if action in meaning(c)]
+        return self._found[action, on_pad]
+
+    def _buttons(self) -> list[str]:
+        return [*self.controls["pad"].values(), *_MENU_BUTTONS, *_FIXED_BUTTONS]
+
+    def _keys(self) -> list[str]:
+        second = list(self.controls["second_keys"].values())
+        directions = second[:4]
+        return ["ENTER", *directions, *self.controls["keys"].values(), *second, *FIXED_KEYS]
+
+    def _bound(self, scheme: Scheme, control: str) -> tuple[Action, ...]:
+        return tuple(action for action, bound in self.controls[scheme].items() if bound == control)
+
+
+def label(control: str, caps: Mapping[str, str]) -> str:
+    """`caps` has what the keyboard's layout prints on its keys."""
+    name = control.lower().removeprefix("dpad_").removeprefix("leftstick_")
+    if name.startswith("rightstick_"):
+        return f"R{_LABELS.get(name.removeprefix('rightstick_'), '')}"
+    return caps.get(control) or _LABELS.get(name) or name.replace("_", " ").strip().title()
+
+
+def _defaults(scheme: Scheme) -> dict[Action, str]:
+    return dict(zip(REBINDABLE, _DEFAULTS[scheme].split(), strict=False))

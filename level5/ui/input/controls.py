@@ -1,0 +1,128 @@
+"""Turns the keys and buttons of each device into actions, and remembers which are held."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from level5.ui.input.actions import Action
+from level5.ui.input.bindings import FIXED_KEYS, Bindings, label
+
+REPEAT_AFTER_SECONDS = 0.4
+REPEAT_EVERY_SECONDS = 0.1
+
+_KEYS_WHILE_TYPING = frozenset(("UP", "DOWN", *FIXED_KEYS)) - {"MOUSE_LEFT", "MOUSE_RIGHT"}
+_REPEATED = frozenset(
+    (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.SCROLL_UP, Action.SCROLL_DOWN)
+)
+
+
+class Device(NamedTuple):
+    """The keyboard is number 0, its second player's half is -1, and gamepads count from 1."""
+
+    number: int
+
+    @property
+    def is_pad(self) -> bool:
+        return self.number > 0
+
+
+KEYBOARD = Device(0)
+SECOND_KEYS = Device(-1)
+
+
+class Press(NamedTuple):
+    device: Device
+    action: Action
+
+
+def is_for_text(device: Device, control: str) -> bool:
+    """Whether a text field with the focus keeps this key to itself."""
+    return not device.is_pad and control not in _KEYS_WHILE_TYPING
+
+
+class Controls:
+    """Every key comes in as the `KEYBOARD`'s, and goes out as its player's."""
+
+    def __init__(self) -> None:
+        self.bindings = Bindings()
+        self.caps: Mapping[str, str] = {}
+        """What the keyboard's layout prints on its keys."""
+        self.is_keyboard_shared = False
+        self.is_typing = False
+        """Whoever types has the whole keyboard."""
+        self.last_used = KEYBOARD
+        self.pads: set[Device] = set()
+        self._down: set[tuple[Device, str]] = set()
+        self._repeating: tuple[Device, str] | None = None
+        self._repeats_in = 0.0
+
+    @property
+    def devices(self) -> list[Device]:
+        return [KEYBOARD, *[SECOND_KEYS] * self.is_keyboard_shared, *sorted(self.pads)]
+
+    def press(self, device: Device, control: str) -> list[Press]:
+        """Hold a control, and return what it may mean, in the order to try."""
+        self.last_used = self._owner(device, control)
+        presses = self._presses(device, control)
+        self._down.add((device, control))
+        repeats = any(press.action in _REPEATED for press in presses)
+        self._repeating = (device, control) if repeats else None
+        self._repeats_in = REPEAT_AFTER_SECONDS
+        return presses
+
+    def spend(self, device: Device, control: str) -> None:
+        """Stop counting a control as held: the button that closes a menu must not also jump."""
+        self._down.discard((device, control))
+
+    def release(self, device: Device, control: str) -> None:
+        self._down.discard((device, control))
+        if self._repeating == (device, control):
+            self.stop_repeating()
+
+    def release_all(self, device: Device | None = None) -> None:
+        """Let go of everything on one device, or else on all."""
+        self._down = {held for held in self._down if device not in (None, held[0])}
+        self.stop_repeating()
+
+    def unplug(self, pad: Device) -> None:
+        self.pads.discard(pad)
+        self.release_all(pad)
+        if self.last_used == pad:
+            self.last_used = KEYBOARD
+
+    def share_keyboard(self, is_shared: bool) -> None:
+        self.is_keyboard_shared = is_shared
+        if self.last_used not in self.devices and not self.last_used.is_pad:
+            self.last_used = KEYBOARD
+
+    def held(self) -> set[Press]:
+        return {press for held in self._down for press in self._presses(*held)}
+
+    def repeat(self, seconds: float) -> list[Press]:
+        """Call once a frame. A direction that stays down is pressed again and again, for menus."""
+        self._repeats_in -= seconds
+        if not self._repeating or self._repeats_in > 0:
+            return []
+        self._repeats_in = REPEAT_EVERY_SECONDS
+        return self._presses(*self._repeating)
+
+    def stop_repeating(self) -> None:
+        self._repeating = None
+
+    def prompt(self, action: Action, device: Device | None = None) -> str:
+        """What to press on a device, or else on the one last used. Nothing if it cannot do it."""
+        device = self.last_used if device is None else device
+        able = self.bindings.controls_for(action, on_pad=device.is_pad)
+        own = [control for control in able if self._owner(device, control) == device]
+        return next(
+            (label(control, self.caps) for control in (able if self.is_typing else own or able)), ""
+        )
+
+    def _owner(self, device: Device, control: str) -> Device:
+        if device.is_pad:
+            return device
+        is_second = self.is_keyboard_shared and self.bindings.is_second(control)
+        return SECOND_KEYS if is_second else KEYBOARD
+
+    def _presses(self, device: Device, control: str) -> list[Press]:
+        meaning = self.bindings.button_actions if device.is_pad else self.bindings.key_actions
+        return [Press(self._owner(device, control), action) for action in meaning(control)]

@@ -1,0 +1,1 @@
+"""Drawing: the canvas, the painter, and the sprites, font and palette that it draws with."""

@@ -1,0 +1,70 @@
+"""The five characters that appear in every game. Each has its own colour, hat and number."""
+
+from enum import Enum
+
+from level5.ui.render import palette, sprites
+from level5.ui.render.painter import FEET, Painter
+
+BODY_SIZE = 20
+"""The width and height of a body at scale 1."""
+FULL_HEIGHT = 36
+"""From the feet to the top of the hat, in the tallest pose."""
+
+_NUMBER_LIFT = 3
+
+
+class Pose(Enum):
+    """Each is a sprite in assets/sprites, and how many frames it shows a second."""
+
+    STANDING = "standing", 2.5
+    RUNNING = "running", 12
+    RISING = "rising", 0
+    FALLING = "falling", 8
+    HURT = "hurt", 6
+    CHEERING = "cheering", 4
+    SWINGING = "swinging", 0
+    BLOCKING = "blocking", 0
+    FALLEN = "fallen", 0
+
+    def __init__(self, sprite: str, frames_per_second: float) -> None:
+        self.sprite = f"body_{sprite}"
+        self.frames_per_second = frames_per_second
+
+
+def draw_character(
+    paint: Painter,
+    colour: int,
+    x: float,
+    y: float,
+    pose: Pose = Pose.STANDING,
+    *,
+    flip: bool = False,
+    scale: int = 1,
+    squash: float = 0.0,
+    alpha: float = 1.0,
+    seconds: float | None = None,
+) -> None:
+    """Draw the character of a colour (0 to 4) with its feet at (x, y), facing right unless flipped.
+
+    The pose animates by the painter's clock, or by `seconds` for a game that can pause.
+    """
+    clock = paint.seconds if seconds is None else seconds
+    # Out of step with each other, or a row of them would blink as one.
+    frame = int((clock + 0.73 * colour) * pose.frames_per_second)
+    paint.sprite(
+        pose.sprite,
+        x,
+        y,
+        frame=frame,
+        anchor=FEET,
+        flip=flip,
+        scale=scale,
+        squash=squash,
+        coat=palette.PLAYER_COATS[colour],
+        alpha=alpha,
+    )
+    body = sprites.library()[pose.sprite]
+    brim = y + (body.height - body.headroom(frame)) * (1 - squash) * scale
+    paint.sprite("hat", x, brim, frame=colour, anchor=FEET, flip=flip, scale=scale, alpha=alpha)
+    badge = brim + _NUMBER_LIFT * scale
+    paint.sprite("hat_number", x, badge, frame=colour, anchor=FEET, scale=scale, alpha=alpha)

@@ -1,0 +1,70 @@
+"""Short messages that show over any screen and go away by themselves."""
+
+from dataclasses import dataclass
+
+from level5.ui.render import font, palette
+from level5.ui.render.painter import WIDTH, Painter
+from level5.ui.render.palette import Colour
+from level5.ui.render.paragraph import draw_paragraph, fit
+
+MAX_NOTICES = 3
+
+_WIDTH = 460
+_MAX_LINES = 5
+_LEAST_SECONDS = 2.0
+_CHARACTERS_READ_A_SECOND = 14
+_FADE_SECONDS = 0.3
+
+
+@dataclass
+class _Notice:
+    text: str
+    edge: Colour
+    seconds_left: float
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.standing = ""
+        """A warning that stays for as long as it is set."""
+        self._queue: list[_Notice] = []
+
+    def tell(self, text: str) -> None:
+        self._add(text, palette.MIST)
+
+    def warn(self, text: str) -> None:
+        self._add(text, palette.GOLD)
+
+    def update(self, seconds: float) -> None:
+        for notice in self._queue[:MAX_NOTICES]:
+            notice.seconds_left -= seconds
+        self._queue = [notice for notice in self._queue if notice.seconds_left > 0]
+
+    def draw(self, paint: Painter, top: int) -> None:
+        standing = [_Notice(self.standing, palette.GOLD, _FADE_SECONDS)] if self.standing else []
+        for notice in (*standing, *self._queue[:MAX_NOTICES]):
+            lines = fit(notice.text, _WIDTH, _MAX_LINES)
+            width = max(map(font.measure, lines)) + 24
+            height = len(lines) * font.LINE_HEIGHT + 12
+            alpha = notice.seconds_left / _FADE_SECONDS
+            left = (WIDTH - width) // 2
+            paint.panel(
+                left, top - height, width, height, fill=palette.INK, edge=notice.edge, alpha=alpha
+            )
+            draw_paragraph(
+                paint,
+                notice.text,
+                WIDTH / 2,
+                top - 15,
+                _WIDTH,
+                palette.WHITE,
+                max_lines=_MAX_LINES,
+                align="centre",
+                alpha=alpha,
+            )
+            top -= height + 2
+
+    def _add(self, text: str, edge: Colour) -> None:
+        seconds = _LEAST_SECONDS + len(text) / _CHARACTERS_READ_A_SECOND
+        others = [notice for notice in self._queue if notice.text != text]
+        self._queue = [*others, _Notice(text, edge, seconds)]

@@ -1,0 +1,136 @@
+"""Before and after a run of LEVEL 5: the practice menu, CPU seats and the results screen."""
+
+import pytest
+
+from level5.app.launch import Practising
+from level5.app.session.room_session import Plan
+from level5.platformer.rules import buttons
+from level5.platformer.view import PlatformerView
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import KEYBOARD
+from level5.ui.render.painter import WIDTH
+from level5.ui.widgets.hints import hint
+from tests.support.players import PatientPlan, QuickPlan
+
+HOPELESS = (("cycle", "13"), ("seed", "7"))
+
+
+def practice_menu(table):
+    ana = table.launch("Ana")
+    ana.click("Practice")
+    ana.press("UP", "UP", "ENTER")
+    return ana
+
+
+def test_the_practice_menu_starts_at_any_level_cycle_and_boss_style_with_cpus(table):
+    ana = practice_menu(table)
+    ana.press("DOWN", "LEFT", "DOWN", "RIGHT", "RIGHT", "DOWN", "LEFT", "DOWN", "DOWN")
+    ana.type("42")
+    ana.press("DOWN", "RIGHT", "RIGHT", "DOWN", "ENTER")
+    ana.sees("Cycle 3")
+    state = ana.room.match.state
+    assert (state.level.in_cycle, state.seed, len(state.players)) == (5, 42, 3)
+    table.until(lambda: ana.room.match.state.boss)
+    assert ana.room.match.state.boss.design.movement.value == "teleporter"
+    table.until(lambda: any(ana.app.stay.frame.sealed.buttons[1:3]))
+
+
+def test_a_seed_that_is_no_number_is_explained_and_kept(table):
+    ana = practice_menu(table)
+    ana.press("UP", "UP")
+    ana.type("4x")
+    ana.click("Start")
+    assert "Seed cannot be '4x'. Type the number" in ana.words
+    assert ana.shell.top.focus.text == "4x"
+    assert ana.app.stay is None
+
+
+def test_the_mouse_alone_can_leave_the_practice_menu(table):
+    ana = practice_menu(table)
+    ana.click("Cancel")
+    ana.misses("Practice: LEVEL 5")
+    assert ana.app.stay is None
+
+
+def test_the_host_fills_empty_seats_with_cpus_and_everyone_sees_the_options(table):
+    ana = table.host(plan=PatientPlan())
+    bo = table.join("Bo", ana)
+    assert "Options and CPUs" not in bo.words
+    ana.press("UP", "UP", "ENTER", "RIGHT", "UP", "UP", "LEFT", "DOWN", "ENTER")
+    bo.sees("Level: 2")
+    bo.sees("CPU 3")
+    assert bo.words.count("(computer)") == 3
+
+
+def test_the_results_show_the_run_and_its_seed_plays_it_again(table):
+    ana = table.host(plan=QuickPlan(options=HOPELESS))
+    bo = table.join("Bo", ana)
+    ana.press("ENTER"), bo.press("ENTER")
+    for player in (ana, bo):
+        player.sees("Copy the seed")
+    for words in ("Reached cycle 13, level 1", "Ana", "Bo", "reflected", "Seed 7", "survived: 0"):
+        assert words in bo.words
+    assert "Play this seed again" not in bo.words
+    bo.click("Copy the seed")
+    assert bo.clipboard.text == "7"
+    ana.click("Play this seed again")
+    bo.click("To the lobby")
+    bo.sees("Ready!")
+
+
+@pytest.mark.parametrize(
+    ("control", "bit"),
+    [("F", buttons.USE), ("E", buttons.DROP), ("MOUSE_RIGHT", buttons.DROP), (None, buttons.USE)],
+    ids=["F", "E", "right button", "left button"],
+)
+def test_f_or_the_left_button_uses_and_e_or_the_right_button_drops(table, control, bit):
+    ana = table.launch(start=Practising(Plan()))
+    ana.sees("Cycle 1")
+    ana.shell.press(KEYBOARD, control) if control else ana.shell.click(300, 200)
+    table.until(lambda: ana.app.stay.frame.sealed.buttons[0] == bit)
+    ana.shell.release(KEYBOARD, control or "MOUSE_LEFT")
+    table.until(lambda: ana.app.stay.frame.sealed.buttons[0] == 0)
+
+
+def test_the_music_follows_the_screen(table):
+    ana = practice_menu(table)
+    assert ana.audio.song == "menu"
+    ana.press("ENTER")
+    table.until(lambda: ana.audio.song == "level")
+    ana.press("ESCAPE")
+    ana.click("Leave practice")
+    assert ana.audio.song == "menu"
+
+
+def test_the_music_can_be_turned_down_on_its_own(table):
+    ana = table.launch()
+    ana.click("Options")
+    ana.press("DOWN", "LEFT", "LEFT")
+    assert (ana.audio.music_share, ana.audio.volume) == (0.9, 0.7)
+
+
+def test_the_results_wait_while_the_view_lingers_on_the_ending(table, monkeypatch):
+    monkeypatch.setattr(PlatformerView, "lingers", True)
+    ana = table.launch(start=Practising(Plan(options=HOPELESS)))
+    table.until(lambda: ana.app.stay and ana.room.match and ana.room.match.is_over)
+    assert "Copy the seed" not in ana.words
+    monkeypatch.undo()
+    ana.sees("Copy the seed")
+
+
+def test_the_lobby_tells_the_leader_alone_that_up_reaches_the_options(table):
+    ana = table.host(plan=PatientPlan())
+    bo = table.join("Bo", ana)
+    way_up = hint("Game and options", Action.UP)
+    assert way_up in ana.shell.top.hints()
+    assert way_up not in bo.shell.top.hints()
+    assert all(text.left >= 0 and text.right <= WIDTH for text in ana.picture.texts)
+
+
+def test_results_that_were_dismissed_can_be_opened_again(table):
+    ana = table.launch(start=Practising(Plan(options=HOPELESS)))
+    ana.sees("Seed 7")
+    ana.click("To the lobby")
+    ana.misses("Seed 7")
+    ana.click("Results")
+    assert "Seed 7" in ana.words

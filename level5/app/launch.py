@@ -2,27 +2,27 @@
 
 from dataclasses import dataclass
 
-from level5.app.net.addresses import Place
-from level5.app.session.room_session import Plan
+from level5.app.net.addresses import Endpoint
+from level5.app.session.room_session import RoomConfig
 from netcode import Address, UdpSocket
 
 
 @dataclass(frozen=True)
 class Practising:
-    plan: Plan
+    config: RoomConfig
 
 
 @dataclass(frozen=True)
 class Hosting:
     udp: UdpSocket
     code: str
-    plan: Plan
+    config: RoomConfig
 
 
 @dataclass(frozen=True)
 class Joining:
     udp: UdpSocket
-    place: Place
+    place: Endpoint
     addresses: list[Address]
     code: str
     observes: bool

@@ -22,7 +22,7 @@ KEPT_SECONDS = 24 * 3600
 _Key = Annotated[bytes, msgspec.Meta(min_length=32, max_length=32)]
 
 
-class WayBack(msgspec.Struct, frozen=True):
+class RejoinInfo(msgspec.Struct, frozen=True):
     """All it takes to return to a room: any of the `doors` leads to its host."""
 
     name: str
@@ -35,7 +35,7 @@ class _KeyFile(msgspec.Struct, frozen=True, kw_only=True):
     secret: _Key
     is_open: bool = True
     known_keys: tuple[_Key, ...] = ()
-    way_back: WayBack = WayBack("", "", ())
+    way_back: RejoinInfo = RejoinInfo("", "", ())
 
 
 class MemberKey:
@@ -65,7 +65,7 @@ class MemberKey:
         """Of those in the last room who might be its host by now."""
         return self._stored.known_keys
 
-    def remember(self, keys: tuple[bytes, ...], way_back: WayBack) -> None:
+    def remember(self, keys: tuple[bytes, ...], way_back: RejoinInfo) -> None:
         if (keys, way_back) != (self.known_keys, self._stored.way_back):
             self._save(replace(self._stored, known_keys=keys, way_back=way_back))
 
@@ -82,7 +82,7 @@ class MemberKey:
                 _write(self._held[0], stored)
 
 
-def take_way_back() -> WayBack | None:
+def take_rejoin_info() -> RejoinInfo | None:
     """To the room that a copy was in when it crashed. Each is given once."""
     with suppress(OSError):
         for path in sorted((home() / "keys").glob("*.toml"), key=_priority, reverse=True):

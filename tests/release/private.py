@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from level5.storage.bests import open_bests
-from level5.storage.keys import MemberKey, WayBack, take_way_back
+from level5.storage.keys import MemberKey, RejoinInfo, take_rejoin_info
 from level5.storage.rooms import RecentRoom, open_recent
 from level5.storage.settings import open_settings
 from level5.ui.input.bindings import Bindings
@@ -35,7 +35,7 @@ def write_home(settings, bests, rooms, known_keys, way_back, othello_state):
         open_recent().update(lambda old, room=room: old.with_newest(RecentRoom(**room)))
 
     # It is not closed: only a crash leaves a way back.
-    MemberKey(settings["name"]).remember(known_keys, WayBack(settings["name"], **way_back))
+    MemberKey(settings["name"]).remember(known_keys, RejoinInfo(settings["name"], **way_back))
     gc.collect()
 
     played_out = othello_state.outcomes[0]
@@ -51,7 +51,7 @@ def change_the_volume(volume):
 def read_home():
     """All that the game makes of `LEVEL5_HOME`, as JSON. This uses up the way back."""
     settings, bests, rooms = stores = open_settings(), open_bests(), open_recent()
-    bindings, way_back = Bindings(settings.value.controls), take_way_back()
+    bindings, way_back = Bindings(settings.value.controls), take_rejoin_info()
     key = MemberKey(settings.value.name)
     key.close()
     found = {

@@ -12,7 +12,7 @@ from level5.app.launch import Hosting, Joining, Launch
 from level5.app.navigation import App
 from level5.app.net.addresses import read_invite
 from level5.app.net.sockets import listen, locate
-from level5.app.session.room_session import Plan
+from level5.app.session.room_session import RoomConfig
 from level5.ui.input.controls import KEYBOARD
 from level5.ui.input.gamepads import Gamepads
 from level5.ui.widgets import Edit
@@ -74,16 +74,16 @@ class Player:
 
     @property
     def room(self):
-        return self.app.stay.room
+        return self.app.model.room
 
     @property
     def invite(self):
-        return self.app.stay.visit.invites(self.app.stay.frame)[0]
+        return self.app.model.session.invites(self.app.model.frame)[0]
 
     @property
     def address(self):
         """Where invitations reach this copy."""
-        return f"{LOOPBACK}:{self.app.porch.udp.port}"
+        return f"{LOOPBACK}:{self.app.listener.udp.port}"
 
     @property
     def picture(self):
@@ -143,12 +143,12 @@ class Player:
         self.table.until(lambda: words not in self.words, lambda: f"{words!r} to go")
 
 
-class QuickPlan(Plan):
+class QuickConfig(RoomConfig):
     def room(self, countdown_ticks=1):
         return super().room(countdown_ticks)
 
 
-class PatientPlan(Plan):
+class PatientConfig(RoomConfig):
     """Its countdown outlasts any test, so that there is no race to cancel it."""
 
     def room(self, countdown_ticks=600 * 60):
@@ -166,18 +166,18 @@ class Table:
         self.players.append(Player(self, Launch(name=name, bind=LOOPBACK, **options)))
         return self.players[-1]
 
-    def host(self, name="Ana", plan=None, code="SESAME", **options):
-        start = Hosting(listen(LOOPBACK, 0), code, plan or QuickPlan())
+    def host(self, name="Ana", config=None, code="SESAME", **options):
+        start = Hosting(listen(LOOPBACK, 0), code, config or QuickConfig())
         return self._admitted(self.launch(name, start=start, **options))
 
-    def knock(self, name, invite, observes=False, **options):
+    def dial(self, name, invite, observes=False, **options):
         (place, code), udp = read_invite(invite), listen(LOOPBACK, 0)
         start = Joining(udp, place, locate(place, udp), code, observes)
         return self.launch(name, start=start, **options)
 
     def join(self, name, host, observes=False, **options):
-        player = self._admitted(self.knock(name, host.invite, observes, **options))
-        self.until(lambda: host.room.person(player.app.stay.frame.member))
+        player = self._admitted(self.dial(name, host.invite, observes, **options))
+        self.until(lambda: host.room.person(player.app.model.frame.member))
         return player
 
     def play(self, *players):
@@ -206,5 +206,5 @@ class Table:
             player.app.close()
 
     def _admitted(self, player):
-        self.until(lambda: player.app.stay, lambda: f"a room, not {player.words!r}")
+        self.until(lambda: player.app.model, lambda: f"a room, not {player.words!r}")
         return player

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from level5.app.problems import Problem, is_room_full
 from level5.app.reports import write_desync_report
-from level5.app.session.room_session import Visit
+from level5.app.session.room_session import RoomSession
 from level5.party.room import Room
 from netcode import Admitted, Desync, Ended, Reason, Sealed, Stranded, World, checksum, clock
 
@@ -22,38 +22,38 @@ def print_line(line: Line) -> None:
     print(json.dumps(line), flush=True)
 
 
-def run_headless(visit: Visit, seconds: float | None) -> None:
+def run_headless(session: RoomSession, seconds: float | None) -> None:
     """Until the time is up, the room ends, or the program is interrupted."""
-    watcher = _Watcher(visit)
+    printer = _EventPrinter(session)
     leaves_at = clock() + (math.inf if seconds is None else seconds)
     try:
         # Someone who is not in yet stays for the answer, which says why not.
-        while not watcher.ended and (clock() < leaves_at or not visit.frame):
+        while not printer.ended and (clock() < leaves_at or not session.frame):
             time.sleep(POLL_SECONDS)
-            watcher.print_news()
+            printer.print_events()
     except KeyboardInterrupt:
         pass
     finally:
-        visit.close()
-    watcher.print_news()
-    if frame := visit.frame:
+        session.close()
+    printer.print_events()
+    if frame := session.frame:
         counts = ("ticks", "stalled_ticks", "rollbacks", "desyncs")
         print_line({"event": "summary"} | {name: getattr(frame.stats, name) for name in counts})
-    if (ended := watcher.ended) and ended.reason not in (Reason.QUIT, Reason.CLOSED):
+    if (ended := printer.ended) and ended.reason not in (Reason.QUIT, Reason.CLOSED):
         advice = " Add --observe to watch." if is_room_full(ended) else ""
-        raise Problem(visit.explain(ended) + advice)
+        raise Problem(session.explain(ended) + advice)
 
 
-class _Watcher:
-    def __init__(self, visit: Visit) -> None:
+class _EventPrinter:
+    def __init__(self, session: RoomSession) -> None:
         self.ended: Ended | None = None
-        self._visit = visit
+        self._session = session
         self._host: tuple[int, int] | None = None
         self._match: tuple[int, int] | None = None
         self._last_outcome: int | None = None
 
-    def print_news(self) -> None:
-        for event in self._visit.take_events():
+    def print_events(self) -> None:
+        for event in self._session.take_events():
             match event:
                 case Admitted(member, world):
                     seat = next(iter(world.state.seats_of(member)), None)

@@ -18,7 +18,7 @@ from level5.app.net.addresses import new_code, read_invite
 from level5.app.net.sockets import listen, locate
 from level5.app.problems import Problem
 from level5.app.reports import report_error
-from level5.app.session.room_session import Guest, Plan, Visit
+from level5.app.session.room_session import LocalPlayer, RoomConfig, RoomSession
 from level5.ui import assets
 from netcode import Conditions
 
@@ -52,7 +52,7 @@ def _run(args: Namespace) -> None:
         return
     start = _prepare(args)
     if args.headless and isinstance(start, Hosting | Joining):
-        run_headless(_visit(start, args), args.seconds)
+        run_headless(_session(start, args), args.seconds)
         return
     from level5.app.startup import run_window  # Only a window may import Arcade.
 
@@ -65,16 +65,18 @@ def _run(args: Namespace) -> None:
 def _prepare(args: Namespace) -> Practising | Hosting | Joining | None:
     match args.command:
         case "practice":
-            return Practising(Plan.to_practise(installed_games()[args.game], options=args.set))
+            return Practising(
+                RoomConfig.to_practise(installed_games()[args.game], options=args.set)
+            )
         case "host":
             code = args.code or new_code()
-            plan = Plan(
+            config = RoomConfig(
                 game=args.game,
                 options=args.set,
                 wait_for=args.wait_for,
                 max_observers=args.max_observers,
             )
-            return Hosting(listen(args.bind, args.port), code, plan)
+            return Hosting(listen(args.bind, args.port), code, config)
         case "join":
             place, code = read_invite(args.address, args.code)
             udp = listen(args.bind, 0)
@@ -82,14 +84,16 @@ def _prepare(args: Namespace) -> Practising | Hosting | Joining | None:
     return None
 
 
-def _visit(start: Hosting | Joining, args: Namespace) -> Visit:
+def _session(start: Hosting | Joining, args: Namespace) -> RoomSession:
     plays = args.cpu and not (isinstance(start, Joining) and start.observes)
     role = "Host" if isinstance(start, Hosting) else "Observer"
-    guest = Guest(name=args.name or ("CPU" if plays else role), wants_seat=plays, is_cpu=plays)
+    player = LocalPlayer(
+        name=args.name or ("CPU" if plays else role), wants_seat=plays, is_cpu=plays
+    )
     if isinstance(start, Joining):
-        return Visit.join(guest, start.udp, start.place, start.addresses, start.code)
+        return RoomSession.join(player, start.udp, start.place, start.addresses, start.code)
     print_line({"event": "listening", "port": start.udp.port, "code": start.code})
-    return Visit.host(guest, start.udp, start.code, start.plan)
+    return RoomSession.host(player, start.udp, start.code, start.config)
 
 
 def _print_licences() -> None:

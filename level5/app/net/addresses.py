@@ -23,7 +23,7 @@ _EXAMPLES = "Type it like 192.168.1.20, 192.168.1.20:47555, [2001:db8::1]:47555 
 
 
 @dataclass(frozen=True)
-class Place:
+class Endpoint:
     """An IP or a host name, and its port if one was given."""
 
     host: str
@@ -58,10 +58,10 @@ def read_code(text: str) -> str:
 
 
 def write_invite(address: Address, code: str) -> str:
-    return f"{Place(*address)}/{code}"
+    return f"{Endpoint(*address)}/{code}"
 
 
-def read_invite(text: str, code: str = "") -> tuple[Place, str]:
+def read_invite(text: str, code: str = "") -> tuple[Endpoint, str]:
     """An invite, or an address and a code. A code given apart wins over the invite's."""
     if "://" in text:
         raise Problem(f"A web link is not an address. {_EXAMPLES}")
@@ -69,7 +69,7 @@ def read_invite(text: str, code: str = "") -> tuple[Place, str]:
     return read_place(address), read_code(code if code.strip() else attached)
 
 
-def read_place(text: str) -> Place:
+def read_place(text: str) -> Endpoint:
     text = _squeeze(text).lower()
     if not text:
         raise Problem(f"The address is missing. {_EXAMPLES}")
@@ -85,7 +85,7 @@ def read_place(text: str) -> Place:
         # The resolver would take "192.168.1" for an address, and "010.0.0.1" for another one.
         if not _HOST_NAME.fullmatch(host) or re.fullmatch(r"[\d.]+", host):
             raise Problem(f'"{text[:60]}" is not an address. {_EXAMPLES}') from None
-    return Place(host, None if port is None else _read_port(port, "The port"))
+    return Endpoint(host, None if port is None else _read_port(port, "The port"))
 
 
 def _read_port(text: str, what: str) -> int:

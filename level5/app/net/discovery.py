@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from level5.app.net.addresses import Place
+from level5.app.net.addresses import Endpoint
 from level5.party.text import MAX_NAME_LENGTH, plain
 from netcode import UdpSocket
 
@@ -43,7 +43,7 @@ def lan_addresses(udp: UdpSocket | None) -> list[str]:
     return [str(ip) for ip in found if ip.version == 4 and not ip.is_loopback]
 
 
-class Beacon:
+class RoomAnnouncer:
     """Announces the room for as long as it is given a listing."""
 
     def __init__(self, addresses: Sequence[str], port: int) -> None:
@@ -60,7 +60,7 @@ class Beacon:
         self._listing = listing
         self._changed.set()
         if not self._thread:
-            self._thread = threading.Thread(target=self._run, name="beacon", daemon=True)
+            self._thread = threading.Thread(target=self._run, name="announcer", daemon=True)
             self._thread.start()
 
     def close(self) -> None:
@@ -95,17 +95,17 @@ class Beacon:
         )
 
 
-class Lookout:
+class RoomBrowser:
     """Keeps `rooms` up to date until it is closed."""
 
     def __init__(self, addresses: Sequence[str]) -> None:
         self.is_looking = bool(addresses)
         self._addresses = addresses
-        self.rooms: list[tuple[Place, Listing]] = []
+        self.rooms: list[tuple[Endpoint, Listing]] = []
         self._names: list[str] = []
         self._closed = threading.Event()
         if addresses:
-            threading.Thread(target=self._run, name="lookout", daemon=True).start()
+            threading.Thread(target=self._run, name="browser", daemon=True).start()
 
     def close(self) -> None:
         self._closed.set()
@@ -129,13 +129,13 @@ class Lookout:
         elif len(others) == len(self._names) < MAX_ROOMS:
             self._names = [*others, name]
 
-    def _look_up(self, zeroconf: "Zeroconf", name: str) -> tuple[Place, Listing] | None:
+    def _look_up(self, zeroconf: "Zeroconf", name: str) -> tuple[Endpoint, Listing] | None:
         from zeroconf import Error, IPVersion
 
         with suppress(Error):  # A name that breaks the rules.
             info = zeroconf.get_service_info(SERVICE, name, _LOOKUP_MS)
             if info and info.port and (addresses := info.parsed_addresses(IPVersion.V4Only)):
-                place = Place(nearest(addresses, self._addresses), info.port)
+                place = Endpoint(nearest(addresses, self._addresses), info.port)
                 return place, read_listing(info.properties)
         return None
 

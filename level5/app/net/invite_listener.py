@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from level5.app.net.addresses import DEFAULT_PORT, Place
+from level5.app.net.addresses import DEFAULT_PORT, Endpoint
 from level5.app.net.sockets import listen
 from netcode import Doorbell, UdpSocket, Visitor, clock
 
@@ -11,15 +11,15 @@ MAX_FROM_ONE_ADDRESS = 2
 MAX_FROM_ALL = 5
 
 
-class Porch:
+class InviteListener:
     """Whoever goes on to host, or accepts an invitation, takes `udp` over."""
 
     def __init__(self, bind: str | None) -> None:
         self.udp: UdpSocket = listen(bind)
         self.doorbell = Doorbell()
         host, port = next(iter(self.udp.addresses()), (None, None))
-        self.place = Place(host, None if port == DEFAULT_PORT else port) if host else None
-        """What a friend would type to ring here."""
+        self.place = Endpoint(host, None if port == DEFAULT_PORT else port) if host else None
+        """What a friend would type to send an invitation here."""
 
     def poll(self) -> Visitor | None:
         now = clock()
@@ -28,7 +28,7 @@ class Porch:
         return self.doorbell.visitor(now)
 
 
-class Doorman:
+class InviteThrottle:
     """Limits how many invitations a player is shown in `QUIET_SECONDS`."""
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
 
-from level5.app.net.addresses import Place, default_ports
+from level5.app.net.addresses import Endpoint, default_ports
 from level5.app.problems import Problem
 from netcode import Address, UdpSocket, resolve
 
@@ -35,7 +35,7 @@ def listen(bind: str | None, port: int | None = None) -> UdpSocket:
     )
 
 
-def locate(place: Place, udp: UdpSocket) -> list[Address]:
+def locate(place: Endpoint, udp: UdpSocket) -> list[Address]:
     """Every address that `place` may mean. Looking up a host name blocks, for 3 s at most."""
     try:
         found = in_background(lambda: resolve(place.host, 1)).result(LOOKUP_SECONDS)

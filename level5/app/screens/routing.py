@@ -7,24 +7,24 @@ from level5.app.screens.cup.standings import PodiumScreen, StandingsScreen
 from level5.app.screens.lobby.lobby import LobbyScreen
 from level5.app.screens.match.match import MatchScreen
 from level5.app.screens.room.interlude import InterludeScreen, LessonScreen
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.app.window.shell import Shell
 
 _INTERLUDES = {"lesson": LessonScreen, "standings": StandingsScreen, "podium": PodiumScreen}
 
 
-def show_room(shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
-    screen, room = shell.screen, stay.room
+def show_room(shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
+    screen, room = shell.screen, model.room
     show = partial(shell.show, is_same_room=True)
     if match := room.running:
         if not (isinstance(screen, MatchScreen) and screen.shows(match)):
-            show(MatchScreen(shell, stay, match, leave))
+            show(MatchScreen(shell, model, match, leave))
     elif isinstance(screen, MatchScreen) and screen.lingers:
         return
     elif interlude := room.interlude:
         if not (isinstance(screen, InterludeScreen) and screen.is_current):
-            show(_INTERLUDES[interlude.kind](shell, stay, interlude, leave))
+            show(_INTERLUDES[interlude.kind](shell, model, interlude, leave))
     elif not isinstance(screen, LobbyScreen):
-        show(lobby := LobbyScreen(shell, stay, leave))
+        show(lobby := LobbyScreen(shell, model, leave))
         if isinstance(screen, MatchScreen):
             lobby.open_results()

@@ -7,7 +7,7 @@ from itertools import count
 from level5.app.net.addresses import read_place
 from level5.app.net.sockets import in_background, locate
 from level5.app.problems import Problem
-from level5.app.session.room_session import Visit
+from level5.app.session.room_session import RoomSession
 from level5.party import SEATS
 from level5.party.room import Room
 from netcode import Address, Frame, InvitationState, UdpSocket
@@ -25,9 +25,9 @@ class Invitation:
 
 
 class Invitations:
-    def __init__(self, visit: Visit, udp: UdpSocket) -> None:
+    def __init__(self, session: RoomSession, udp: UdpSocket) -> None:
         self.slots = [Invitation() for _ in range(SEATS - 1)]
-        self._visit, self._udp = visit, udp
+        self._session, self._udp = session, udp
         self._labels = map(str, count())
 
     def send(self, number: int, address: str) -> None:
@@ -50,12 +50,12 @@ class Invitations:
             if not invitation.lookup:
                 invitation.state = frame.invitations.get(invitation.label, invitation.state)
             elif invitation.lookup.done():
-                self._ring(invitation, invitation.lookup, name)
+                self._send(invitation, invitation.lookup, name)
         return [slot for slot in waiting if slot.state is not InvitationState.WAITING]
 
-    def _ring(self, invitation: Invitation, lookup: Future[list[Address]], name: str) -> None:
+    def _send(self, invitation: Invitation, lookup: Future[list[Address]], name: str) -> None:
         invitation.lookup = None
         try:
-            self._visit.invite(invitation.label, lookup.result(), name)
+            self._session.invite(invitation.label, lookup.result(), name)
         except Problem as problem:
             invitation.state, invitation.problem = None, str(problem)

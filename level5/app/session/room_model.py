@@ -1,11 +1,11 @@
-"""A visit as the window sees it: one frame of the room at a time, and what has happened in it."""
+"""What the screens read of a room: one frame of it at a time, and what has happened in it."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from level5.app.reports import write_desync_report
 from level5.app.session.invitations import Invitations
-from level5.app.session.room_session import Visit
+from level5.app.session.room_session import RoomSession
 from level5.app.window.shell import Shell
 from level5.party import Game
 from level5.party.commands import Say, Sit, Stand
@@ -20,14 +20,20 @@ STRANDED = "The host is gone, and no path leads to the other players. Still tryi
 _LINE_SOUNDS = {"said": "chat", "joined": "join", "back": "join", "left": "leave", "away": "leave"}
 
 
-class Stay:
+class RoomModel:
     """The lobby and the match share one, and read the room only through it."""
 
     def __init__(
-        self, shell: Shell, visit: Visit, frame: Frame[Room], udp: UdpSocket | None, *, is_cpu: bool
+        self,
+        shell: Shell,
+        session: RoomSession,
+        frame: Frame[Room],
+        udp: UdpSocket | None,
+        *,
+        is_cpu: bool,
     ) -> None:
-        self.visit, self.frame, self.is_cpu = visit, frame, is_cpu
-        self.invitations = Invitations(visit, udp) if udp else None
+        self.session, self.frame, self.is_cpu = session, frame, is_cpu
+        self.invitations = Invitations(session, udp) if udp else None
         self.sofa = Sofa()
         self.sofa.follow(self.seats)
         self.main_device = shell.controls.last_used
@@ -60,7 +66,7 @@ class Stay:
 
     @property
     def game(self) -> Game[Any]:
-        return self.visit.games[self.room.game]
+        return self.session.games[self.room.game]
 
     @property
     def leads(self) -> bool:
@@ -82,11 +88,11 @@ class Stay:
         """What this machine's players have achieved in a match."""
         if not (person := self.room.person(self.member)):
             return {}
-        return self.visit.games[match.game].bests(match.state, self.room.attendee(person))
+        return self.session.games[match.game].bests(match.state, self.room.attendee(person))
 
     def say(self, text: str) -> None:
         if text:
-            self.visit.send(Say(text))
+            self.session.send(Say(text))
 
     def offer_seat(self, device: Device) -> bool:
         """Outside the lobby a device can only gain a seat, and in a match only a spare one."""
@@ -100,16 +106,16 @@ class Stay:
         """Another player here sits down with a pad or with half the keyboard, or gets up again."""
         device = device if device.is_pad else SECOND_KEYS
         if device in self.sofa.claims:
-            self.visit.send(Stand(self.sofa.claims[device]))
+            self.session.send(Stand(self.sofa.claims[device]))
         elif self.room.is_full and not self.sofa.spare:
             self._shell.notices.tell("All five seats are taken.")
         elif not self.seats or self.sofa.claim(device):
-            self.visit.send(Sit())
+            self.session.send(Sit())
 
     def update(self) -> None:
         # Events first: then no cue is newer than the frame that it is shown with.
-        events, before = self.visit.take_events(), self.room
-        self.frame = self.visit.frame or self.frame
+        events, before = self.session.take_events(), self.room
+        self.frame = self.session.frame or self.frame
         self.cues = [event for event in events if isinstance(event, Cue)]
         for event in events:
             match event:
@@ -130,7 +136,7 @@ class Stay:
             self._keep_bests(self.room.match)
         self._shell.notices.standing = ""
         self._shell.controls.share_keyboard(False)
-        self.visit.close()
+        self.session.close()
 
     def _report(self, desync: Desync) -> None:
         path = write_desync_report(desync)
@@ -150,7 +156,7 @@ class Stay:
         self._shell.notices.standing = "" if self.frame.is_connected else trouble
         if (wanted := self._shell.preferences.value.fixed_input_delay) != self._input_delay:
             self._input_delay = wanted
-            self.visit.set_input_delay(wanted)
+            self.session.set_input_delay(wanted)
 
     def _follow_match(self) -> None:
         if not (match := self.room.match):

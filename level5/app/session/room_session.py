@@ -1,4 +1,4 @@
-"""This machine's stay in one room. The window and the headless runner both play through it."""
+"""This machine's connection to one room, for the window and the headless runner alike."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -9,18 +9,18 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from level5.app.games import DEFAULT_GAME, installed_games, practices_of, release
-from level5.app.net.addresses import Place, new_code, write_invite
-from level5.app.net.discovery import Beacon, Listing, lan_addresses
+from level5.app.net.addresses import Endpoint, new_code, write_invite
+from level5.app.net.discovery import Listing, RoomAnnouncer, lan_addresses
 from level5.app.net.upnp import PortMapping
 from level5.app.problems import explain
-from level5.app.session.worker_pool import Thinker
+from level5.app.session.worker_pool import WorkerPool
 from level5.party import SEATS, Game, Practice
 from level5.party.autopilot import Autopilot
 from level5.party.commands import RoomCommand, SetCpus, SetReady, Sit
 from level5.party.room import COUNTDOWN_TICKS, LESSON_TICKS, OptionTexts, Profile, Room
 from level5.party.rules import RoomRules
 from level5.party.text import MAX_NAME_LENGTH, plain
-from level5.storage.keys import MemberKey, WayBack
+from level5.storage.keys import MemberKey, RejoinInfo
 from netcode import (
     Address,
     Driver,
@@ -36,7 +36,7 @@ from netcode import (
 
 
 @dataclass(frozen=True, kw_only=True)
-class Guest:
+class LocalPlayer:
     """Who comes into the room, as its host or not."""
 
     name: str
@@ -46,7 +46,7 @@ class Guest:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class RoomConfig:
     """What a new room is for."""
 
     game: str = DEFAULT_GAME
@@ -77,82 +77,88 @@ class Plan:
         return replace(room, starts_itself=starts_itself, lesson_ticks=LESSON_TICKS)
 
 
-class Visit:
+class RoomSession:
     """Make one with `host`, `join` or `practice`. It owns the socket, and `close` ends it."""
 
     def __init__(
         self,
-        guest: Guest,
+        player: LocalPlayer,
         udp: UdpSocket | None,
         make_peer: Callable[[RoomRules, PeerOptions], Peer[Room]],
-        place: Place | None = None,
+        place: Endpoint | None = None,
     ) -> None:
         self.games = installed_games()
         self.is_online = udp is not None
         self.starts_at_once = False
-        self._guest, self._place = guest, place
+        self._player, self._place = player, place
         self._rules = RoomRules(self.games)
         self._addresses = udp.addresses() if udp else []
         self.port = udp.port if udp else 0
         self.mapping: PortMapping | None = None
         self._lan = lan_addresses(udp)
-        self._beacon = Beacon(self._lan, self.port)
-        self._key = MemberKey(guest.name) if udp else None
+        self._announcer = RoomAnnouncer(self._lan, self.port)
+        self._key = MemberKey(player.name) if udp else None
         self._worker = ThreadPoolExecutor(1, "handshakes")
         options = PeerOptions(
-            profile=encode(Profile(plain(guest.name, MAX_NAME_LENGTH), guest.wants_seat)),
+            profile=encode(Profile(plain(player.name, MAX_NAME_LENGTH), player.wants_seat)),
             secret=self._key.secret if self._key else None,
             known_keys=self._key.known_keys if self._key else (),
             addresses=self._addresses,
-            input_delay=guest.input_delay if udp else 0,
+            input_delay=player.input_delay if udp else 0,
             worker=self._worker,
         )
-        self.thinker = Thinker()
-        pilot = Autopilot(self.games, plays=guest.is_cpu, thinker=self.thinker)
+        self.thinker = WorkerPool()
+        pilot = Autopilot(self.games, plays=player.is_cpu, thinker=self.thinker)
         self._driver = Driver(make_peer(self._rules, options), udp, pilot)
 
     @classmethod
-    def host(cls, guest: Guest, udp: UdpSocket, code: str, plan: Plan) -> Self:
-        room = plan.room()
-        visit = cls(
-            guest, udp, lambda rules, options: Peer.host(rules, room, code, clock(), options)
+    def host(cls, player: LocalPlayer, udp: UdpSocket, code: str, config: RoomConfig) -> Self:
+        room = config.room()
+        session = cls(
+            player, udp, lambda rules, options: Peer.host(rules, room, code, clock(), options)
         )
-        if plan.cpus:
-            visit.send(SetCpus(plan.cpus))
-        return visit
+        if config.cpus:
+            session.send(SetCpus(config.cpus))
+        return session
 
     @classmethod
     def join(
-        cls, guest: Guest, udp: UdpSocket, place: Place, addresses: Sequence[Address], code: str
+        cls,
+        player: LocalPlayer,
+        udp: UdpSocket,
+        place: Endpoint,
+        addresses: Sequence[Address],
+        code: str,
     ) -> Self:
         """`frame` appears once this machine is in. If it cannot get in, an `Ended` event comes."""
 
         def make_peer(rules: RoomRules, options: PeerOptions) -> Peer[Room]:
             return Peer.join(rules, addresses, code, clock(), options)
 
-        return cls(guest, udp, make_peer, place)
+        return cls(player, udp, make_peer, place)
 
     @classmethod
-    def practice(cls, guest: Guest, plan: Plan) -> Self:
+    def practice(cls, player: LocalPlayer, config: RoomConfig) -> Self:
         """A room of one, with no socket and no countdown."""
-        room = replace(plan.room(countdown_ticks=0), starts_itself=False)
-        visit = cls(
-            guest, None, lambda rules, options: Peer.host(rules, room, "", clock(), options)
+        room = replace(config.room(countdown_ticks=0), starts_itself=False)
+        session = cls(
+            player, None, lambda rules, options: Peer.host(rules, room, "", clock(), options)
         )
-        visit.starts_at_once = not plan.starts_in_lobby
-        for number in range(2, plan.players + 1):
-            visit.send(Sit(f"Player {number}"))
-        game = visit.games[plan.game]
-        visit.send(
+        session.starts_at_once = not config.starts_in_lobby
+        for number in range(2, config.players + 1):
+            session.send(Sit(f"Player {number}"))
+        game = session.games[config.game]
+        session.send(
             SetCpus(
                 max(
-                    game.min_players - plan.players, min(plan.cpus, game.max_players - plan.players)
+                    game.min_players - config.players,
+                    min(config.cpus, game.max_players - config.players),
                 )
             )
         )
-        for seat in range(plan.players if visit.starts_at_once else 0):
-            visit.send(SetReady(seat, True))
-        return visit
+        for seat in range(config.players if session.starts_at_once else 0):
+            session.send(SetReady(seat, True))
+        return session
 
     @property
     def frame(self) -> Frame[Room] | None:
@@ -172,10 +178,10 @@ class Visit:
             room, members = frame.sealed.state, frame.sealed.roster.members
             likely = {room.host, *room.players}
             keys = tuple(member.key for member in members if member.id in likely)
-            doors = tuple(path.address for path in frame.paths if path.address)
+            addresses = tuple(path.address for path in frame.paths if path.address)
             if frame.is_connected:
-                self._key.remember(keys, WayBack(self._guest.name, frame.code, doors))
-            self._beacon.show(self._listing(room) if frame.is_hosting else None)
+                self._key.remember(keys, RejoinInfo(self._player.name, frame.code, addresses))
+            self._announcer.show(self._listing(room) if frame.is_hosting else None)
         return self._driver.take_events()
 
     def open_port(self) -> None:
@@ -194,7 +200,7 @@ class Visit:
         self._driver.call(lambda peer: peer.send(payload))
 
     def invite(self, label: str, addresses: Sequence[Address], name: str) -> None:
-        """Ring a friend's title screen. `Frame.invitations[label]` follows what happens."""
+        """Invite a friend who is in the menus. `Frame.invitations[label]` follows what happens."""
         self._driver.call(lambda peer: peer.invite(label, addresses, name))
 
     def remove(self, member: int) -> None:
@@ -214,7 +220,7 @@ class Visit:
         self._driver.close()
         self._worker.shutdown(wait=False, cancel_futures=True)
         self.thinker.shutdown(wait=False, cancel_futures=True)
-        self._beacon.close()
+        self._announcer.close()
         if self.mapping:
             self.mapping.close()
         if self._key:

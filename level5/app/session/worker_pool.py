@@ -15,7 +15,7 @@ _PROCESSES = 2
 """So that a CPU player does not queue behind a view's analysis."""
 
 
-class Thinker(Executor):
+class WorkerPool(Executor):
     """No process starts before there is work. One that is killed fails its work, not the next."""
 
     def __init__(self) -> None:
@@ -30,7 +30,7 @@ class Thinker(Executor):
                 except BrokenExecutor:
                     pass
             context = multiprocessing.get_context("spawn")  # A fork would copy OpenGL's threads.
-            self._pool = ProcessPoolExecutor(_PROCESSES, context, _settle_in)
+            self._pool = ProcessPoolExecutor(_PROCESSES, context, _initialise_worker)
             return self._pool.submit(fn, *args, **kwargs)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
@@ -39,7 +39,7 @@ class Thinker(Executor):
                 self._pool.shutdown(wait, cancel_futures=cancel_futures)
 
 
-def _settle_in() -> None:
+def _initialise_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which ends this too.
     if hasattr(os, "nice"):
         os.nice(5)

@@ -16,7 +16,7 @@ def frame_seconds(refresh_rate: float | None) -> float:
     return 1 / (min(_FASTEST_RATE, max(TICKS_PER_SECOND, refresh_rate)) * _HEADROOM)
 
 
-class Pace:
+class IdleThrottle:
     """Menus that nobody touches get few frames."""
 
     def __init__(self) -> None:
@@ -32,7 +32,7 @@ class Pace:
         return seconds
 
 
-class Blender:
+class TickInterpolator:
     def __init__(self) -> None:
         self._tick, self._tick_time = -1, 0.0
 

@@ -14,12 +14,12 @@ from pyglet.window import key, mouse
 from level5.app.launch import Launch
 from level5.app.navigation import App
 from level5.app.reports import report_error
-from level5.app.window.pacing import Pace, frame_seconds
+from level5.app.window.pacing import IdleThrottle, frame_seconds
 from level5.ui.audio import frame_lock
 from level5.ui.audio.playback import Audio
 from level5.ui.input.controls import KEYBOARD
 from level5.ui.input.gamepads import Gamepads
-from level5.ui.input.keyboard_layout import Layout, x_symbol
+from level5.ui.input.keyboard_layout import KeyboardLayout, x_symbol
 from level5.ui.render.canvas import Canvas
 from level5.ui.render.icon import icon
 from level5.ui.render.painter import HEIGHT, WIDTH
@@ -42,7 +42,7 @@ _SHORTCUTS = {"A": Edit.SELECT_ALL, "C": Edit.COPY, "X": Edit.CUT, "V": Edit.PAS
 _BUTTON_NAMES = {mouse.LEFT: "MOUSE_LEFT", mouse.RIGHT: "MOUSE_RIGHT"}
 _TOUCHES = ("on_key", "on_mouse", "on_text", "on_resize", "on_expose", "on_file_drop")
 _LAYOUT_SECONDS = 0.5
-_RELAPSE_SECONDS = 2.0
+_REPEAT_SECONDS = 2.0
 _ICON_SIZES = (16, 32, 64)
 
 
@@ -51,12 +51,12 @@ class Window(arcade.Window):
     _file_drops = property(lambda self: True, lambda self, _: None)
 
     def __init__(self, launch: Launch) -> None:
-        self._pace, self._is_hidden = Pace(), False
+        self._throttle, self._is_hidden = IdleThrottle(), False
         # Shown only when all is ready: showing dispatches events, and the handlers need the app.
         super().__init__(
             *_first_size(), "LEVEL 5", resizable=True, antialiasing=False, vsync=True, visible=False
         )
-        self._layout = Layout()
+        self._layout = KeyboardLayout()
         self._layout_age = _LAYOUT_SECONDS
         self._canvas = Canvas(self)
         self.app = App(launch, Audio(), self)
@@ -104,8 +104,8 @@ class Window(arcade.Window):
 
     def survive(self, error: Exception) -> None:
         """An unexpected error leads to the title screen, unless that is where it comes from."""
-        is_relapse, self._failed_at = clock() - self._failed_at < _RELAPSE_SECONDS, clock()
-        if not is_relapse:
+        is_repeat, self._failed_at = clock() - self._failed_at < _REPEAT_SECONDS, clock()
+        if not is_repeat:
             words = report_error(error)
             print(f"level5: {words}", file=sys.stderr)
             with suppress(Exception):
@@ -195,7 +195,7 @@ class Window(arcade.Window):
 
     def _play_frame(self, delta_time: float) -> None:
         is_busy, self._shell.is_touched = self._shell.is_touched or self.app.is_animated, False
-        if (seconds := self._pace.step(delta_time, is_busy=is_busy)) is not None:
+        if (seconds := self._throttle.step(delta_time, is_busy=is_busy)) is not None:
             with frame_lock.FRAME:
                 self.dispatch_event("on_update", seconds)
             if not self._is_hidden:

@@ -36,7 +36,7 @@ _X_SYMBOLS[23] = key.TAB  # With Shift it would be another key, whose release ma
 _SECOND_NAMES = {key.ENTER: "ENTER", key.GRAVE: "GRAVE"}
 
 
-class Layout:
+class KeyboardLayout:
     def __init__(self) -> None:
         self.caps: dict[str, str] = {}
         """What is printed on each key that types a character."""

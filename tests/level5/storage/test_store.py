@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from level5.storage import store
 from level5.storage.bests import open_bests
-from level5.storage.keys import MemberKey, WayBack, take_way_back
+from level5.storage.keys import MemberKey, RejoinInfo, take_rejoin_info
 from level5.storage.settings import Settings, open_settings
 
 FORMAT_1 = """version = 1
@@ -121,7 +121,7 @@ def test_a_second_copy_on_one_machine_gets_another_key():
 
 def test_a_restart_picks_up_the_key_of_a_crashed_copy_before_that_of_a_closed_one():
     crashed, closed = MemberKey("Ana"), MemberKey("Ana")
-    crashed.remember((bytes(32),), WayBack("Ana", "CODE", ()))
+    crashed.remember((bytes(32),), RejoinInfo("Ana", "CODE", ()))
     crashed._held[1].release()
     closed.close()
     assert MemberKey("Bo").secret not in (crashed.secret, closed.secret)
@@ -155,12 +155,12 @@ def test_without_a_usable_folder_a_key_lives_in_memory(home):
 
 
 def test_only_a_crashed_copy_leaves_a_way_back_and_it_is_offered_once():
-    way = WayBack("Ana", "CODE", (("127.0.0.1", 47555),))
+    way = RejoinInfo("Ana", "CODE", (("127.0.0.1", 47555),))
     running, closed, crashed = (MemberKey("Ana") for _ in range(3))
     for key in (running, closed, crashed):
         key.remember((), way)
     closed.close()
-    assert take_way_back() is None
+    assert take_rejoin_info() is None
     crashed._held[1].release()
-    assert [take_way_back(), take_way_back()] == [way, None]
+    assert [take_rejoin_info(), take_rejoin_info()] == [way, None]
     assert MemberKey("Ana").secret == crashed.secret

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from level5.app.launch import Practising
-from level5.app.session.room_session import Plan
+from level5.app.session.room_session import RoomConfig
 from level5.ui.render import palette
 from level5.ui.render.painter import HEIGHT
 from minigames.othello import GAME
@@ -89,7 +89,7 @@ def test_two_windows_play_a_game_by_mouse_while_a_third_is_refused_and_observes(
 def test_practice_goes_straight_to_a_board_where_a_gamepad_plays_the_cpu():
     table = Table()
     try:
-        player = table.launch("Ana", start=Practising(Plan.to_practise(GAME)))
+        player = table.launch("Ana", start=Practising(RoomConfig.to_practise(GAME)))
         pad = player.plug()
         player.sees("Your turn")
         played = len(player.room.match.state.tables[0].moves)

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from level5.app.launch import Practising
-from level5.app.session.room_session import Plan
+from level5.app.session.room_session import RoomConfig
 from level5.storage.bests import open_bests
 from level5.ui.render import palette
 from level5.ui.render.painter import HEIGHT
@@ -14,7 +14,7 @@ from minigames.wavelength.rules.dial import SPAN
 from minigames.wavelength.rules.state import Phase
 from minigames.wavelength.view.style import HUB, ORANGE, RADIUS, along, angle_at
 from tests.support.desktop import desktop, find_text, mask
-from tests.support.players import PatientPlan
+from tests.support.players import PatientConfig
 
 DIAL = HUB[0] - RADIUS, HEIGHT - HUB[1] - RADIUS, HUB[0] + RADIUS, HEIGHT - HUB[1]
 CONFIRM = 214, 36
@@ -22,7 +22,7 @@ GLANCE_SECONDS = 0.15
 
 
 def test_a_room_opened_for_wavelength_counts_down_when_a_friend_comes_and_can_be_stopped(table):
-    ana = table.host(plan=PatientPlan(game=GAME.id))
+    ana = table.host(config=PatientConfig(game=GAME.id))
     bo = table.join("Bo", ana)
     table.until(lambda: bo.room.countdown)
     bo.press("ENTER")
@@ -31,7 +31,7 @@ def test_a_room_opened_for_wavelength_counts_down_when_a_friend_comes_and_can_be
 
 
 def test_solo_is_played_by_gamepad_alone_on_a_cpu_guides_clue(table):
-    ana = table.launch("Ana", start=Practising(Plan.to_practise(GAME)))
+    ana = table.launch("Ana", start=Practising(RoomConfig.to_practise(GAME)))
     pad = ana.plug()
     ana.sees("“")
     assert f"“{ana.room.match.state.deal.clue}”" in ana.words

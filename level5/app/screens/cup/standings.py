@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from level5.app.screens.room.interlude import InterludeScreen
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.app.window.shell import Shell
 from level5.party import SEATS
 from level5.party.cup import places
@@ -33,10 +33,10 @@ class _CupScreen(InterludeScreen):
     sound: str
 
     def __init__(
-        self, shell: Shell, stay: Stay, interlude: Interlude, leave: Callable[[], None]
+        self, shell: Shell, model: RoomModel, interlude: Interlude, leave: Callable[[], None]
     ) -> None:
-        super().__init__(shell, stay, interlude, leave)
-        self.cup = stay.room.cup or Cup((stay.room.game,))
+        super().__init__(shell, model, interlude, leave)
+        self.cup = model.room.cup or Cup((model.room.game,))
         ranked = [(self._rank(s), s) for place in places(self.cup) for s in place]
         self.ranked = ranked[:SEATS]
         shell.audio.play(self.sound)
@@ -49,7 +49,7 @@ class StandingsScreen(_CupScreen):
     verb, sound = "Go on", "cup_standings"
 
     def draw_subject(self, paint: Painter) -> None:
-        cup, games = self.cup, self.stay.visit.games
+        cup, games = self.cup, self.model.session.games
         decor.draw_heading(paint, f"The cup, after {cup.played} of {len(cup.games)}", 326)
         paint.panel(*_TABLE)
         pitch = (_TABLE.width - _NAMES_WIDTH - _TOTAL_WIDTH) // len(cup.games)
@@ -91,7 +91,7 @@ class StandingsScreen(_CupScreen):
         cup = self.cup
         if cup.is_decided:
             return "Next: the podium"
-        game = self.stay.visit.games[cup.games[cup.played]]
+        game = self.model.session.games[cup.games[cup.played]]
         if cup.played < len(cup.games) - 1:
             return f"Next: {game.title}"
         has_prize = game.head_start and cup.winners

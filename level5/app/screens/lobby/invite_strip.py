@@ -2,7 +2,7 @@
 
 from level5.app.screens.lobby.internet import InternetDialog
 from level5.app.screens.lobby.invite_by_ip import InviteDialog
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.app.window.shell import Shell
 from level5.ui.render import font, palette
 from level5.ui.render.painter import Painter
@@ -15,8 +15,8 @@ _LEFT = _BOX.left + 10
 
 
 class InviteStrip:
-    def __init__(self, shell: Shell, stay: Stay) -> None:
-        self._shell, self._stay = shell, stay
+    def __init__(self, shell: Shell, model: RoomModel) -> None:
+        self._shell, self._model = shell, model
         self._invites: list[str] = []
         self._chosen = 0
         y = _BOX.top - 29
@@ -24,27 +24,27 @@ class InviteStrip:
         self._copy = Button(Box(_BOX.right - 141, y, 48), "Copy", self.copy)
         self._another = Button(Box(_BOX.right - 90, y, 82), "", self._show_another)
         self._internet = Button(
-            Box(0, y, 62), "Internet", lambda: shell.open(InternetDialog(shell, stay))
+            Box(0, y, 62), "Internet", lambda: shell.open(InternetDialog(shell, model))
         )
         self.buttons = [self._by_ip, self._copy, self._internet, self._another]
 
     @property
     def invite(self) -> str:
         """Just the code, while this machine knows no address of the host's."""
-        invites = self._invites or [self._stay.frame.code]
+        invites = self._invites or [self._model.frame.code]
         return invites[self._chosen % len(invites)]
 
     def copy(self) -> None:
-        if self._stay.visit.is_online:
+        if self._model.session.is_online:
             self._shell.copy(self.invite)
 
     def update(self) -> None:
-        stay = self._stay
-        self._invites = stay.visit.invites(stay.frame)
+        model = self._model
+        self._invites = model.session.invites(model.frame)
         count = len(self._invites)
-        self._by_ip.is_shown = stay.visit.is_online and stay.frame.is_hosting
+        self._by_ip.is_shown = model.session.is_online and model.frame.is_hosting
         self._internet.is_shown = self._by_ip.is_shown
-        self._copy.is_shown = stay.visit.is_online
+        self._copy.is_shown = model.session.is_online
         self._another.is_shown = count > 1
         self._another.label = f"Address {self._chosen % max(1, count) + 1}/{count}"
         right = _BOX.right - 5
@@ -54,7 +54,7 @@ class InviteStrip:
 
     def draw(self, paint: Painter) -> None:
         paint.panel(*_BOX)
-        if not self._stay.visit.is_online:
+        if not self._model.session.is_online:
             words = "This room is offline. To play with friends elsewhere, leave and choose Host."
             paint.text(words, _BOX.middle, _BOX.baseline(), palette.MIST, align="centre")
             return
@@ -74,16 +74,16 @@ class InviteStrip:
         return [button for button in self.buttons if button.is_shown]
 
     def _note(self) -> tuple[str, Colour]:
-        roster = self._stay.frame.sealed.roster
-        host = self._stay.name_of(roster.host)
+        roster = self._model.frame.sealed.roster
+        host = self._model.name_of(roster.host)
         if not self._invites:
             return f"This is only the code. Ask {host} for the address.", palette.GOLD
-        mapping = self._stay.visit.mapping
+        mapping = self._model.session.mapping
         if (
             mapping
             and mapping.public
             and self.invite == self._invites[0]
-            and self._stay.frame.is_hosting
+            and self._model.frame.is_hosting
         ):
             return (
                 "Your router has opened the port: this invite works from anywhere.",
@@ -91,12 +91,12 @@ class InviteStrip:
             )
         if roster.epoch > 1:
             warning = "This invite may be unreachable from outside their network."
-            if self._stay.frame.is_hosting:
+            if self._model.frame.is_hosting:
                 return f"You are the host now. {warning.replace('their', 'your')}", palette.GOLD
             return f"{host} is the host now. {warning}", palette.GOLD
         if self.invite.startswith(("127.", "[::1]")):
             return "This address reaches the room from this computer only.", palette.MIST
-        who = "choose" if self._stay.frame.is_hosting else "the host chooses"
+        who = "choose" if self._model.frame.is_hosting else "the host chooses"
         words = f"Friends choose Join and paste it. For those on another network, {who} Internet."
         return words, palette.MIST
 
@@ -104,5 +104,5 @@ class InviteStrip:
         self._chosen += 1
 
     def _invite_by_ip(self) -> None:
-        if invitations := self._stay.invitations:
+        if invitations := self._model.invitations:
             self._shell.open(InviteDialog(self._shell, invitations, self.invite))

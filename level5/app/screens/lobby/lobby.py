@@ -11,7 +11,7 @@ from level5.app.screens.lobby.seat_card import SeatCard
 from level5.app.screens.menus.game_options import MatchOptionsDialog, describe
 from level5.app.screens.room.people import PeopleDialog
 from level5.app.screens.room.screen import RoomScreen
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.app.window.shell import Shell
 from level5.party import SEATS, Scorecard
 from level5.party.between_matches import players_missing, too_small
@@ -41,28 +41,28 @@ class LobbyScreen(RoomScreen):
 
     pauses_under_dialogs = False
 
-    def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
-        super().__init__(shell, stay, leave)
-        send = stay.visit.send
+    def __init__(self, shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
+        super().__init__(shell, model, leave)
+        send = model.session.send
         titles: dict[str | None, str] = {
-            name: game.title for name, game in stay.visit.games.items()
+            name: game.title for name, game in model.session.games.items()
         }
         self._game = Chooser(
             _GAME,
             "Game",
             {**titles, None: "The cup"},
-            lambda: None if stay.room.cup else stay.room.game,
-            lambda game: send(Pick(game) if game else PickCup(whole_cup(stay.visit.games))),
+            lambda: None if model.room.cup else model.room.game,
+            lambda game: send(Pick(game) if game else PickCup(whole_cup(model.session.games))),
         )
         self._options = Button(_OPTIONS, "Options and CPUs", self._open_options)
-        self._cards = [SeatCard(stay, number) for number in range(SEATS)]
+        self._cards = [SeatCard(model, number) for number in range(SEATS)]
         self._stop_waiting = Button(
             Box(533, _STATUS.bottom, 100), "Stop waiting", lambda: send(StopWaiting())
         )
-        self._invite = InviteStrip(shell, stay)
+        self._invite = InviteStrip(shell, model)
         self._chat = ChatPanel(_CHAT, self._say)
-        people = Button(Box(385, 22, 80), "People", lambda: shell.open(PeopleDialog(shell, stay)))
-        people.is_enabled = stay.visit.is_online
+        people = Button(Box(385, 22, 80), "People", lambda: shell.open(PeopleDialog(shell, model)))
+        people.is_enabled = model.session.is_online
         self._results = Button(Box(469, 22, 80), "Results", self.open_results)
         self._menu = Button(Box(553, 22, 80), "Menu", self.open_menu)
         self.rows = [
@@ -85,7 +85,7 @@ class LobbyScreen(RoomScreen):
 
     def open_results(self) -> None:
         if last := self._last_match():
-            self.shell.open(ResultsDialog(self.shell, self.stay, *last))
+            self.shell.open(ResultsDialog(self.shell, self.model, *last))
 
     def back(self) -> bool:
         was_elsewhere = self.focus is not self.home()
@@ -94,26 +94,26 @@ class LobbyScreen(RoomScreen):
 
     def press(self, press: Press) -> bool:
         device, action = press
-        seat = self.stay.sofa.seat_of(device)
-        if device not in self.stay.sofa.claims and action is not Action.SIT:
-            self.stay.main_device = device
+        seat = self.model.sofa.seat_of(device)
+        if device not in self.model.sofa.claims and action is not Action.SIT:
+            self.model.main_device = device
         if action is Action.SIT and self._would_orphan_main(device):
-            self._warned = self.stay.main_device = device
+            self._warned = self.model.main_device = device
             self.shell.notices.tell("This pad has a seat: the first. Press X again for one more.")
         elif action is Action.SIT:
-            self.stay.toggle_seat(device)
+            self.model.toggle_seat(device)
         elif action in SCROLLS:
             self.scroll(SCROLLS[action])
         elif seat is not None and action is Action.CONFIRM and self._enter_cancels():
             self._cards[seat].set_ready(False, self.kit)
-        elif seat is not None and device in self.stay.sofa.claims and action not in _FOR_ANYONE:
+        elif seat is not None and device in self.model.sofa.claims and action not in _FOR_ANYONE:
             return self._cards[seat].act(action, self.kit)  # The focus is the first player's.
         else:
             return super().press(press)
         return True
 
     def types_with(self, device: Device) -> bool:
-        return device not in self.stay.sofa.claims and super().types_with(device)
+        return device not in self.model.sofa.claims and super().types_with(device)
 
     def click(self, x: float, y: float) -> None:
         self.focus = None
@@ -130,18 +130,18 @@ class LobbyScreen(RoomScreen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        stay, room = self.stay, self.stay.room
-        self._game.is_enabled = stay.leads
-        self._options.is_shown = stay.leads
+        model, room = self.model, self.model.room
+        self._game.is_enabled = model.leads
+        self._options.is_shown = model.leads
         self._results.is_enabled = self._last_match() is not None
-        is_waiting = room.wait_for > max(len(room.taken), stay.game.min_players)
-        self._stop_waiting.is_shown = stay.leads and is_waiting
+        is_waiting = room.wait_for > max(len(room.taken), model.game.min_players)
+        self._stop_waiting.is_shown = model.leads and is_waiting
         for card in self._cards:
             card.update(seconds, self.kit)
         if not self.is_on_top:
             self.focus = None  # After a dialog, Enter readies again rather than reopening it.
         self._invite.update()
-        self._chat.show(stay.chat)
+        self._chat.show(model.chat)
         opener = f"Press {self.kit.controls.prompt(Action.CHAT)} to chat"
         self._chat.field.placeholder = "Type a message" if self.is_typing else opener
         count = None if room.countdown is None else math.ceil(room.countdown / TICKS_PER_SECOND)
@@ -150,13 +150,13 @@ class LobbyScreen(RoomScreen):
         self._count = count
 
     def hints(self) -> list[Hint]:
-        if (seat := self.stay.sofa.claims.get(self.kit.controls.last_used)) is not None:
+        if (seat := self.model.sofa.claims.get(self.kit.controls.last_used)) is not None:
             return [*self._cards[seat].hints(), hint("Give up the seat", Action.SIT)]
         focus = self.focus
         own = focus.hints() if focus else []
         if focus is self._menu and focus is self.home():
             own = []  # The menu has its own hint.
-        if self.stay.seats and self._enter_cancels():
+        if self.model.seats and self._enter_cancels():
             own = [hint("Cancel", Action.CONFIRM)]
         if focus is not self.home():
             scroll = [hint("Scroll", *SCROLLS)] if self.is_typing else []
@@ -166,31 +166,31 @@ class LobbyScreen(RoomScreen):
                 *scroll,
                 hint("Back", Action.BACK),
             ]
-        more = hint("Invite" if self.stay.visit.is_online else "More", Action.DOWN)
-        options = [hint("Game and options", Action.UP)] if self.stay.leads else []
+        more = hint("Invite" if self.model.session.is_online else "More", Action.DOWN)
+        options = [hint("Game and options", Action.UP)] if self.model.leads else []
         return [*own, *options, more, hint("Chat", Action.CHAT), hint("Menu", Action.MENU)]
 
     def draw(self, paint: Painter) -> None:
-        stay = self.stay
+        model = self.model
         decor.draw_backdrop(paint)
         left = _GAME.right + 10
-        width = (_OPTIONS.left if stay.leads else WIDTH) - left - 8
-        options = describe(stay.game, stay.room.options)
-        if cup := stay.room.cup:
-            options = " · ".join(stay.visit.games[game].title for game in cup.games)
+        width = (_OPTIONS.left if model.leads else WIDTH) - left - 8
+        options = describe(model.game, model.room.options)
+        if cup := model.room.cup:
+            options = " · ".join(model.session.games[game].title for game in cup.games)
         colour = palette.GOLD if options else palette.SILVER
-        draw_paragraph(paint, options or stay.game.blurb, left, _GAME.baseline(), width, colour)
+        draw_paragraph(paint, options or model.game.blurb, left, _GAME.baseline(), width, colour)
         self._draw_status(paint)
         self._invite.draw(paint)
         self._chat.draw(paint)
-        bests = {} if stay.room.cup else self.shell.bests.value.games.get(stay.game.id, {})
-        draw_scoreboard(paint, _SCOREBOARD, stay, bests)
+        bests = {} if model.room.cup else self.shell.bests.value.games.get(model.game.id, {})
+        draw_scoreboard(paint, _SCOREBOARD, model, bests)
         super().draw(paint)
 
     def _last_match(self) -> tuple[Match, Scorecard] | None:
         """One that was cut short has no results."""
-        match, game = self.stay.room.match, self.stay.game
-        if self.stay.room.cup or not (
+        match, game = self.model.room.match, self.model.game
+        if self.model.room.cup or not (
             match and match.game == game.id and game.is_over(match.state)
         ):
             return None
@@ -198,41 +198,41 @@ class LobbyScreen(RoomScreen):
         return (match, card) if card else None
 
     def _open_options(self) -> None:
-        stay, room = self.stay, self.stay.room
+        model, room = self.model, self.model.room
 
         def apply(options: OptionTexts, cpus: int) -> None:
-            if options != stay.room.options:
-                stay.visit.send(Pick(room.game, options))
-            stay.visit.send(SetCpus(cpus))
+            if options != model.room.options:
+                model.session.send(Pick(room.game, options))
+            model.session.send(SetCpus(cpus))
 
         def apply_to_cup(games: tuple[str, ...], cpus: int) -> None:
-            stay.visit.send(PickCup(games))
-            stay.visit.send(SetCpus(cpus))
+            model.session.send(PickCup(games))
+            model.session.send(SetCpus(cpus))
 
         if room.cup:
             chosen = room.cup.games, len(room.cpu_seats)
             self.shell.open(
                 CupOptionsDialog(
-                    self.kit, stay.visit.games, chosen, len(room.players), apply_to_cup
+                    self.kit, model.session.games, chosen, len(room.players), apply_to_cup
                 )
             )
             return
         words, current = ("Next match", "Done"), (room.options, len(room.cpu_seats))
         self.shell.open(
-            MatchOptionsDialog(self.kit, stay.game, words, current, len(room.players), apply)
+            MatchOptionsDialog(self.kit, model.game, words, current, len(room.players), apply)
         )
 
     def _would_orphan_main(self, device: Device) -> bool:
         """Two friends with pads may both press to join, and want two seats, not three."""
         pads = self.kit.controls.pads
-        free = pads - self.stay.sofa.claims.keys()
-        is_needed = device in free and (device == self.stay.main_device or len(free) == 1)
-        return is_needed and len(pads) > 1 and bool(self.stay.seats) and device != self._warned
+        free = pads - self.model.sofa.claims.keys()
+        is_needed = device in free and (device == self.model.main_device or len(free) == 1)
+        return is_needed and len(pads) > 1 and bool(self.model.seats) and device != self._warned
 
     def _enter_cancels(self) -> bool:
         """In a countdown it does, wherever the focus is, unless it would send a line of chat."""
         is_writing = self.is_typing and self._chat.field.text
-        return self.stay.room.countdown is not None and not is_writing
+        return self.model.room.countdown is not None and not is_writing
 
     def _draw_status(self, paint: Painter) -> None:
         words, colour = self._status()
@@ -241,17 +241,17 @@ class LobbyScreen(RoomScreen):
         paint.text(words, *at, colour, scale=scale, align="centre", shadow=palette.INK)
 
     def _status(self) -> tuple[str, Colour]:
-        stay, room = self.stay, self.stay.room
+        model, room = self.model, self.model.room
         if self._count is not None:
             return f"Starting in {self._count}", palette.GREEN
-        if missing := players_missing(room, stay.visit.games):
+        if missing := players_missing(room, model.session.games):
             return f"Waiting for {missing} more player{'s' * (missing > 1)}", palette.GOLD
-        if game := too_small(room, stay.visit.games):
+        if game := too_small(room, model.session.games):
             return f"{game.title} takes {game.max_players} players at most", palette.GOLD
-        if stay.sofa.main is not None and not self._cards[stay.sofa.main].is_ready:
+        if model.sofa.main is not None and not self._cards[model.sofa.main].is_ready:
             if self.focus is not self.home():
                 return "The match starts when everyone is ready", palette.SILVER
-            key = self.kit.controls.prompt(Action.CONFIRM, self.stay.main_device)
+            key = self.kit.controls.prompt(Action.CONFIRM, self.model.main_device)
             return f"Press {key} when you are ready", palette.YELLOW
         seats = room.taken.values()
         late = [seat.name for seat in seats if not seat.is_ready and not room.is_away(seat.member)]
@@ -259,6 +259,6 @@ class LobbyScreen(RoomScreen):
         return f"Waiting for {who} to get ready" if late else "", palette.SILVER
 
     def _say(self, text: str) -> None:
-        self.stay.say(text)
+        self.model.say(text)
         if not text:
             self.focus = None

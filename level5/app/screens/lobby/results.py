@@ -1,6 +1,6 @@
 """How the match went, over the lobby that everyone has returned to."""
 
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.app.window.shell import Shell
 from level5.party import Scorecard
 from level5.party.commands import Pick, SetReady
@@ -21,21 +21,21 @@ _BUTTON_WIDTH = 124
 
 
 class ResultsDialog(Dialog):
-    def __init__(self, shell: Shell, stay: Stay, match: Match, card: Scorecard) -> None:
-        game = stay.visit.games[match.game]
+    def __init__(self, shell: Shell, model: RoomModel, match: Match, card: Scorecard) -> None:
+        game = model.session.games[match.game]
         super().__init__(
             shell.kit, game.summary(match.state), _WIDTH, 152 + _PITCH * len(card.rows)
         )
         self.back_words = "To the lobby"
-        self._shell, self._stay, self._match, self._card = shell, stay, match, card
-        self._seats = stay.room.seats
-        self._figures = stay.figures(match)
+        self._shell, self._model, self._match, self._card = shell, model, match, card
+        self._seats = model.room.seats
+        self._figures = model.figures(match)
         self._age = 0.0
-        actions = {"Rematch": self._rematch} if stay.seats else {}
+        actions = {"Rematch": self._rematch} if model.seats else {}
         actions[self.back_words] = self.close
         if card.seed:
             actions["Copy the seed"] = self._copy_seed
-        if card.seed and stay.leads:
+        if card.seed and model.leads:
             actions["Play this seed again"] = self._play_again
         left = self.box.middle - (len(actions) * (_BUTTON_WIDTH + 8) - 8) // 2
         self.rows = [
@@ -85,7 +85,7 @@ class ResultsDialog(Dialog):
         bests = self._shell.bests.value.games.get(self._match.game, {})
         if name := next(iter(self._figures), None):
             words, colour = f"{name.capitalize()}: {self._figures[name]}", palette.SILVER
-            if name in self._stay.new_bests:
+            if name in self._model.new_bests:
                 words, colour = f"New best! {words}", palette.GREEN
             elif name in bests:
                 words += f". Your best: {bests[name]}"
@@ -98,12 +98,12 @@ class ResultsDialog(Dialog):
         self._shell.notices.tell("Copied. Type it into the match options to play this run again.")
 
     def _play_again(self) -> None:
-        stay = self._stay
-        options = dict(stay.room.options) | {"seed": self._card.seed}
-        stay.visit.send(Pick(self._match.game, tuple(options.items())))
+        model = self._model
+        options = dict(model.room.options) | {"seed": self._card.seed}
+        model.session.send(Pick(self._match.game, tuple(options.items())))
         self._rematch()
 
     def _rematch(self) -> None:
-        for seat in self._stay.seats:
-            self._stay.visit.send(SetReady(seat, True))
+        for seat in self._model.seats:
+            self._model.session.send(SetReady(seat, True))
         self.close()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.party.cup import places
 from level5.party.room import Outcome, Person
 from level5.ui.render import font, palette
@@ -11,17 +11,17 @@ from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box
 
 
-def draw_scoreboard(paint: Painter, box: Box, stay: Stay, bests: Mapping[str, int]) -> None:
+def draw_scoreboard(paint: Painter, box: Box, model: RoomModel, bests: Mapping[str, int]) -> None:
     paint.panel(*box)
     left, y, width = box.left + 9, box.top - 16, box.width - 18
-    if (cup := stay.room.cup) and cup.is_decided:
+    if (cup := model.room.cup) and cup.is_decided:
         champions = tuple(standing.name for place in places(cup)[:1] for standing in place)
         draw_paragraph(paint, "Last match: the cup", left, y, width)
         draw_paragraph(paint, _champions(champions), left, y - 13, width, palette.WHITE)
-    elif outcomes := stay.room.outcomes:
+    elif outcomes := model.room.outcomes:
         draw_paragraph(
             paint,
-            f"Last match: {outcomes[-1].summary or _title(stay, outcomes[-1])}",
+            f"Last match: {outcomes[-1].summary or _title(model, outcomes[-1])}",
             left,
             y,
             width,
@@ -30,17 +30,17 @@ def draw_scoreboard(paint: Painter, box: Box, stay: Stay, bests: Mapping[str, in
     else:
         paint.text("The last match's result will show here.", left, y, palette.MIST)
     if bests := {name: figure for name, figure in bests.items() if figure}:
-        name = next((name for name in bests if name in stay.new_bests), next(iter(bests)))
-        is_new = name in stay.new_bests
+        name = next((name for name in bests if name in model.new_bests), next(iter(bests)))
+        is_new = name in model.new_bests
         words = f"{'New' if is_new else 'Your'} best for {name}: {bests[name]}"
         draw_paragraph(paint, words, left, y - 26, width, palette.GREEN if is_new else palette.MIST)
-    if observers := stay.room.observers:
+    if observers := model.room.observers:
         paint.sprite("eye", left + 7, box.bottom + 10, anchor=FEET)
         paint.text(_watchers(observers, width - 20), left + 20, box.bottom + 10, palette.PINK)
 
 
-def _title(stay: Stay, outcome: Outcome) -> str:
-    game = stay.visit.games.get(outcome.game)
+def _title(model: RoomModel, outcome: Outcome) -> str:
+    game = model.session.games.get(outcome.game)
     return game.title if game else ""
 
 

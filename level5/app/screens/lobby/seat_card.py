@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.party.commands import Recolour, SetReady, Sit
 from level5.party.room import Seat
 from level5.ui.input.actions import Action
@@ -25,10 +25,10 @@ _STEPS: dict[Action, Literal[-1, 1]] = {Action.LEFT: -1, Action.RIGHT: 1}
 class SeatCard(Widget):
     """A member can use its own seats' cards and, while it has none, the first free one."""
 
-    def __init__(self, stay: Stay, number: int) -> None:
+    def __init__(self, model: RoomModel, number: int) -> None:
         super().__init__(Box(7 + number * (_WIDTH + 4), _BOTTOM, _WIDTH, _HEIGHT))
-        self._stay, self._number = stay, number
-        self._seat = stay.room.seats[number]
+        self._model, self._number = model, number
+        self._seat = model.room.seats[number]
         self._bounce = 0.0
         self._asked_to_be_ready = False
         self._keys = ""
@@ -43,19 +43,19 @@ class SeatCard(Widget):
         return bool(self._seat and self._seat.is_ready)
 
     def update(self, seconds: float, kit: Kit) -> None:
-        stay, before = self._stay, self._seat
-        seat = self._seat = stay.room.seats[self._number]
+        model, before = self._model, self._seat
+        seat = self._seat = model.room.seats[self._number]
         self._bounce = max(0.0, self._bounce - seconds) if seat == before else _BOUNCE_SECONDS
         self._answer_due_in -= seconds
         if seat and before and seat.is_ready != before.is_ready:
-            if self._number not in stay.seats:
+            if self._number not in model.seats:
                 kit.audio.play("ready" if seat.is_ready else "unready", 0.6)
             elif seat.is_ready == self._asked_to_be_ready:
                 self._answer_due_in = 0.0
-        is_first_free = not seat and all(stay.room.seats[: self._number])
-        self.is_enabled = self._number in stay.seats or (is_first_free and stay.sofa.main is None)
-        self.takes_focus = self._number == stay.sofa.main or (self.is_enabled and not seat)
-        has_free_pad = bool(kit.controls.pads - stay.sofa.claims.keys())
+        is_first_free = not seat and all(model.room.seats[: self._number])
+        self.is_enabled = self._number in model.seats or (is_first_free and model.sofa.main is None)
+        self.takes_focus = self._number == model.sofa.main or (self.is_enabled and not seat)
+        has_free_pad = bool(kit.controls.pads - model.sofa.claims.keys())
         self._way_in = ""
         if is_first_free and has_free_pad:
             self._way_in = "X on a pad: sit here"
@@ -64,7 +64,7 @@ class SeatCard(Widget):
         self._keys = self._keys_of_half(kit.controls)
 
     def act(self, action: Action, kit: Kit) -> bool:
-        send = self._stay.visit.send
+        send = self._model.session.send
         if action is Action.CONFIRM and self._seat:
             self.set_ready(not self.is_ready, kit)
         elif action is Action.CONFIRM:
@@ -81,7 +81,7 @@ class SeatCard(Widget):
     def set_ready(self, is_ready: bool, kit: Kit) -> None:
         self._asked_to_be_ready, self._answer_due_in = is_ready, _ANSWER_SECONDS
         kit.audio.play("ready" if is_ready else "unready")
-        self._stay.visit.send(SetReady(self._number, is_ready))
+        self._model.session.send(SetReady(self._number, is_ready))
 
     def click(self, x: float, y: float, kit: Kit) -> None:
         if not self._seat or y < self.box.bottom + _READY_HEIGHT:
@@ -118,7 +118,7 @@ class SeatCard(Widget):
         paint.text(words, box.middle, box.bottom + 11, colour, align="centre")
 
     def _draw_player(self, paint: Painter, look: Look, seat: Seat) -> None:
-        box, room = self.box, self._stay.room
+        box, room = self.box, self._model.room
         is_away, colour = room.is_away(seat.member), palette.PLAYER_COLOURS[seat.colour]
         fill = palette.DUSK if self.is_enabled else palette.NIGHT
         edge = palette.SLATE if look is Look.DISABLED else look.edge
@@ -144,8 +144,8 @@ class SeatCard(Widget):
         self._draw_readiness(paint, seat, is_away)
 
     def _driver(self) -> str:
-        sofa = self._stay.sofa
-        if self._number in self._stay.room.cpu_seats:
+        sofa = self._model.sofa
+        if self._number in self._model.room.cpu_seats:
             return " (computer)"
         if self._number in sofa.spare:
             return " (X on a pad)"
@@ -159,14 +159,14 @@ class SeatCard(Widget):
         """On a shared keyboard, what this seat's player moves with."""
         moves = (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)
         for half in (KEYBOARD, SECOND_KEYS) if controls.is_keyboard_shared else ():
-            if self._stay.sofa.seat_of(half) == self._number:
+            if self._model.sofa.seat_of(half) == self._number:
                 return font.truncate("".join(controls.prompt(move, half) for move in moves), 60)
         return ""
 
     def _draw_badges(self, paint: Painter, seat: Seat) -> None:
         y = self.box.top - 32
-        room = self._stay.room
-        if self._stay.visit.is_online and self._number in room.seats_of(room.host)[:1]:
+        room = self._model.room
+        if self._model.session.is_online and self._number in room.seats_of(room.host)[:1]:
             paint.sprite("crown", self.box.left + 20, y, anchor=FEET)
             paint.text("host", self.box.left + 20, y - 11, palette.MIST, align="centre")
         if seat.wins:

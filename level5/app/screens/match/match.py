@@ -5,10 +5,10 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-from level5.app.screens.room.chat import CHAT, ChatSheet
+from level5.app.screens.room.chat import CHAT, ChatDialog
 from level5.app.screens.room.screen import RoomScreen
-from level5.app.session.room_model import Stay
-from level5.app.window.pacing import Blender
+from level5.app.session.room_model import RoomModel
+from level5.app.window.pacing import TickInterpolator
 from level5.app.window.shell import Shell
 from level5.party.commands import Play
 from level5.party.room import Match, Room
@@ -30,33 +30,35 @@ _LONGEST_FRAME_SECONDS = 0.1
 class MatchScreen(RoomScreen):
     song = None
 
-    def __init__(self, shell: Shell, stay: Stay, match: Match, leave: Callable[[], None]) -> None:
-        super().__init__(shell, stay, leave)
+    def __init__(
+        self, shell: Shell, model: RoomModel, match: Match, leave: Callable[[], None]
+    ) -> None:
+        super().__init__(shell, model, leave)
         self._match = match
         stage = Stage(
             kit=shell.kit,
             notices=shell.notices,
             send=self._send,
-            say=stay.say,
+            say=model.say,
             open=shell.open,
-            thinker=stay.visit.thinker,
+            thinker=model.session.thinker,
             bests=shell.bests.value.games.get(match.game, {}),
-            is_online=stay.visit.is_online,
-            is_cpu=stay.is_cpu,
+            is_online=model.session.is_online,
+            is_cpu=model.is_cpu,
         )
-        self._view: GameView[Any] = resolve_name(stay.visit.games[match.game].view)(stage)
-        self._overlay = ChatOverlay(CHAT.left + 4, CHAT.top, CHAT.width, stay.room.chat)
+        self._view: GameView[Any] = resolve_name(model.session.games[match.game].view)(stage)
+        self._overlay = ChatOverlay(CHAT.left + 4, CHAT.top, CHAT.width, model.room.chat)
         self._no_page = Layer(shell.kit)
         self._held: dict[int, int] = {}
-        self._blender = Blender()
+        self._interpolator = TickInterpolator()
         self._age = self._mouse_seconds = 0.0
         chat = Button(Box(1, 1, 42, 17), "Chat", self.open_chat)
         self.rows = [[chat, Button(Box(WIDTH - 67, 1, 42, 17), "Menu", self.open_menu)]]
         for button in self.rows[0]:
             button.takes_focus = False  # Every direction belongs to the game.
         shell.audio.play("go")
-        for seat in () if stay.visit.starts_at_once else stay.sofa.spare:
-            key, name = shell.controls.prompt(Action.SIT, KEYBOARD), stay.room.taken[seat].name
+        for seat in () if model.session.starts_at_once else model.sofa.spare:
+            key, name = shell.controls.prompt(Action.SIT, KEYBOARD), model.room.taken[seat].name
             shell.notices.tell(f"{name}: press X on a pad, or {key}, for controls of your own.")
         self.update(0.0)
 
@@ -76,9 +78,9 @@ class MatchScreen(RoomScreen):
     def controls_changed(self) -> None:
         if not self.is_open:
             return
-        if not self.stay.is_cpu:
+        if not self.model.is_cpu:
             held = self.kit.controls.held() if self.is_on_top and not self.is_typing else ()
-            seats = self.stay.sofa.actions(held).items()
+            seats = self.model.sofa.actions(held).items()
             self._hold({seat: self._view.hold(seat, actions) for seat, actions in seats})
         if page := self._view.page:
             page.is_on_top = self.is_on_top
@@ -93,7 +95,7 @@ class MatchScreen(RoomScreen):
         return self._page.field()
 
     def press(self, press: Press) -> bool:
-        if press.action is Action.SIT and self.stay.offer_seat(press.device):
+        if press.action is Action.SIT and self.model.offer_seat(press.device):
             return True
         return self._page.press(press) or super().press(press)
 
@@ -126,13 +128,13 @@ class MatchScreen(RoomScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._age += seconds
-        self.notices_top = min(ChatSheet.notices_top, self._page.notices_top)
+        self.notices_top = min(ChatDialog.notices_top, self._page.notices_top)
         self._mouse_seconds -= seconds
         for button in self.rows[0]:
             button.is_shown = self._mouse_seconds > 0 and self.is_on_top
         self.rows[0][0].is_shown &= not self._view.shows_chat
-        self._overlay.show(self.stay.chat, seconds)
-        is_paused = self.is_asking_to_pause and self.stay.is_alone
+        self._overlay.show(self.model.chat, seconds)
+        is_paused = self.is_asking_to_pause and self.model.is_alone
         self._view.update(self._scene(), 0 if is_paused else min(seconds, _LONGEST_FRAME_SECONDS))
         self._prompt_whoever_acts()
 
@@ -142,7 +144,7 @@ class MatchScreen(RoomScreen):
 
     def draw(self, paint: Painter) -> None:
         self._view.draw(paint)
-        if not (self._view.shows_chat or isinstance(self.shell.top, ChatSheet)):
+        if not (self._view.shows_chat or isinstance(self.shell.top, ChatDialog)):
             self._overlay.draw(paint)
         if page := self._view.page:
             hints = self._hints_with(page) if self.is_on_top else []
@@ -156,19 +158,19 @@ class MatchScreen(RoomScreen):
         return self._view.page or self._no_page
 
     def _hints_with(self, page: Layer) -> list[Hint]:
-        has_chat = self.stay.visit.is_online and not self._view.shows_chat
+        has_chat = self.model.session.is_online and not self._view.shows_chat
         chat = [hint("Chat", Action.CHAT)] if has_chat else []
         return page.hints() if page.is_typing else [*page.hints(), *chat, hint("Menu", Action.MENU)]
 
     def _draw_hints(self, paint: Painter) -> None:
         """A player gets them for a moment. Someone who only watches has nothing else to go by."""
-        watches = not self.stay.seats
+        watches = not self.model.seats
         if (alpha := 1.0 if watches else min(1.0, _HINT_SECONDS - self._age)) <= 0:
             return
         hints = [hint("Menu", Action.MENU)]
-        if watches and not self.stay.room.is_full:
+        if watches and not self.model.room.is_full:
             hints = [hint("Menu, to take a seat", Action.MENU)]
-        if self.stay.visit.is_online:
+        if self.model.session.is_online:
             hints += [hint("Chat", Action.CHAT), hint("Network", Action.NETWORK)]
         draw_hints(paint, hints, self.kit.controls.prompt, 7, alpha)
         if watches:
@@ -177,7 +179,7 @@ class MatchScreen(RoomScreen):
 
     def _prompt_whoever_acts(self) -> None:
         controls = self.kit.controls
-        drivers = self.stay.sofa.drivers((self.stay.main_device, *controls.devices))
+        drivers = self.model.sofa.drivers((self.model.main_device, *controls.devices))
         devices = [
             d for d, seat in drivers.items() if seat in self._view.acting and d in controls.devices
         ]
@@ -185,20 +187,20 @@ class MatchScreen(RoomScreen):
             controls.last_used = devices[0]
 
     def _scene(self) -> Scene[Any]:
-        frame, room = self.stay.frame, self.stay.room
-        blend = self._blender.blend(frame.predicted_tick, frame.time, clock())
+        frame, room = self.model.frame, self.model.room
+        blend = self._interpolator.blend(frame.predicted_tick, frame.time, clock())
         sealed = self._state_in(room, self._match.state)
         predicted = self._state_in(frame.predicted, sealed)
         characters = {
             number: Character(
-                seat.name, seat.colour, number in self.stay.seats, room.is_away(seat.member)
+                seat.name, seat.colour, number in self.model.seats, room.is_away(seat.member)
             )
             for number, seat in room.taken.items()
         }
         previous = self._state_in(frame.previous, predicted)
-        cues, self.stay.cues = self.stay.cues, []
-        drivers = self.stay.sofa.drivers(self.kit.controls.devices)
-        stay = self.stay
+        cues, self.model.cues = self.model.cues, []
+        drivers = self.model.sofa.drivers(self.kit.controls.devices)
+        model = self.model
         return Scene(
             sealed,
             previous,
@@ -206,10 +208,10 @@ class MatchScreen(RoomScreen):
             blend,
             characters,
             cues,
-            stay.member,
+            model.member,
             drivers,
-            stay.chat,
-            stay.muted,
+            model.chat,
+            model.muted,
             self.shell.preferences.value.calm,
             self.shell.preferences.value.colour_blind,
         )
@@ -220,8 +222,8 @@ class MatchScreen(RoomScreen):
     def _hold(self, buttons: dict[int, int]) -> None:
         for seat in buttons.keys() | self._held.keys():
             if buttons.get(seat, 0) != self._held.get(seat, 0):
-                self.stay.visit.hold(seat, buttons.get(seat, 0))
+                self.model.session.hold(seat, buttons.get(seat, 0))
         self._held = buttons
 
     def _send(self, command: object) -> None:
-        self.stay.visit.send(Play(self._match.number, encode(command)))
+        self.model.session.send(Play(self._match.number, encode(command)))

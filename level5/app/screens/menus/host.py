@@ -9,7 +9,7 @@ from level5.app.net.addresses import MAX_CODE_LENGTH, new_code, read_code
 from level5.app.problems import Problem
 from level5.app.screens.menus.form import FIELD_LEFT, PANEL, FormScreen, name_field
 from level5.app.screens.menus.game_options import MatchOptionsDialog, describe
-from level5.app.session.room_session import Plan
+from level5.app.session.room_session import RoomConfig
 from level5.app.window.shell import Shell
 from level5.party import SEATS
 from level5.party.room import OptionTexts
@@ -27,10 +27,10 @@ class HostScreen(FormScreen):
     )
 
     def __init__(
-        self, shell: Shell, host: Callable[[str, Plan], None], go_back: Callable[[], None]
+        self, shell: Shell, host: Callable[[str, RoomConfig], None], go_back: Callable[[], None]
     ) -> None:
         super().__init__(shell, "Open the room", go_back)
-        self._shell, self._host, self._plan = shell, host, Plan()
+        self._shell, self._host, self._config = shell, host, RoomConfig()
         self._games = installed_games()
         self._code = TextField(
             Box(FIELD_LEFT, PANEL.top - 198, 200),
@@ -47,7 +47,7 @@ class HostScreen(FormScreen):
             Box(FIELD_LEFT, PANEL.top - 36, 200),
             "Game",
             titles,
-            lambda: self._plan.game,
+            lambda: self._config.game,
             self._pick,
         )
         options = Button(
@@ -57,7 +57,7 @@ class HostScreen(FormScreen):
             Box(FIELD_LEFT, PANEL.top - 146, 200),
             "Start by itself",
             {count: f"With {count} players" for count in range(2, SEATS + 1)},
-            lambda: max(2, self._plan.wait_for),
+            lambda: max(2, self._config.wait_for),
             lambda count: self._change(wait_for=count),
         )
         self._wait.is_shown = False
@@ -65,31 +65,31 @@ class HostScreen(FormScreen):
         self.focus = self.buttons[0]
 
     def draw_extras(self, paint: Painter) -> None:
-        game = self._games[self._plan.game]
+        game = self._games[self._config.game]
         paint.rect(FIELD_LEFT, PANEL.top - 118, 132, 76, palette.DUSK, 0.6)
         for lesson in game.lessons[:1]:
             paint.sprite(lesson.picture, FIELD_LEFT + 66, PANEL.top - 80)
-        words = describe(game, self._plan.options) or game.blurb
+        words = describe(game, self._config.options) or game.blurb
         draw_paragraph(paint, words, FIELD_LEFT + 142, PANEL.top - 54, 200, max_lines=3)
 
     def go(self) -> None:
         if not self._code.text.strip():
             raise Problem("The room needs a code. Type one, or choose New code.")
-        self._host(read_code(self._code.text), self._plan)
+        self._host(read_code(self._code.text), self._config)
 
     def _pick(self, game: str) -> None:
-        self._plan = Plan(game=game)
+        self._config = RoomConfig(game=game)
         self._wait.is_shown = self._games[game].starts_itself
 
     def _change(self, **changes: Any) -> None:
-        self._plan = replace(self._plan, **changes)
+        self._config = replace(self._config, **changes)
 
     def _open_options(self) -> None:
         def apply(options: OptionTexts, cpus: int) -> None:
             self._change(options=options, cpus=cpus)
 
-        plan, game = self._plan, self._games[self._plan.game]
-        current = plan.options, plan.cpus
+        config, game = self._config, self._games[self._config.game]
+        current = config.options, config.cpus
         self._shell.open(
             MatchOptionsDialog(self.kit, game, (game.title, "Done"), current, 1, apply)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from level5.app.net.addresses import MAX_CODE_LENGTH, MAX_INVITE_LENGTH, read_invite, read_place
-from level5.app.net.discovery import Lookout
+from level5.app.net.discovery import RoomBrowser
 from level5.app.problems import Problem
 from level5.app.screens.menus.form import FIELD_LEFT, PANEL, FormScreen, name_field
 from level5.app.screens.menus.room_list import Entry, RoomList
@@ -25,7 +25,7 @@ class JoinScreen(FormScreen):
         shell: Shell,
         join: Callable[[Destination], None],
         go_back: Callable[[], None],
-        lookout: Lookout,
+        browser: RoomBrowser,
         destination: Destination | None = None,
     ) -> None:
         super().__init__(shell, "Join", go_back)
@@ -52,9 +52,9 @@ class JoinScreen(FormScreen):
         )
         paste = Button(Box(FIELD_LEFT + 286, PANEL.top - 36, 60), "Paste", self._paste)
         name = name_field(shell, Box(FIELD_LEFT, PANEL.top - 88, 200), "Join", self.submit)
-        self._lookout = lookout
+        self._browser = browser
         box = Box(PANEL.left + 24, PANEL.bottom + 86, PANEL.width - 48, 112)
-        self._list = RoomList(box, lookout, shell.recent.value.rooms, self._choose)
+        self._list = RoomList(box, browser, shell.recent.value.rooms, self._choose)
         listed = ([widget] for widget in self._list.widgets)
         self.rows = [[self._address, paste], [self._code], [name], *listed, self.buttons]
 
@@ -74,7 +74,7 @@ class JoinScreen(FormScreen):
 
     def close(self) -> None:
         super().close()
-        self._lookout.close()
+        self._browser.close()
 
     def draw_extras(self, paint: Painter) -> None:
         self._list.draw(paint)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from level5.app.net.addresses import Place
+from level5.app.net.addresses import Endpoint
 from level5.party.text import DEFAULT_NAME, MAX_NAME_LENGTH, plain
 from level5.ui.input.controls import Press
 from level5.ui.render import palette
@@ -25,7 +25,7 @@ class InvitationDialog(Question):
         turn_off: Callable[[], None],
     ) -> None:
         name = plain(visitor.name, MAX_NAME_LENGTH) or DEFAULT_NAME
-        text = f"to their room at {Place(*visitor.address)}"
+        text = f"to their room at {Endpoint(*visitor.address)}"
         answers = {"Accept": accept, "Decline": decline, "Turn these off": turn_off}
         super().__init__(kit, f"{name} invites you", text, answers)
         self.back_words = "Decline"
@@ -47,8 +47,8 @@ class InvitationDialog(Question):
             button.is_enabled = self._age >= GUARD_SECONDS
 
 
-class Connecting(Question):
-    def __init__(self, kit: Kit, place: Place, cancel: Callable[[], None]) -> None:
+class ConnectingDialog(Question):
+    def __init__(self, kit: Kit, place: Endpoint, cancel: Callable[[], None]) -> None:
         super().__init__(kit, "Connecting", f"to {place}\n", {"Cancel": cancel})
         self.rows[0][0].takes_focus = False  # One Enter too many must not undo the one before.
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from level5.app.games import installed_games, practices_of
 from level5.app.screens.menus.game_options import PracticeDialog
-from level5.app.session.room_session import Plan
+from level5.app.session.room_session import RoomConfig
 from level5.app.window.shell import Shell
 from level5.party import Game
 from level5.party.room import OptionTexts
@@ -27,13 +27,13 @@ _SOFA = "Several players on this computer, in any game or the cup. No network."
 
 
 class PracticeScreen(Layer):
-    """`custom` keeps each game's last options, from one visit of this screen to the next."""
+    """`custom` keeps each game's last options, from one showing of this screen to the next."""
 
     def __init__(
         self,
         shell: Shell,
-        custom: dict[str, Plan],
-        start: Callable[[Plan], None],
+        custom: dict[str, RoomConfig],
+        start: Callable[[RoomConfig], None],
         go_back: Callable[[], None],
     ) -> None:
         super().__init__(shell.kit)
@@ -42,7 +42,7 @@ class PracticeScreen(Layer):
         self._notes: dict[Widget | None, str] = {}
         self._columns = [self._column(game) for game in self._games]
         self._first = self._last_column = 0
-        sofa = Plan(starts_in_lobby=True)
+        sofa = RoomConfig(starts_in_lobby=True)
         self._footer = [
             Button(Box(WIDTH // 2 - 154, 26, 190), "Together on the sofa", partial(start, sofa)),
             Button(Box(WIDTH // 2 + 44, 26, 110), "Back", go_back, sound="back"),
@@ -112,7 +112,7 @@ class PracticeScreen(Layer):
 
         buttons = []
         for row, practice in enumerate(practices_of(game)[:MAX_PRACTICES]):
-            start = partial(self._start, Plan.to_practise(game, practice))
+            start = partial(self._start, RoomConfig.to_practise(game, practice))
             buttons.append(Button(box(row), practice.label, start))
             self._notes[buttons[-1]] = practice.note
         buttons.append(Button(box(MAX_PRACTICES), "Options…", partial(self._customise, game)))
@@ -121,11 +121,11 @@ class PracticeScreen(Layer):
 
     def _customise(self, game: Game[Any]) -> None:
         def start(options: OptionTexts, cpus: int) -> None:
-            self._custom[game.id] = Plan(game=game.id, options=options, cpus=cpus)
+            self._custom[game.id] = RoomConfig(game=game.id, options=options, cpus=cpus)
             self._start(self._custom[game.id])
 
-        plan = self._custom.get(game.id) or Plan.to_practise(game)
-        self._shell.open(PracticeDialog(self.kit, game, (plan.options, plan.cpus), start))
+        config = self._custom.get(game.id) or RoomConfig.to_practise(game)
+        self._shell.open(PracticeDialog(self.kit, game, (config.options, config.cpus), start))
 
     def _step(self, action: Action) -> Widget | None:
         """The layer's rows are columns here."""

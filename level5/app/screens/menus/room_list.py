@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from level5.app.games import release
-from level5.app.net.discovery import Listing, Lookout
+from level5.app.net.discovery import Listing, RoomBrowser
 from level5.storage.rooms import RecentRoom
 from level5.ui.input.actions import Action
 from level5.ui.render import font, palette
@@ -29,11 +29,11 @@ class RoomList:
     def __init__(
         self,
         box: Box,
-        lookout: Lookout,
+        browser: RoomBrowser,
         recent: Sequence[RecentRoom],
         choose: Callable[[Entry], None],
     ) -> None:
-        self._box, self._lookout, self._recent, self._choose = box, lookout, recent, choose
+        self._box, self._browser, self._recent, self._choose = box, browser, recent, choose
         self._first = 0
         self._rows = [
             _Row(
@@ -49,7 +49,7 @@ class RoomList:
         codes = {room.address: room.code for room in self._recent}
         entries = [
             Entry(str(place), codes.pop(str(place), ""), listing.host, listing)
-            for place, listing in self._lookout.rooms
+            for place, listing in self._browser.rooms
         ]
         entries += [
             Entry(r.address, r.code, r.host, None) for r in self._recent if r.address in codes
@@ -65,7 +65,7 @@ class RoomList:
         paint.rect(box.left - 4, box.bottom, box.width + 8, box.height - 16, palette.INK, 0.35)
         paint.text("Nearby and recent rooms", box.left, box.top - 11, palette.SILVER)
         if not self._rows[0].is_shown:
-            words = "Looking for rooms on this network…" if self._lookout.is_looking else "None yet"
+            words = "Looking for rooms on this network…" if self._browser.is_looking else "None yet"
             paint.text(words, box.middle, box.bottom + 44, palette.MIST, align="centre")
 
     def _press(self, row: int) -> None:

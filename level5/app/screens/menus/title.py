@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 
-from level5.app.net.addresses import Place
+from level5.app.net.addresses import Endpoint
 from level5.app.screens.menus.options import OptionsDialog
 from level5.app.window.shell import Shell
 from level5.ui.input.actions import Action
@@ -33,7 +33,7 @@ class TitleScreen(Layer):
         shell: Shell,
         choices: Mapping[str, Callable[[], object]],
         leave: Callable[[], None],
-        place: Place | None,
+        place: Endpoint | None,
     ) -> None:
         super().__init__(shell.kit)
         self._place, self._preferences = place, shell.preferences

@@ -1,6 +1,6 @@
 """The whole chat, over a screen that has no room for it."""
 
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.app.window.shell import Shell
 from level5.ui.chat.panel import SCROLLS, ChatPanel
 from level5.ui.input.actions import Action
@@ -12,15 +12,15 @@ from level5.ui.widgets.hints import Hint, hint
 CHAT = Box(4, 182, 300, 116)
 
 
-class ChatSheet(Layer):
+class ChatDialog(Layer):
     """What is behind it stays in plain view. Sending a line closes it."""
 
     notices_top = 300
     outlasts_screen = True
 
-    def __init__(self, shell: Shell, stay: Stay) -> None:
+    def __init__(self, shell: Shell, model: RoomModel) -> None:
         super().__init__(shell.kit)
-        self._stay = stay
+        self._model = model
         self._panel = ChatPanel(CHAT, self._say)
         self.rows = [[self._panel.field]]
         self.update(0.0)
@@ -42,7 +42,7 @@ class ChatSheet(Layer):
         self._panel.scroll(lines)
 
     def update(self, seconds: float) -> None:
-        self._panel.show(self._stay.chat)
+        self._panel.show(self._model.chat)
 
     def hints(self) -> list[Hint]:
         return [*super().hints(), hint("Scroll", *SCROLLS), hint("Close", Action.BACK)]
@@ -52,5 +52,5 @@ class ChatSheet(Layer):
         super().draw(paint)
 
     def _say(self, text: str) -> None:
-        self._stay.say(text)
+        self._model.say(text)
         self.close()

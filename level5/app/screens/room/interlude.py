@@ -6,7 +6,7 @@ from functools import partial
 
 from level5.app.screens.room.lesson import draw_lessons
 from level5.app.screens.room.screen import RoomScreen
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.app.window.shell import Shell
 from level5.party.commands import SetReady
 from level5.party.room import Interlude
@@ -28,20 +28,20 @@ class InterludeScreen(RoomScreen):
     verb = "Ready"
 
     def __init__(
-        self, shell: Shell, stay: Stay, interlude: Interlude, leave: Callable[[], None]
+        self, shell: Shell, model: RoomModel, interlude: Interlude, leave: Callable[[], None]
     ) -> None:
-        super().__init__(shell, stay, leave)
+        super().__init__(shell, model, leave)
         self.age = 0.0
-        self._began = interlude.kind, stay.room.match and stay.room.match.number
+        self._began = interlude.kind, model.room.match and model.room.match.number
         self._has_answered = False
-        self._overlay = ChatOverlay(8, 76, 190, stay.room.chat)
+        self._overlay = ChatOverlay(8, 76, 190, model.room.chat)
         self._go_on = Button(Box.centred(42, 150), self.verb, self.answer)
         self.rows = [[self._go_on]]
         self.update(0.0)
 
     @property
     def is_current(self) -> bool:
-        room = self.stay.room
+        room = self.model.room
         return self._began == (
             room.interlude and room.interlude.kind,
             room.match and room.match.number,
@@ -50,8 +50,8 @@ class InterludeScreen(RoomScreen):
     def answer(self) -> None:
         """One person's press counts for the whole sofa, which shares this screen."""
         self._has_answered = True
-        for seat in self.stay.seats:
-            self.stay.visit.send(SetReady(seat, True))
+        for seat in self.model.seats:
+            self.model.session.send(SetReady(seat, True))
 
     def press(self, press: Press) -> bool:
         is_early = self.age < GUARD_SECONDS and press.action is Action.CONFIRM
@@ -60,12 +60,12 @@ class InterludeScreen(RoomScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.age += seconds
-        self._go_on.is_shown = bool(self.stay.seats)
+        self._go_on.is_shown = bool(self.model.seats)
         self._go_on.is_enabled = not self._has_answered
-        self._overlay.show(self.stay.chat, seconds)
+        self._overlay.show(self.model.chat, seconds)
 
     def hints(self) -> list[Hint]:
-        chat = [hint("Chat", Action.CHAT)] if self.stay.visit.is_online else []
+        chat = [hint("Chat", Action.CHAT)] if self.model.session.is_online else []
         return [*super().hints(), *chat, hint("Menu", Action.MENU)]
 
     def draw_subject(self, paint: Painter) -> None:
@@ -79,10 +79,10 @@ class InterludeScreen(RoomScreen):
         super().draw(paint)
 
     def _status(self) -> str:
-        room = self.stay.room
+        room = self.model.room
         seconds = math.ceil(room.interlude.ticks_left / TICKS_PER_SECOND) if room.interlude else 0
         late = [seat.name for seat in room.taken.values() if not seat.is_ready]
-        if late and (self._has_answered or not self.stay.seats):
+        if late and (self._has_answered or not self.model.seats):
             return font.truncate(f"On in {seconds} s. Waiting for {', '.join(late)}", WIDTH - 40)
         return f"On in {seconds} s"
 
@@ -91,22 +91,22 @@ class LessonScreen(InterludeScreen):
     verb = "Play"
 
     def __init__(
-        self, shell: Shell, stay: Stay, interlude: Interlude, leave: Callable[[], None]
+        self, shell: Shell, model: RoomModel, interlude: Interlude, leave: Callable[[], None]
     ) -> None:
-        super().__init__(shell, stay, interlude, leave)
+        super().__init__(shell, model, interlude, leave)
         if not shell.preferences.value.lessons:
             self.answer()
 
     def draw_subject(self, paint: Painter) -> None:
-        game = self.stay.game
+        game = self.model.game
         decor.draw_heading(paint, game.title, 318)
         draw_paragraph(paint, game.blurb, WIDTH / 2, 296, WIDTH - 40, align="centre")
         draw_lessons(paint, game, self.kit.controls, 92)
-        if (seat := self.stay.sofa.claims.get(SECOND_KEYS)) is not None:
+        if (seat := self.model.sofa.claims.get(SECOND_KEYS)) is not None:
             hints = [hint("Move", Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)]
             hints += [
                 hint(action.value.title(), action)
                 for action in (Action.JUMP, Action.USE, Action.DROP)
             ]
             prompt = partial(self.kit.controls.prompt, device=SECOND_KEYS)
-            draw_hints(paint, [hint(f"{self.stay.room.taken[seat].name}:"), *hints], prompt, 75)
+            draw_hints(paint, [hint(f"{self.model.room.taken[seat].name}:"), *hints], prompt, 75)

@@ -6,7 +6,7 @@ from functools import partial
 from level5.app.screens.menus.options import OptionsDialog
 from level5.app.screens.room.lesson import LessonDialog
 from level5.app.screens.room.people import PeopleDialog
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.app.window.shell import Shell
 from level5.party.commands import EndCup, EndMatch, Rename, RoomCommand, Sit, Stand
 from level5.party.text import MAX_NAME_LENGTH
@@ -23,22 +23,24 @@ _TALLEST = 338
 
 
 class MenuDialog(Dialog):
-    def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
-        self._stay = stay
+    def __init__(self, shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
+        self._model = model
         items: dict[str, Callable[[], None]] = {
             "Resume": self.close,
             "Options": lambda: shell.open(OptionsDialog(shell)),
         }
-        if stay.game.lessons:
-            items["How to play"] = lambda: shell.open(LessonDialog(shell.kit, stay.game))
-        if stay.visit.is_online:
-            items["People"] = lambda: shell.open(PeopleDialog(shell, stay))
-        for seat in stay.seats if stay.room.is_in_lobby else ():
-            if seat != stay.sofa.main:
-                items[f"Rename {stay.room.taken[seat].name}"] = partial(self._rename, shell, seat)
-        items |= {label: partial(self._send, command) for label, command in _commands(stay).items()}
-        items["Leave the room" if stay.visit.is_online else "Leave practice"] = leave
-        heading = 58 if stay.room.running else 42
+        if model.game.lessons:
+            items["How to play"] = lambda: shell.open(LessonDialog(shell.kit, model.game))
+        if model.session.is_online:
+            items["People"] = lambda: shell.open(PeopleDialog(shell, model))
+        for seat in model.seats if model.room.is_in_lobby else ():
+            if seat != model.sofa.main:
+                items[f"Rename {model.room.taken[seat].name}"] = partial(self._rename, shell, seat)
+        items |= {
+            label: partial(self._send, command) for label, command in _commands(model).items()
+        }
+        items["Leave the room" if model.session.is_online else "Leave practice"] = leave
+        heading = 58 if model.room.running else 42
         pitch = min(_PITCH, (_TALLEST - heading - 12) // len(items))
         super().__init__(shell.kit, "Menu", 230, heading + pitch * len(items) + 12)
         self.rows = [
@@ -58,7 +60,7 @@ class MenuDialog(Dialog):
         return self.back() if press.action is Action.MENU else super().press(press)
 
     def draw(self, paint: Painter) -> None:
-        is_playing, is_alone = self._stay.room.running, self._stay.is_alone
+        is_playing, is_alone = self._model.room.running, self._model.is_alone
         self.title = "Paused" if is_playing and is_alone else "Menu"
         super().draw(paint)
         if is_playing:
@@ -68,22 +70,22 @@ class MenuDialog(Dialog):
 
     def _rename(self, shell: Shell, seat: int) -> None:
         self.close()
-        if seat in self._stay.seats:
-            shell.open(RenameDialog(self.kit, self._stay, seat))
+        if seat in self._model.seats:
+            shell.open(RenameDialog(self.kit, self._model, seat))
 
     def _send(self, command: RoomCommand) -> None:
-        self._stay.visit.send(command)
+        self._model.session.send(command)
         self.close()
 
 
 class RenameDialog(Dialog):
-    def __init__(self, kit: Kit, stay: Stay, seat: int) -> None:
+    def __init__(self, kit: Kit, model: RoomModel, seat: int) -> None:
         super().__init__(kit, "Who is this?", 260, 110)
-        self._stay, self._seat = stay, seat
+        self._model, self._seat = model, seat
         self._name = TextField(
             Box.centred(self.box.top - 64, 200),
             limit=MAX_NAME_LENGTH,
-            text=stay.room.taken[seat].name,
+            text=model.room.taken[seat].name,
             verb="Done",
             on_submit=self._submit,
         )
@@ -94,24 +96,24 @@ class RenameDialog(Dialog):
         self.focus = self._name
 
     def _submit(self) -> None:
-        self._stay.visit.send(Rename(self._seat, self._name.text))
+        self._model.session.send(Rename(self._seat, self._name.text))
         self.close()
 
 
-def _commands(stay: Stay) -> dict[str, RoomCommand]:
-    room, main = stay.room, stay.sofa.main
+def _commands(model: RoomModel) -> dict[str, RoomCommand]:
+    room, main = model.room, model.sofa.main
     commands: dict[str, RoomCommand] = {}
     if main is None and not room.is_full:
         commands["Take a seat"] = Sit()
     if room.is_in_lobby:
-        for seat in stay.seats:
+        for seat in model.seats:
             if seat != main:
                 commands[f"Free {room.taken[seat].name}'s seat"] = Stand(seat)
-            elif stay.visit.is_online:
+            elif model.session.is_online:
                 commands["Just watch"] = Stand(seat)
-    elif stay.leads and room.cup:
+    elif model.leads and room.cup:
         commands |= {"Skip this game": EndMatch()} if room.running else {}
         commands["End the cup"] = EndCup()
-    elif stay.leads and room.running:
+    elif model.leads and room.running:
         commands["End the match"] = EndMatch()
     return commands

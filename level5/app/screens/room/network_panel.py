@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.ui.render import font, palette
 from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.widgets import Box
@@ -17,13 +17,13 @@ _COLUMNS = (("ping", 150), ("loss", 182), ("route", 230), ("rollback", 280))
 
 
 class NetworkPanel:
-    def __init__(self, stay: Stay) -> None:
-        self._stay = stay
+    def __init__(self, model: RoomModel) -> None:
+        self._model = model
         self._depths: deque[int] = deque(maxlen=_GRAPH_TICKS)
-        self._sampled = stay.frame.stats
+        self._sampled = model.frame.stats
 
     def update(self) -> None:
-        frame, before = self._stay.frame, self._sampled
+        frame, before = self._model.frame, self._sampled
         self._sampled = stats = frame.stats
         if (ticks := stats.ticks - before.ticks) > 0:
             # A frame can span several ticks, and the totals hold the rollbacks of those between.
@@ -32,7 +32,7 @@ class NetworkPanel:
             self._depths.extend([0] * min(ticks - 1, _GRAPH_TICKS) + [depth])
 
     def draw(self, paint: Painter) -> None:
-        frame = self._stay.frame
+        frame = self._model.frame
         height = (max(1, len(frame.paths)) + 2) * font.LINE_HEIGHT + _GRAPH_HEIGHT + 22
         box = Box(WIDTH - _WIDTH - 4, _TOP - height, _WIDTH, height)
         paint.panel(*box, fill=palette.INK, alpha=0.92)
@@ -42,7 +42,7 @@ class NetworkPanel:
             paint.text(heading, box.left + right, y, palette.MIST, align="right")
         for path in frame.paths:
             y -= font.LINE_HEIGHT
-            paint.text(font.truncate(self._stay.name_of(path.member), 98), box.left + 10, y)
+            paint.text(font.truncate(self._model.name_of(path.member), 98), box.left + 10, y)
             ping = "–" if path.route == "none" else f"{path.rtt * 1000:.0f} ms"
             cells = ping, f"{path.loss:.0%}", path.route, str(path.rollback_depth)
             for cell, (_, right) in zip(cells, _COLUMNS, strict=True):
@@ -53,7 +53,7 @@ class NetworkPanel:
 
     def _draw_graph(self, paint: Painter, box: Box) -> None:
         y, deepest = box.top + 5, max(self._depths, default=0)
-        paint.text(f"Input delay: {self._stay.frame.delay_ticks}", box.left, y, palette.SILVER)
+        paint.text(f"Input delay: {self._model.frame.delay_ticks}", box.left, y, palette.SILVER)
         paint.text(f"Deepest recent rollback: {deepest}", box.left + 120, y, palette.SILVER)
         paint.rect(*box, palette.NIGHT)
         unit = min(4.0, box.height / max(1, deepest))

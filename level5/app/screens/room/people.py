@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.app.window.shell import Shell
 from level5.party.room import Person
 from level5.ui.render import font, palette
@@ -15,9 +15,9 @@ _PITCH = 23
 
 
 class PeopleDialog(Dialog):
-    def __init__(self, shell: Shell, stay: Stay) -> None:
+    def __init__(self, shell: Shell, model: RoomModel) -> None:
         super().__init__(shell.kit, "People", 430, 296)
-        self._shell, self._stay = shell, stay
+        self._shell, self._model = shell, model
         self._page = 0
         self._listed: list[Person] = []
         top = self.box.top - 62
@@ -47,7 +47,7 @@ class PeopleDialog(Dialog):
         self._turn(max(0, self._page - lines))
 
     def update(self, seconds: float) -> None:
-        room, frame = self._stay.room, self._stay.frame
+        room, frame = self._model.room, self._model.frame
         people = sorted(room.people, key=lambda person: not room.seats_of(person.member))
         pages = (len(people) - 1) // PAGE + 1
         self._page = min(self._page, pages - 1)
@@ -57,13 +57,13 @@ class PeopleDialog(Dialog):
         for row, button in enumerate(self._removers):
             is_another = row < len(self._listed) and self._listed[row].member != frame.member
             button.is_shown = frame.is_hosting and is_another
-            is_muted = is_another and self._listed[row].member in self._stay.muted
+            is_muted = is_another and self._listed[row].member in self._model.muted
             self._muters[row].is_shown = is_another
             self._muters[row].label = "Unmute" if is_muted else "Mute"
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
-        room, left = self._stay.room, self.box.left
+        room, left = self._model.room, self.box.left
         for person, button in zip(self._listed, self._removers, strict=False):
             y, seats = button.box.baseline(), room.seats_of(person.member)
             colour = palette.PLAYER_COLOURS[room.taken[seats[0]].colour] if seats else palette.PINK
@@ -73,7 +73,7 @@ class PeopleDialog(Dialog):
                 paint.sprite("eye", left + 24, y, anchor=FEET)
             paint.text(font.truncate(person.name, 128), left + 38, y, colour)
             doing = "reconnecting…" if person.is_away else "playing" if seats else "watching"
-            you = " (you)" if person.member == self._stay.frame.member else ""
+            you = " (you)" if person.member == self._model.frame.member else ""
             paint.text(doing + you, left + 176, y, palette.MIST)
 
     def _turn(self, page: int) -> None:
@@ -81,10 +81,10 @@ class PeopleDialog(Dialog):
         self.update(0.0)
 
     def _mute(self, row: int) -> None:
-        self._stay.muted ^= {self._listed[row].member}
+        self._model.muted ^= {self._listed[row].member}
 
     def _ask(self, row: int) -> None:
         person = self._listed[row]
         text = "The room gets a new code, so the old invite stops working."
-        answers = {"Remove": partial(self._stay.visit.remove, person.member), "Cancel": None}
+        answers = {"Remove": partial(self._model.session.remove, person.member), "Cancel": None}
         self._shell.open(Question(self.kit, f"Remove {person.name}?", text, answers))

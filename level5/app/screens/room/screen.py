@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import ClassVar
 
-from level5.app.screens.room.chat import ChatSheet
+from level5.app.screens.room.chat import ChatDialog
 from level5.app.screens.room.menu import MenuDialog
 from level5.app.screens.room.network_panel import NetworkPanel
-from level5.app.session.room_model import Stay
+from level5.app.session.room_model import RoomModel
 from level5.app.window.shell import Shell
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
@@ -18,27 +18,27 @@ class RoomScreen(Layer):
     pauses_under_dialogs: ClassVar[bool] = True
     """Time stops only with nobody else in the room."""
 
-    def __init__(self, shell: Shell, stay: Stay, leave: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
         super().__init__(shell.kit)
-        self.shell, self.stay = shell, stay
+        self.shell, self.model = shell, model
         self._leave = leave
-        self._network = NetworkPanel(stay)
+        self._network = NetworkPanel(model)
         self.is_asking_to_pause = False
 
     def close(self) -> None:
         super().close()
-        self.stay.visit.pause(False)
+        self.model.session.pause(False)
 
     def controls_changed(self) -> None:
         if self.is_open and self.pauses_under_dialogs and self.is_asking_to_pause == self.is_on_top:
             self.is_asking_to_pause = not self.is_on_top
-            self.stay.visit.pause(self.is_asking_to_pause)
+            self.model.session.pause(self.is_asking_to_pause)
 
     def open_chat(self) -> None:
-        self.shell.open(ChatSheet(self.shell, self.stay))
+        self.shell.open(ChatDialog(self.shell, self.model))
 
     def open_menu(self) -> None:
-        self.shell.open(MenuDialog(self.shell, self.stay, self._leave))
+        self.shell.open(MenuDialog(self.shell, self.model, self._leave))
 
     def press(self, press: Press) -> bool:
         match press.action:
@@ -48,9 +48,9 @@ class RoomScreen(Layer):
             case Action.CHAT:
                 self.open_chat()
             case Action.NETWORK:
-                self.stay.shows_network = not self.stay.shows_network
+                self.model.shows_network = not self.model.shows_network
             case Action.SIT:
-                return self.stay.offer_seat(press.device)
+                return self.model.offer_seat(press.device)
             case _:
                 return super().press(press)
         return True
@@ -60,5 +60,5 @@ class RoomScreen(Layer):
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
-        if self.stay.shows_network:
+        if self.model.shows_network:
             self._network.draw(paint)

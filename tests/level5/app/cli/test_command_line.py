@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from level5.app.cli.main import main
-from level5.app.net.addresses import Place
+from level5.app.net.addresses import Endpoint
 from level5.app.net.sockets import listen, locate
 from level5.app.problems import Problem, explain
 from level5.app.reports import write_desync_report
@@ -103,7 +103,7 @@ def test_a_host_name_that_does_not_exist_gets_its_own_message(monkeypatch):
 
     monkeypatch.setattr("level5.app.net.sockets.resolve", unknown)
     with closing(UdpSocket("127.0.0.1")) as udp, pytest.raises(Problem, match="Check the spelling"):
-        locate(Place("anas-laptpo"), udp)
+        locate(Endpoint("anas-laptpo"), udp)
 
 
 def test_bound_to_loopback_it_will_not_call_another_computer():
@@ -120,7 +120,7 @@ def test_a_second_copy_on_one_machine_takes_another_port_than_the_default(monkey
         monkeypatch.setenv("PORT", str(first.port))
         with closing(listen("127.0.0.1")) as second:
             assert second.port != first.port
-        assert Place("127.0.0.1").ports()[0] == first.port
+        assert Endpoint("127.0.0.1").ports()[0] == first.port
 
 
 def test_every_ending_has_a_line_of_its_own():

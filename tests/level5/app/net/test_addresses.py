@@ -1,7 +1,7 @@
 import pytest
 
 from level5.app.net.addresses import (
-    Place,
+    Endpoint,
     new_code,
     read_code,
     read_invite,
@@ -14,13 +14,13 @@ from level5.app.problems import Problem
 @pytest.mark.parametrize(
     ("typed", "place"),
     [
-        ("192.168.1.20", Place("192.168.1.20")),
-        (" 192.168. 1.20 : 5000\n", Place("192.168.1.20", 5000)),
-        ("[2001:DB8::1]:5000", Place("2001:db8::1", 5000)),
-        ("[::1]", Place("::1")),
-        ("2001:db8::1", Place("2001:db8::1")),
-        ("Anas-Laptop.local:9", Place("anas-laptop.local", 9)),
-        ("１９２．１６８．１．２０", Place("192.168.1.20")),
+        ("192.168.1.20", Endpoint("192.168.1.20")),
+        (" 192.168. 1.20 : 5000\n", Endpoint("192.168.1.20", 5000)),
+        ("[2001:DB8::1]:5000", Endpoint("2001:db8::1", 5000)),
+        ("[::1]", Endpoint("::1")),
+        ("2001:db8::1", Endpoint("2001:db8::1")),
+        ("Anas-Laptop.local:9", Endpoint("anas-laptop.local", 9)),
+        ("１９２．１６８．１．２０", Endpoint("192.168.1.20")),
     ],
 )
 def test_an_address_is_an_ip_or_a_host_name_with_or_without_a_port(typed, place):
@@ -31,11 +31,11 @@ def test_an_address_is_an_ip_or_a_host_name_with_or_without_a_port(typed, place)
 def test_an_invite_reads_back_despite_stray_spaces_case_and_quotes(address):
     code = new_code()
     pasted = f" “{write_invite(address, code).lower().replace('/', ' / ')}”\u200b\r\n"
-    assert read_invite(pasted) == (Place(*address), code)
+    assert read_invite(pasted) == (Endpoint(*address), code)
 
 
 def test_a_code_given_apart_wins():
-    assert read_invite("host/old", " n e w ") == (Place("host"), "NEW")
+    assert read_invite("host/old", " n e w ") == (Endpoint("host"), "NEW")
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from level5.app.net.discovery import Listing, nearest, read_listing
 from level5.app.net.sockets import listen
 from level5.app.net.upnp import LEASE_SECONDS
 from tests.support.display import REPOSITORY
-from tests.support.players import PatientPlan, Player, Table
+from tests.support.players import PatientConfig, Player, Table
 from tests.support.processes import Headless
 from tests.support.router import Router
 
@@ -47,7 +47,7 @@ def in_a_namespace(trial):
 
 
 def arrive(table, name, bind, hosts=False):
-    start = Hosting(listen(bind), "SESAME", PatientPlan()) if hosts else None
+    start = Hosting(listen(bind), "SESAME", PatientConfig()) if hosts else None
     table.players.append(player := Player(table, Launch(start=start, name=name, bind=bind)))
     player.sees("Invite by IP" if hosts else "Practice")
     return player

@@ -7,17 +7,17 @@ from level5.app.net.invite_listener import (
     MAX_FROM_ALL,
     MAX_FROM_ONE_ADDRESS,
     QUIET_SECONDS,
-    Doorman,
+    InviteThrottle,
 )
-from level5.app.session.room_session import Plan
+from level5.app.session.room_session import RoomConfig
 from level5.platformer.rules import buttons
 from level5.storage.settings import open_settings
 from level5.ui.input.controls import KEYBOARD
-from tests.support.players import PatientPlan, QuickPlan
+from tests.support.players import PatientConfig, QuickConfig
 
 
 def held(player):
-    return player.app.stay.frame.sealed.buttons
+    return player.app.model.frame.sealed.buttons
 
 
 def rebinding(player):
@@ -51,7 +51,7 @@ def test_a_pad_rebinds_a_trigger_and_can_back_out_of_a_keyboard_cell(table):
 
 
 def test_a_pad_chats_through_the_keyboard_on_the_screen(table):
-    ana = table.host(plan=PatientPlan())
+    ana = table.host(config=PatientConfig())
     bo = table.join("Bo", ana)
     pad = bo.plug()
     pad.tap("y")
@@ -79,7 +79,7 @@ def test_two_friends_who_both_press_to_join_get_two_seats(table, earlier):
     ana = table.host()
     first, second = ana.plug(), ana.plug()
     first.tap(*earlier, "x")
-    table.until(lambda: earlier or ana.app.stay.sofa.claims)
+    table.until(lambda: earlier or ana.app.model.sofa.claims)
     second.tap("x")
     ana.sees("(pad)")
     ana.sees("This pad has a seat")
@@ -91,7 +91,7 @@ def test_pads_that_are_plugged_in_again_get_their_own_seats_back_in_any_order(ta
     pads = [ana.plug("Blue pad"), ana.plug("Red pad")]
     for seats, pad in enumerate(pads, start=2):
         pad.tap(*"x" * (seats - 1))
-        table.until(lambda seats=seats: len(ana.app.stay.seats) == seats)
+        table.until(lambda seats=seats: len(ana.app.model.seats) == seats)
     for pad in pads:
         pad.tap("a")
     table.play(ana)
@@ -105,7 +105,7 @@ def test_pads_that_are_plugged_in_again_get_their_own_seats_back_in_any_order(ta
 
 
 def test_a_muted_member_is_neither_shown_nor_heard_until_unmuted(table):
-    ana = table.host(plan=PatientPlan())
+    ana = table.host(config=PatientConfig())
     bo = table.join("Bo", ana)
     bo.click("People")
     table.until(lambda: "Mute" in bo.words)
@@ -132,15 +132,15 @@ def test_invitations_can_be_turned_off_from_one_that_is_unwanted(table):
 
 
 def test_invitations_are_limited_for_each_address_and_in_all():
-    doorman = Doorman()
-    assert sum(doorman.admits("10.0.0.1", second) for second in range(20)) == MAX_FROM_ONE_ADDRESS
-    others = sum(doorman.admits(f"10.0.1.{n}", 20) for n in range(20))
+    throttle = InviteThrottle()
+    assert sum(throttle.admits("10.0.0.1", second) for second in range(20)) == MAX_FROM_ONE_ADDRESS
+    others = sum(throttle.admits(f"10.0.1.{n}", 20) for n in range(20))
     assert others == MAX_FROM_ALL - MAX_FROM_ONE_ADDRESS
-    assert doorman.admits("10.0.0.1", QUIET_SECONDS + 1)
+    assert throttle.admits("10.0.0.1", QUIET_SECONDS + 1)
 
 
 def test_a_room_that_was_joined_is_listed_next_time_and_joined_with_one_click(table):
-    ana = table.host(plan=PatientPlan())
+    ana = table.host(config=PatientConfig())
     table.leave(table.join("Bo", ana))
     bo = table.launch("Bo")
     bo.click("Join")
@@ -153,14 +153,14 @@ def test_on_loopback_the_internet_button_asks_no_router_and_gives_the_ways_out(t
     ana = table.host()
     ana.sees("Internet")
     ana.click("Internet")
-    assert ana.app.stay.visit.mapping is None
-    for way in ("Let a friend host", f"UDP port {ana.app.stay.visit.port}", "VPN", "--headless"):
+    assert ana.app.model.session.mapping is None
+    for way in ("Let a friend host", f"UDP port {ana.app.model.session.port}", "VPN", "--headless"):
         assert way in ana.words
 
 
 def test_a_game_opens_with_its_card_which_one_key_puts_away_and_the_menu_brings_back(table):
     table.lessons = True
-    ana = table.launch(start=Practising(Plan()))
+    ana = table.launch(start=Practising(RoomConfig()))
     ana.sees("Dodge everything red.")
     assert ana.room.match is None
     table.until(lambda: ana.press("ENTER") or ana.room.match)
@@ -171,7 +171,7 @@ def test_a_game_opens_with_its_card_which_one_key_puts_away_and_the_menu_brings_
 
 
 def test_a_rematch_is_one_key(table):
-    ana = table.host(plan=QuickPlan(options=(("cycle", "13"), ("seed", "7"))))
+    ana = table.host(config=QuickConfig(options=(("cycle", "13"), ("seed", "7"))))
     ana.press("ENTER")
     ana.sees("Rematch")
     table.until(lambda: ana.shell.top._age > 1)
@@ -204,7 +204,7 @@ def test_a_pad_of_another_make_takes_over_a_seat_in_the_middle_of_a_match(table)
     pad.tap("a")
     table.play(ana)
     ana.gamepads.on_disconnect(pad)
-    table.until(lambda: ana.app.stay.sofa.spare)
+    table.until(lambda: ana.app.model.sofa.spare)
     (other := ana.plug("Another")).tap("x")
     other.tilt(1, 0)
     table.until(lambda: held(ana)[:2] == (0, buttons.RIGHT))
@@ -218,7 +218,7 @@ def test_a_line_of_chat_outlasts_its_screen_and_a_friend_can_sit_down_there(tabl
     ana.sees("On in")
     ana.plug().tap("x")
     ana.press("T", *"good ga")
-    table.until(lambda: len(ana.app.stay.seats) == 2)
+    table.until(lambda: len(ana.app.model.seats) == 2)
     ana.shell.screen.answer()
     ana.sees("Cycle 1")
     ana.press(*"me", "ENTER")
@@ -247,7 +247,7 @@ def test_real_keys_type_into_the_keyboard_on_the_screen(table):
 
 
 def test_a_friends_pad_readies_up_while_the_first_player_types(table):
-    ana = table.host(plan=PatientPlan())
+    ana = table.host(config=PatientConfig())
     (pad := ana.plug()).tap("x")
     ana.sees("(pad)")
     ana.press("T", *"hi")
@@ -257,18 +257,18 @@ def test_a_friends_pad_readies_up_while_the_first_player_types(table):
 
 def test_alone_the_card_waits_while_the_menu_is_open(table):
     table.lessons = True
-    ana = table.launch(start=Practising(Plan()))
+    ana = table.launch(start=Practising(RoomConfig()))
     ana.sees("On in")
     ana.press("ESCAPE")
-    ticks = ana.app.stay.frame.stats.ticks
-    table.until(lambda: ana.app.stay.frame.stats.ticks > ticks + 10)
+    ticks = ana.app.model.frame.stats.ticks
+    table.until(lambda: ana.app.model.frame.stats.ticks > ticks + 10)
     left = ana.room.interlude.ticks_left
-    table.until(lambda: ana.app.stay.frame.stats.ticks > ticks + 40)
+    table.until(lambda: ana.app.model.frame.stats.ticks > ticks + 40)
     assert ana.room.interlude.ticks_left == left
 
 
 def test_a_sofa_starts_othello_at_one_board_and_prompts_name_the_keys_of_whoever_is_to_move(table):
-    ana = table.host(plan=QuickPlan(game="othello"))
+    ana = table.host(config=QuickConfig(game="othello"))
     ana.press("SLASH")
     ana.sees("(WASD)")
     ana.press("SPACE", "ENTER")

@@ -7,7 +7,7 @@ from level5.ui.input.controls import KEYBOARD
 
 
 def held(player):
-    return player.app.stay.frame.sealed.buttons
+    return player.app.model.frame.sealed.buttons
 
 
 @pytest.fixture

@@ -146,11 +146,11 @@ def test_connecting_can_be_cancelled(table, silent_address):
     bo.press("ESCAPE")
     assert "Connecting" not in bo.words
     assert silent_address in bo.words
-    assert bo.app.porch
+    assert bo.app.listener
 
 
 def test_a_failed_join_from_the_command_line_lands_on_the_join_screen(table):
-    bo = table.knock("Bo", table.host().invite + "X")
+    bo = table.dial("Bo", table.host().invite + "X")
     bo.sees("Wrong code")
     assert "Join a room" in bo.words
     assert "SESAMEX" in bo.words
@@ -213,7 +213,7 @@ def test_the_host_sees_that_a_friend_runs_another_version(table):
     with socket.socket(type=socket.SOCK_DGRAM) as friend:
         friend.bind(("127.0.0.1", 0))
         invite(ana, f"127.0.0.1:{friend.getsockname()[1]}")
-        table.until(lambda: ana.app.stay.frame.invitations)
+        table.until(lambda: ana.app.model.frame.invitations)
         data, sender = friend.recvfrom(2000)
         reply = bytearray(greetings.wrap(greetings.unwrap(data).nonce, None))
         reply[len(greetings.MAGIC)] += 1
@@ -229,5 +229,5 @@ def test_a_mistyped_friend_is_explained(table):
 
 def test_an_inviters_name_is_shown_as_plain_text(table):
     ana, bo = table.host(), table.launch("Bo")
-    ana.app.stay.visit.invite("x", [("127.0.0.1", bo.app.porch.udp.port)], "A\u202en\x1ba\n")
+    ana.app.model.session.invite("x", [("127.0.0.1", bo.app.listener.udp.port)], "A\u202en\x1ba\n")
     bo.sees("Ana invites you")

@@ -3,16 +3,16 @@
 import pytest
 from msgspec.structs import replace
 
-from level5.app.session.room_session import Visit
+from level5.app.session.room_session import RoomSession
 from level5.party.room import Line, Person
 from level5.ui.render import palette
 from level5.ui.render.painter import HEIGHT, WIDTH
-from tests.support.players import PatientPlan, QuickPlan
+from tests.support.players import PatientConfig, QuickConfig
 
 
 @pytest.fixture
 def pair(table):
-    ana = table.host(plan=PatientPlan())
+    ana = table.host(config=PatientConfig())
     return ana, table.join("Bo", ana)
 
 
@@ -89,7 +89,7 @@ def test_someone_leaving_is_announced_and_cancels_the_countdown(table, counting)
 def test_a_sixth_is_told_that_the_room_is_full_and_may_watch_and_take_a_free_seat(table):
     ana = table.host()
     guests = [table.join(name, ana) for name in ("Bo", "Cy", "Di", "Ed")]
-    flo = table.knock("Flo", ana.invite)
+    flo = table.dial("Flo", ana.invite)
     flo.sees("The room is full")
     flo.press("ENTER")
     ana.sees("1 watching: Flo")
@@ -112,7 +112,7 @@ def test_only_the_leader_picks_the_game(table):
 
 
 def test_the_leader_can_stop_waiting_for_more_players(table):
-    ana = table.host(plan=QuickPlan(wait_for=3))
+    ana = table.host(config=QuickConfig(wait_for=3))
     ana.press("ENTER")
     ana.sees("Waiting for 2 more players")
     ana.click("Stop waiting")
@@ -170,8 +170,8 @@ def test_everything_in_the_lobby_works_by_mouse(table, pair):
 
 
 def test_a_crowded_lobby_has_no_text_outside_the_canvas_or_over_other_text(table, monkeypatch):
-    ana = table.host(plan=PatientPlan())
-    frame, names = ana.app.stay.frame, ["W" * 15 + str(number) for number in range(5)]
+    ana = table.host(config=PatientConfig())
+    frame, names = ana.app.model.frame, ["W" * 15 + str(number) for number in range(5)]
     room = frame.sealed.state
     room = replace(
         room,
@@ -183,8 +183,10 @@ def test_a_crowded_lobby_has_no_text_outside_the_canvas_or_over_other_text(table
         chat=tuple(Line(n, "said", "W" * 110, 0, names[0], 0) for n in range(60)),
     )
     invite = "[2001:db80:aaaa:bbbb:cccc:dddd:eeee:ffff]:47555/" + "W" * 24
-    monkeypatch.setattr(Visit, "frame", replace(frame, sealed=replace(frame.sealed, state=room)))
-    monkeypatch.setattr(Visit, "invites", lambda *_: [invite, invite])
+    monkeypatch.setattr(
+        RoomSession, "frame", replace(frame, sealed=replace(frame.sealed, state=room))
+    )
+    monkeypatch.setattr(RoomSession, "invites", lambda *_: [invite, invite])
     ana.sees("100 watching")
     assert "reconnecting" in ana.words
     assert invite in ana.words.replace(" ", "")

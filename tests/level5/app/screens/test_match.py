@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from level5.app.launch import Practising
 from level5.app.screens.room.menu import CANNOT_PAUSE
 from level5.app.session.room_model import DISCONNECTED, STRANDED
-from level5.app.session.room_session import Plan, Visit
+from level5.app.session.room_session import RoomConfig, RoomSession
 from level5.platformer.rules import buttons, roster
 from level5.storage.bests import open_bests
 from level5.ui.input.controls import KEYBOARD
@@ -16,14 +16,14 @@ from netcode import Desync, Stranded
 @pytest.fixture
 def holds(monkeypatch):
     """Every (seat, buttons) that the window has handed to the netcode."""
-    calls, hold = [], Visit.hold
-    monkeypatch.setattr(Visit, "hold", lambda *call: (calls.append(call[1:]), hold(*call)))
+    calls, hold = [], RoomSession.hold
+    monkeypatch.setattr(RoomSession, "hold", lambda *call: (calls.append(call[1:]), hold(*call)))
     return calls
 
 
 @pytest.fixture
 def solo(table):
-    ana = table.launch("Ana", start=Practising(Plan()))
+    ana = table.launch("Ana", start=Practising(RoomConfig()))
     ana.sees("Cycle 1")
     return ana
 
@@ -37,12 +37,12 @@ def pair(table):
 
 
 def tick(player):
-    return player.app.stay.frame.sealed.tick
+    return player.app.model.frame.sealed.tick
 
 
 def inject(monkeypatch, event):
     events = [event]
-    monkeypatch.setattr(Visit, "take_events", lambda _: [events.pop()] if events else [])
+    monkeypatch.setattr(RoomSession, "take_events", lambda _: [events.pop()] if events else [])
 
 
 @pytest.mark.parametrize(
@@ -88,8 +88,8 @@ def test_with_cpu_the_keys_do_not_play(table, holds):
 
 def test_the_menu_pauses_someone_who_is_alone(table, solo):
     def ticks_pass(count):
-        start = solo.app.stay.frame.stats.ticks
-        table.until(lambda: solo.app.stay.frame.stats.ticks > start + count)
+        start = solo.app.model.frame.stats.ticks
+        table.until(lambda: solo.app.model.frame.stats.ticks > start + count)
 
     solo.press("ESCAPE")
     assert "Paused" in solo.words
@@ -149,11 +149,11 @@ def test_f3_shows_ping_loss_route_rollback_and_input_delay(pair):
 def test_a_fixed_input_delay_applies_in_the_middle_of_a_match(table, pair):
     _, bo = pair
     bo.shell.preferences.change(input_delay=5)
-    table.until(lambda: bo.app.stay.frame.delay_ticks == 5)
+    table.until(lambda: bo.app.model.frame.delay_ticks == 5)
 
 
 def test_the_end_of_a_match_shows_its_outcome_and_keeps_a_best(table, solo, monkeypatch):
-    room, game = solo.room, solo.app.stay.game
+    room, game = solo.room, solo.app.model.game
     monkeypatch.setattr(roster, "ranking", lambda _: ((0,),))
     monkeypatch.setattr(type(game), "bests", lambda *_: {"levels survived": 7})
     monkeypatch.setattr(type(game), "is_over", lambda *_: True)
@@ -163,17 +163,17 @@ def test_the_end_of_a_match_shows_its_outcome_and_keeps_a_best(table, solo, monk
 
 
 def test_a_lost_connection_and_being_stranded_are_shown(solo, monkeypatch):
-    frame = solo.app.stay.frame
-    monkeypatch.setattr(Visit, "frame", replace(frame, is_connected=False))
+    frame = solo.app.model.frame
+    monkeypatch.setattr(RoomSession, "frame", replace(frame, is_connected=False))
     solo.sees(DISCONNECTED)
     inject(monkeypatch, Stranded())
     solo.sees(STRANDED)
-    monkeypatch.setattr(Visit, "frame", frame)
+    monkeypatch.setattr(RoomSession, "frame", frame)
     solo.misses(STRANDED)
 
 
 def test_a_desync_leaves_a_report_and_a_notice(solo, monkeypatch, home):
-    world = solo.app.stay.frame.sealed
+    world = solo.app.model.frame.sealed
     inject(monkeypatch, Desync("state.seed", world, world))
     solo.sees("has been repaired")
     assert len(list((home / "reports").iterdir())) == 1

@@ -3,14 +3,14 @@
 import pytest
 
 from level5.app.launch import Practising
-from level5.app.session.room_session import Plan
+from level5.app.session.room_session import RoomConfig
 from level5.platformer.rules import buttons
 from level5.platformer.view import PlatformerView
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import KEYBOARD
 from level5.ui.render.painter import WIDTH
 from level5.ui.widgets.hints import hint
-from tests.support.players import PatientPlan, QuickPlan
+from tests.support.players import PatientConfig, QuickConfig
 
 HOPELESS = (("cycle", "13"), ("seed", "7"))
 
@@ -32,7 +32,7 @@ def test_the_practice_menu_starts_at_any_level_cycle_and_boss_style_with_cpus(ta
     assert (state.level.in_cycle, state.seed, len(state.players)) == (5, 42, 3)
     table.until(lambda: ana.room.match.state.boss)
     assert ana.room.match.state.boss.design.movement.value == "teleporter"
-    table.until(lambda: any(ana.app.stay.frame.sealed.buttons[1:3]))
+    table.until(lambda: any(ana.app.model.frame.sealed.buttons[1:3]))
 
 
 def test_a_seed_that_is_no_number_is_explained_and_kept(table):
@@ -42,18 +42,18 @@ def test_a_seed_that_is_no_number_is_explained_and_kept(table):
     ana.click("Start")
     assert "Seed cannot be '4x'. Type the number" in ana.words
     assert ana.shell.top.focus.text == "4x"
-    assert ana.app.stay is None
+    assert ana.app.model is None
 
 
 def test_the_mouse_alone_can_leave_the_practice_menu(table):
     ana = practice_menu(table)
     ana.click("Cancel")
     ana.misses("Practice: LEVEL 5")
-    assert ana.app.stay is None
+    assert ana.app.model is None
 
 
 def test_the_host_fills_empty_seats_with_cpus_and_everyone_sees_the_options(table):
-    ana = table.host(plan=PatientPlan())
+    ana = table.host(config=PatientConfig())
     bo = table.join("Bo", ana)
     assert "Options and CPUs" not in bo.words
     ana.press("UP", "UP", "ENTER", "RIGHT", "UP", "UP", "LEFT", "DOWN", "ENTER")
@@ -63,7 +63,7 @@ def test_the_host_fills_empty_seats_with_cpus_and_everyone_sees_the_options(tabl
 
 
 def test_the_results_show_the_run_and_its_seed_plays_it_again(table):
-    ana = table.host(plan=QuickPlan(options=HOPELESS))
+    ana = table.host(config=QuickConfig(options=HOPELESS))
     bo = table.join("Bo", ana)
     ana.press("ENTER"), bo.press("ENTER")
     for player in (ana, bo):
@@ -84,12 +84,12 @@ def test_the_results_show_the_run_and_its_seed_plays_it_again(table):
     ids=["F", "E", "right button", "left button"],
 )
 def test_f_or_the_left_button_uses_and_e_or_the_right_button_drops(table, control, bit):
-    ana = table.launch(start=Practising(Plan()))
+    ana = table.launch(start=Practising(RoomConfig()))
     ana.sees("Cycle 1")
     ana.shell.press(KEYBOARD, control) if control else ana.shell.click(300, 200)
-    table.until(lambda: ana.app.stay.frame.sealed.buttons[0] == bit)
+    table.until(lambda: ana.app.model.frame.sealed.buttons[0] == bit)
     ana.shell.release(KEYBOARD, control or "MOUSE_LEFT")
-    table.until(lambda: ana.app.stay.frame.sealed.buttons[0] == 0)
+    table.until(lambda: ana.app.model.frame.sealed.buttons[0] == 0)
 
 
 def test_the_music_follows_the_screen(table):
@@ -111,15 +111,15 @@ def test_the_music_can_be_turned_down_on_its_own(table):
 
 def test_the_results_wait_while_the_view_lingers_on_the_ending(table, monkeypatch):
     monkeypatch.setattr(PlatformerView, "lingers", True)
-    ana = table.launch(start=Practising(Plan(options=HOPELESS)))
-    table.until(lambda: ana.app.stay and ana.room.match and ana.room.match.is_over)
+    ana = table.launch(start=Practising(RoomConfig(options=HOPELESS)))
+    table.until(lambda: ana.app.model and ana.room.match and ana.room.match.is_over)
     assert "Copy the seed" not in ana.words
     monkeypatch.undo()
     ana.sees("Copy the seed")
 
 
 def test_the_lobby_tells_the_leader_alone_that_up_reaches_the_options(table):
-    ana = table.host(plan=PatientPlan())
+    ana = table.host(config=PatientConfig())
     bo = table.join("Bo", ana)
     way_up = hint("Game and options", Action.UP)
     assert way_up in ana.shell.top.hints()
@@ -128,7 +128,7 @@ def test_the_lobby_tells_the_leader_alone_that_up_reaches_the_options(table):
 
 
 def test_results_that_were_dismissed_can_be_opened_again(table):
-    ana = table.launch(start=Practising(Plan(options=HOPELESS)))
+    ana = table.launch(start=Practising(RoomConfig(options=HOPELESS)))
     ana.sees("Seed 7")
     ana.click("To the lobby")
     ana.misses("Seed 7")

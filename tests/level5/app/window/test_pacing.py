@@ -3,7 +3,13 @@ from itertools import pairwise
 
 import pytest
 
-from level5.app.window.pacing import IDLE_AFTER_SECONDS, IDLE_RATE, Blender, Pace, frame_seconds
+from level5.app.window.pacing import (
+    IDLE_AFTER_SECONDS,
+    IDLE_RATE,
+    IdleThrottle,
+    TickInterpolator,
+    frame_seconds,
+)
 from tests.level5.platformer.view.scenes import Watcher, scene, state, with_player
 
 SPEED = 2
@@ -12,7 +18,7 @@ SPEED = 2
 @pytest.mark.parametrize("rate", [60, 75, 144])
 def test_a_runner_moves_the_same_distance_on_every_frame_of_any_display(rate):
     assert frame_seconds(rate) < 1 / rate
-    watcher, blender, start, places = Watcher(), Blender(), state(), []
+    watcher, blender, start, places = Watcher(), TickInterpolator(), state(), []
 
     @cache
     def at(tick):
@@ -29,7 +35,7 @@ def test_a_runner_moves_the_same_distance_on_every_frame_of_any_display(rate):
 
 
 def test_an_idle_menu_gets_few_frames_that_lose_no_time_and_a_touch_brings_all_back():
-    pace = Pace()
+    pace = IdleThrottle()
     assert pace.step(IDLE_AFTER_SECONDS, is_busy=False)
     frames = list(filter(None, (pace.step(1 / 64, is_busy=False) for _ in range(64))))
     assert (len(frames), sum(frames)) == (IDLE_RATE, 1)

@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from level5.app.launch import Practising
-from level5.app.session.room_session import Plan
+from level5.app.session.room_session import RoomConfig
 from level5.storage.settings import open_settings
 
 
@@ -42,7 +42,7 @@ def test_practice_gives_up_the_port_of_the_title_screen(table, port):
 
 def test_practice_from_the_command_line_opens_no_socket(table, monkeypatch):
     monkeypatch.setattr(socket, "socket", None)
-    table.launch(start=Practising(Plan())).sees("Cycle 1")
+    table.launch(start=Practising(RoomConfig())).sees("Cycle 1")
 
 
 def test_a_second_copy_listens_on_the_next_port(table, port):

@@ -21,7 +21,7 @@ from level5.app.screens.routing import show_room
 from level5.app.session.connecting import Connecting, Destination, RoomFull
 from level5.app.session.room_model import RoomModel
 from level5.app.session.room_session import LocalPlayer, RoomConfig, RoomSession
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.storage.keys import RejoinInfo, take_rejoin_info
 from level5.storage.rooms import RecentRoom
 from level5.ui.audio.playback import Audio

@@ -54,7 +54,7 @@ def _run(args: Namespace) -> None:
     if args.headless and isinstance(start, Hosting | Joining):
         run_headless(_session(start, args), args.seconds)
         return
-    from level5.app.startup import run_window  # Only a window may import Arcade.
+    from level5.app.window.startup import run_window  # Only a window may import Arcade.
 
     launch = Launch(
         start=start, name=args.name, is_cpu=args.cpu, bind=args.bind, seconds=args.seconds

@@ -8,7 +8,7 @@ from level5.app.screens.lobby.lobby import LobbyScreen
 from level5.app.screens.match.match import MatchScreen
 from level5.app.screens.room.interlude import InterludeScreen, LessonScreen
 from level5.app.session.room_model import RoomModel
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 
 _INTERLUDES = {"lesson": LessonScreen, "standings": StandingsScreen, "podium": PodiumScreen}
 

@@ -6,7 +6,7 @@ from typing import Any
 from level5.app.reports import write_desync_report
 from level5.app.session.invitations import Invitations
 from level5.app.session.room_session import RoomSession
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party import Game
 from level5.party.commands import Say, Sit, Stand
 from level5.party.room import Line, Match, Room

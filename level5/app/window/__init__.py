@@ -1,1 +1,1 @@
-"""The Arcade window, and what all of its screens share."""
+"""The one Arcade window: opening it, and pacing its frames. `screens` has its views."""

@@ -1,6 +1,6 @@
 """Views of one hand-stepped match, each behind a shell of its own. One frame is one tick."""
 
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party import Order, Presence
 from level5.ui.game_view import Character, Scene
 from level5.ui.input.controls import KEYBOARD

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from level5.app.screens.room.interlude import InterludeScreen
 from level5.app.session.room_model import RoomModel
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party import SEATS
 from level5.party.cup import places
 from level5.party.room import Cup, Interlude, Standing

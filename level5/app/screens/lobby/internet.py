@@ -2,7 +2,7 @@
 
 from level5.app.net import upnp
 from level5.app.session.room_model import RoomModel
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.ui.render import font, palette
 from level5.ui.render.painter import Painter
 from level5.ui.render.paragraph import draw_paragraph

@@ -4,7 +4,7 @@ from functools import partial
 
 from level5.app.net.addresses import MAX_INVITE_LENGTH
 from level5.app.session.invitations import Invitation, Invitations
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.ui.render import palette
 from level5.ui.render.painter import Painter
 from level5.ui.render.palette import Colour

@@ -3,7 +3,7 @@
 from level5.app.screens.lobby.internet import InternetDialog
 from level5.app.screens.lobby.invite_by_ip import InviteDialog
 from level5.app.session.room_model import RoomModel
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.ui.render import font, palette
 from level5.ui.render.painter import Painter
 from level5.ui.render.palette import Colour

@@ -12,7 +12,7 @@ from level5.app.screens.menus.game_options import MatchOptionsDialog, describe
 from level5.app.screens.room.people import PeopleDialog
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party import SEATS, Scorecard
 from level5.party.between_matches import players_missing, too_small
 from level5.party.commands import Pick, PickCup, SetCpus, StopWaiting

@@ -1,7 +1,7 @@
 """How the match went, over the lobby that everyone has returned to."""
 
 from level5.app.session.room_model import RoomModel
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party import Scorecard
 from level5.party.commands import Pick, SetReady
 from level5.party.room import Match

@@ -5,11 +5,11 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
+from level5.app.screens.match.interpolation import TickInterpolator
 from level5.app.screens.room.chat import CHAT, ChatDialog
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
-from level5.app.window.pacing import TickInterpolator
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party.commands import Play
 from level5.party.room import Match, Room
 from level5.ui.chat.panel import ChatOverlay

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from level5.app.preferences import login_name
 from level5.app.problems import Problem
-from level5.app.window.preferences import login_name
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party.text import MAX_NAME_LENGTH
 from level5.ui.input.actions import Action
 from level5.ui.render import decor, palette

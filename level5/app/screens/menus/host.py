@@ -10,7 +10,7 @@ from level5.app.problems import Problem
 from level5.app.screens.menus.form import FIELD_LEFT, PANEL, FormScreen, name_field
 from level5.app.screens.menus.game_options import MatchOptionsDialog, describe
 from level5.app.session.room_session import RoomConfig
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party import SEATS
 from level5.party.room import OptionTexts
 from level5.ui.render import palette

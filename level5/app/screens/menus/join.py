@@ -8,7 +8,7 @@ from level5.app.problems import Problem
 from level5.app.screens.menus.form import FIELD_LEFT, PANEL, FormScreen, name_field
 from level5.app.screens.menus.room_list import Entry, RoomList
 from level5.app.session.connecting import Destination
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.ui.render.painter import Painter
 from level5.ui.widgets import Box, Button, Edit, TextField
 

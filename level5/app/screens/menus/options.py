@@ -5,7 +5,7 @@ from typing import Any
 
 from level5.app.screens.menus.form import name_field
 from level5.app.screens.menus.rebinding import RebindingDialog
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.storage.settings import MAX_FIXED_INPUT_DELAY
 from level5.ui.render import palette
 from level5.ui.render.painter import Painter

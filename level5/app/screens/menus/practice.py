@@ -7,7 +7,7 @@ from typing import Any
 from level5.app.games import installed_games, practices_of
 from level5.app.screens.menus.game_options import PracticeDialog
 from level5.app.session.room_session import RoomConfig
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party import Game
 from level5.party.room import OptionTexts
 from level5.ui.input.actions import Action

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.ui.input.actions import Action
 from level5.ui.input.bindings import REBINDABLE, SCHEMES, Bindings, Scheme, label
 from level5.ui.input.controls import Device

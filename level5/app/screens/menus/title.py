@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from level5.app.net.addresses import Endpoint
 from level5.app.screens.menus.options import OptionsDialog
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.ui.input.actions import Action
 from level5.ui.render import decor, palette
 from level5.ui.render.characters import Pose, draw_character

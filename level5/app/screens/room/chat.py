@@ -1,7 +1,7 @@
 """The whole chat, over a screen that has no room for it."""
 
 from level5.app.session.room_model import RoomModel
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.ui.chat.panel import SCROLLS, ChatPanel
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press

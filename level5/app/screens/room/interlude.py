@@ -7,7 +7,7 @@ from functools import partial
 from level5.app.screens.room.lesson import draw_lessons
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party.commands import SetReady
 from level5.party.room import Interlude
 from level5.ui.chat.panel import ChatOverlay

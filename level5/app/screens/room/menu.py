@@ -7,7 +7,7 @@ from level5.app.screens.menus.options import OptionsDialog
 from level5.app.screens.room.lesson import LessonDialog
 from level5.app.screens.room.people import PeopleDialog
 from level5.app.session.room_model import RoomModel
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party.commands import EndCup, EndMatch, Rename, RoomCommand, Sit, Stand
 from level5.party.text import MAX_NAME_LENGTH
 from level5.ui.input.actions import Action

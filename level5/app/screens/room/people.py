@@ -3,7 +3,7 @@
 from functools import partial
 
 from level5.app.session.room_model import RoomModel
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.party.room import Person
 from level5.ui.render import font, palette
 from level5.ui.render.painter import FEET, Painter

@@ -7,7 +7,7 @@ from level5.app.screens.room.chat import ChatDialog
 from level5.app.screens.room.menu import MenuDialog
 from level5.app.screens.room.network_panel import NetworkPanel
 from level5.app.session.room_model import RoomModel
-from level5.app.window.shell import Shell
+from level5.app.shell import Shell
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
 from level5.ui.render.painter import Painter

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from level5.app.startup import NO_DISPLAY, NO_OPENGL
+from level5.app.window.startup import NO_DISPLAY, NO_OPENGL
 from tests.support.display import virtual_display
 from tests.support.processes import run
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from level5.app.window.preferences import Preferences
+from level5.app.preferences import Preferences
 from level5.storage.bests import open_bests
 from level5.storage.rooms import open_recent
 from level5.ui.audio.playback import Audio

@@ -15,14 +15,14 @@ from level5.platformer import GAME
 from level5.platformer.cpu import goals
 from level5.platformer.cpu.goals import Goal
 from level5.platformer.game import Options
-from level5.platformer.rules import motion, spawning, tuning
+from level5.platformer.rules import bodies, spawning, tuning
 from level5.platformer.rules.boss import Act
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from level5.platformer.rules.hazards import Beam
 from level5.platformer.rules.items import AnyItem, Loot
 from level5.platformer.rules.level import GROUND, Platform
-from level5.platformer.rules.movement import LEFTMOST_X, RIGHTMOST_X
 from level5.platformer.rules.player import Player
+from level5.platformer.rules.player_movement import LEFTMOST_X, RIGHTMOST_X
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.rules.tuning import px
 
@@ -45,7 +45,7 @@ def walk(state: State, players: Sequence[Player], aims: Sequence[Goal]) -> list[
         buttons[player.seat] = goals.pursue(
             player, goals.next_goal(state, player, aims[player.seat])
         )
-    return motion.move(state.platforms, players, buttons, ()).players
+    return bodies.move(state.platforms, players, buttons, ()).players
 
 
 def stands_on(player: Player, platform: Platform) -> bool:

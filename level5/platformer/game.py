@@ -10,8 +10,8 @@ from level5.party.dice import Dice
 from level5.party.game import Attendee, Game, Order, Presence, Result, Setup
 from level5.party.menus import Scorecard
 from level5.platformer import menus
-from level5.platformer.cpu import Dodger
-from level5.platformer.rules import layout, roster, snapshot, tuning
+from level5.platformer.cpu import PlatformerCpu
+from level5.platformer.rules import generator, roster, snapshot, tuning
 from level5.platformer.rules.boss import Movement, design
 from level5.platformer.rules.fields import CycleNumber, LevelCount, LevelNumber, Seed
 from level5.platformer.rules.state import Phase, State
@@ -52,7 +52,7 @@ class Platformer(Game[State]):
         options: Options = setup.options
         seed = Dice(setup.seed).roll() if options.seed is None else options.seed
         number = (options.cycle - 1) * tuning.LEVELS_PER_CYCLE + options.level
-        level = layout.generate(seed, min(number, tuning.LAST_LEVEL))
+        level = generator.generate(seed, min(number, tuning.LAST_LEVEL))
         return State(
             seed,
             level,
@@ -86,7 +86,7 @@ class Platformer(Game[State]):
         return state.phase is Phase.OVER and state.phase_ticks >= tuning.GAME_OVER_TICKS
 
     def cpu(self, seat: int, seed: int) -> Cpu[State]:
-        return Dodger(seat, seed)
+        return PlatformerCpu(seat, seed)
 
     def summary(self, state: State) -> str:
         level = state.level

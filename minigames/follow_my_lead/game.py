@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from level5.party import Attendee, Cpu, Game, Order, Presence, Result, Scorecard, Setup
 from minigames.follow_my_lead import menus
-from minigames.follow_my_lead.cpu.player import CpuDancer
+from minigames.follow_my_lead.cpu.player import FollowMyLeadCpu
 from minigames.follow_my_lead.rules import roster, rounds, snapshot, step
 from minigames.follow_my_lead.rules.commands import Command
 from minigames.follow_my_lead.rules.options import Options
@@ -27,7 +27,7 @@ class FollowMyLead(Game[State]):
     practices = menus.PRACTICES
     lessons = menus.LESSONS
     simulated_seconds = 900
-    view = "minigames.follow_my_lead.view.view:DanceView"
+    view = "minigames.follow_my_lead.view.view:FollowMyLeadView"
 
     def initial(self, setup: Setup) -> State:
         return rounds.begin(setup.options, setup.seed, roster.cast(setup))
@@ -53,7 +53,7 @@ class FollowMyLead(Game[State]):
         return step.is_over(state)
 
     def cpu(self, seat: int, seed: int) -> Cpu[State]:
-        return CpuDancer(seat, seed)
+        return FollowMyLeadCpu(seat, seed)
 
     def summary(self, state: State) -> str:
         return menus.summary(state)

@@ -5,24 +5,24 @@ from types import MappingProxyType
 
 from level5.party import Attendee, Cpu, Game, Order, Presence, Result, Scorecard, Setup
 from minigames.othello import menus
-from minigames.othello.cpu.regular import Regular
+from minigames.othello.cpu.player import OthelloCpu
 from minigames.othello.records.record import transcript
 from minigames.othello.rules import attendance, cup, play, snapshot
 from minigames.othello.rules.board import Side, position_after
 from minigames.othello.rules.commands import Command
 from minigames.othello.rules.options import Mode, Options
 from minigames.othello.rules.results import Results
-from minigames.othello.rules.state import Ending, Hall, Outcome, Table
+from minigames.othello.rules.state import Ending, Outcome, State, Table
 from minigames.othello.rules.step import step
 from netcode import Cue
 
 
-class Othello(Game[Hall]):
+class Othello(Game[State]):
     id = "othello"
     title = "Othello"
     blurb = "Trap their coins to flip them. Most coins wins"
     version = 1
-    state_type = Hall
+    state_type = State
     command_type = Command
     options_type = Options
     short_options = MappingProxyType(
@@ -34,40 +34,42 @@ class Othello(Game[Hall]):
     simulated_seconds = 900
     view = "minigames.othello.view:OthelloView"
 
-    def initial(self, setup: Setup) -> Hall:
-        hall = Hall(setup.options, setup.seed, setup.names, attendance.first_guests(setup))
-        return cup.pair_sofas(hall) if hall.options.mode is Mode.OPEN else cup.pair_everyone(hall)
+    def initial(self, setup: Setup) -> State:
+        state = State(setup.options, setup.seed, setup.names, attendance.first_guests(setup))
+        return (
+            cup.pair_sofas(state) if state.options.mode is Mode.OPEN else cup.pair_everyone(state)
+        )
 
     def step(
-        self, state: Hall, buttons: Sequence[int], orders: Sequence[Order]
-    ) -> tuple[Hall, Sequence[Cue]]:
+        self, state: State, buttons: Sequence[int], orders: Sequence[Order]
+    ) -> tuple[State, Sequence[Cue]]:
         # No cues: the view animates the difference between the board it shows and the sealed one.
         return step(state, orders), ()
 
-    def presence(self, state: Hall, seat: int, presence: Presence) -> Hall:
+    def presence(self, state: State, seat: int, presence: Presence) -> State:
         return attendance.unseat_cpu(state, seat) if presence is Presence.GONE else state
 
-    def attendance(self, state: Hall, attendee: Attendee, presence: Presence) -> Hall:
+    def attendance(self, state: State, attendee: Attendee, presence: Presence) -> State:
         return attendance.attend(state, attendee, presence)
 
-    def results(self, state: Hall) -> Sequence[Result]:
+    def results(self, state: State) -> Sequence[Result]:
         return cup.results(state) if state.is_cup else Results(state)
 
-    def is_over(self, state: Hall) -> bool:
+    def is_over(self, state: State) -> bool:
         return cup.is_over(state)
 
-    def cpu(self, seat: int, seed: int) -> Cpu[Hall]:
-        return Regular(seat, seed)
+    def cpu(self, seat: int, seed: int) -> Cpu[State]:
+        return OthelloCpu(seat, seed)
 
-    def summary(self, state: Hall) -> str:
+    def summary(self, state: State) -> str:
         if state.is_cup and len(state.outcomes) > 1:
             return f"Othello on {len(state.outcomes)} boards"
         return play.describe(state.outcomes[-1]) if state.outcomes else "No game was finished"
 
-    def scorecard(self, state: Hall) -> Scorecard | None:
+    def scorecard(self, state: State) -> Scorecard | None:
         return menus.scorecard(state) if state.is_cup else None
 
-    def bests(self, state: Hall, attendee: Attendee) -> Mapping[str, int]:
+    def bests(self, state: State, attendee: Attendee) -> Mapping[str, int]:
         coins = [
             position_after(outcome.moves).score(outcome.winner)
             for outcome in state.outcomes
@@ -78,11 +80,11 @@ class Othello(Game[Hall]):
         ]
         return {"coins in a win": max(coins)} if coins else {}
 
-    def report(self, state: Hall) -> Sequence[Mapping[str, object]]:
+    def report(self, state: State) -> Sequence[Mapping[str, object]]:
         running = (table for table in state.tables if table.is_running)
         return [*map(_report, state.outcomes), *map(_report, running)]
 
-    def load(self, data: object) -> Hall:
+    def load(self, data: object) -> State:
         return snapshot.load(data)
 
 

@@ -5,7 +5,7 @@ from minigames.othello.cpu.levels import LEVELS
 from minigames.othello.rules import cup
 from minigames.othello.rules.board import position_after
 from minigames.othello.rules.options import Options
-from minigames.othello.rules.state import Hall
+from minigames.othello.rules.state import State
 
 _DEFAULTS = Options()
 
@@ -82,13 +82,13 @@ LESSONS = (
 )
 
 
-def scorecard(hall: Hall) -> Scorecard:
-    rows = tuple((seat, _cells(hall, seat)) for place in cup.places(hall) for seat in place)
+def scorecard(state: State) -> Scorecard:
+    rows = tuple((seat, _cells(state, seat)) for place in cup.places(state) for seat in place)
     return Scorecard(("Result", "Coins", "Against"), rows)
 
 
-def _cells(hall: Hall, seat: int) -> tuple[str, str, str]:
-    if not (game := cup.game_of(hall, seat)):
+def _cells(state: State, seat: int) -> tuple[str, str, str]:
+    if not (game := cup.game_of(state, seat)):
         return "Watched", "", ""
     outcome, side = game
     position = position_after(outcome.moves)

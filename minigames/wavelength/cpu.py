@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from level5.party import Cpu, Dice, Move, Sight
-from minigames.wavelength.keeper import Keeper
 from minigames.wavelength.rules import dial
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.rules.clues import CLUES
 from minigames.wavelength.rules.commands import Answer, Clue, Command, Lock
 from minigames.wavelength.rules.state import Phase, State, Wish
+from minigames.wavelength.secret_keeper import SecretKeeper
 
 THINK_TICKS = 80
 READING_NOISE = 90
@@ -28,10 +28,10 @@ _PLAIN_CLUES = {
 """For a card that was drawn before a CPU took the Guide's seat."""
 
 
-class Telepath(Cpu[State]):
+class WavelengthCpu(Cpu[State]):
     def __init__(self, seat: int, seed: int) -> None:
         self._seat, self._dice = seat, Dice(seed)
-        self._keeper: Keeper | None = None
+        self._keeper: SecretKeeper | None = None
         self._task: tuple[int, Phase] | None = None
         self._age, self._is_done = 0, False
         self._angle = dial.UPRIGHT
@@ -39,7 +39,7 @@ class Telepath(Cpu[State]):
 
     def act(self, sight: Sight[State]) -> Move:
         state = sight.sealed
-        self._keeper = self._keeper or Keeper(sight.entropy, is_scripted=True)
+        self._keeper = self._keeper or SecretKeeper(sight.entropy, is_scripted=True)
         if self._task != (task := (state.deal.number, state.phase)):
             self._task, self._age, self._is_done = task, 0, False
             self._angle, self._goal = dial.UPRIGHT, None

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from level5.party import Attendee, Cpu, Game, Order, Presence, Result, Setup
 from minigames.wavelength import menus
-from minigames.wavelength.cpu import Telepath
-from minigames.wavelength.rules import library, roster, scores, snapshot
+from minigames.wavelength.cpu import WavelengthCpu
+from minigames.wavelength.rules import card_pool, roster, scores, snapshot
 from minigames.wavelength.rules.commands import Command
 from minigames.wavelength.rules.options import Options
 from minigames.wavelength.rules.state import Phase, State
@@ -52,7 +52,7 @@ class Wavelength(Game[State]):
         return not is_silenced(state, seats)
 
     def memory(self, state: State) -> bytes:
-        return library.remember(state.library)
+        return card_pool.remember(state.pool)
 
     def results(self, state: State) -> Sequence[Result]:
         return [Result(ranking) for ranking in state.rankings]
@@ -61,7 +61,7 @@ class Wavelength(Game[State]):
         return state.phase is Phase.OVER
 
     def cpu(self, seat: int, seed: int) -> Cpu[State]:
-        return Telepath(seat, seed)
+        return WavelengthCpu(seat, seed)
 
     def summary(self, state: State) -> str:
         rounds = f"{len(state.rounds)} of {state.options.rounds} rounds"

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from level5.platformer.rules import motion, movement, tuning
+from level5.platformer.rules import bodies, player_movement, tuning
 from level5.platformer.rules.hazards import AnyHazard, Beam
 from level5.platformer.rules.level import Floor, Platform
 from level5.platformer.rules.physics import Box
@@ -15,7 +15,7 @@ _ELBOW_ROOM: Final = tuning.px(2)
 _NEAR: Final = max(tuning.BALL_RADII) + tuning.HURTBOX_HALF_WIDTH + _ELBOW_ROOM
 
 
-class Moment(NamedTuple):
+class FutureTick(NamedTuple):
     """The stage at the end of one future tick."""
 
     play_ticks: int
@@ -51,18 +51,18 @@ class Forecast:
         self._hazards = state.hazards
         self._players = state.living
         """Chasers are imagined making for where the players are now."""
-        self._moments: deque[Moment] = deque()
+        self._futures: deque[FutureTick] = deque()
 
-    def __getitem__(self, ticks: int) -> Moment:
+    def __getitem__(self, ticks: int) -> FutureTick:
         """The stage after the next tick is at index 0."""
-        while len(self._moments) <= ticks:
+        while len(self._futures) <= ticks:
             self._extend()
-        return self._moments[ticks]
+        return self._futures[ticks]
 
     def follow(self, state: State) -> bool:
         """Move on by a tick, and say whether this state is the one that was foreseen."""
         foreseen = self[0]
-        self._moments.popleft()
+        self._futures.popleft()
         return (
             foreseen.hazards == state.hazards
             and foreseen.play_ticks == state.play_ticks
@@ -73,11 +73,11 @@ class Forecast:
 
     def _extend(self) -> None:
         platforms = self._level.standing(self._floor())
-        moved = motion.move(platforms, (), (), self._hazards, bystanders=self._players)
+        moved = bodies.move(platforms, (), (), self._hazards, bystanders=self._players)
         self._hazards = tuple(filter(None, moved.hazards))
         self._play_ticks += self._running
         red = self._floor() is Floor.RED
-        self._moments.append(Moment(self._play_ticks, platforms, red, self._hazards))
+        self._futures.append(FutureTick(self._play_ticks, platforms, red, self._hazards))
 
     def _floor(self) -> Floor:
         return self._level.floor_at(self._play_ticks)[0] if self._floor_is_known else Floor.SAFE
@@ -85,7 +85,7 @@ class Forecast:
 
 def imagine(player: Player, buttons: int, platforms: Sequence[Platform]) -> Player:
     """The player a tick later. A lone box is simple enough to move without pymunk, and cheaper."""
-    player, box = movement.steer(player, buttons, platforms)
+    player, box = player_movement.steer(player, buttons, platforms)
     vy = 0 if player.grounded else box.vy - box.gravity
     moved = Box(box.x + box.vx, box.y + vy, box.vx, vy, box.gravity)
-    return movement.settle(player, moved, platforms)
+    return player_movement.settle(player, moved, platforms)

@@ -45,7 +45,7 @@ def loitering_spot(state: State, dice: Dice) -> Goal:
 
 
 def next_goal(state: State, player: Player, spot: Goal) -> Goal:
-    """The next place to make for: out of the red floor's way, on an errand, or else to `spot`."""
+    """The next place to make for: out of the red floor's way, to an item, or else to `spot`."""
     platforms = state.platforms
     if platforms and state.floor in (Floor.WARNING, Floor.RED):
         return _refuge(player, platforms, spot)

@@ -57,7 +57,7 @@ class Disc(Struct, frozen=True):
     spin: int
 
 
-class Hulk(Struct, frozen=True):
+class BossBody(Struct, frozen=True):
     """The boss's body: a square around (x, y). `radius` is one of `BOSS_RADII`."""
 
     x: int
@@ -68,7 +68,7 @@ class Hulk(Struct, frozen=True):
     radius: int
 
 
-Body: TypeAlias = Box | Disc | Hulk
+Body: TypeAlias = Box | Disc | BossBody
 
 _ROUNDING: Final = 0.4992928932188135
 _RADIANS: Final = math.tau / tuning.TURN
@@ -108,7 +108,7 @@ _ALL_PARKED: Final = b"".join(
 
 
 def simulate(platforms: tuple[Platform, ...], bodies: Sequence[Body]) -> list[Body]:
-    """The bodies a tick later. There may be `SEATS` boxes, `BALLS_PER_RADIUS` discs a size, a hulk.
+    """The bodies a tick later. There may be `SEATS` boxes, `BALLS_PER_RADIUS` discs a size, a boss.
 
     A box may end up inside what it ran into, since pymunk finds a contact only on the next tick.
     """
@@ -237,8 +237,8 @@ class _World:
         new_vy = clamp(floor(vy + _ROUNDING), -limit, limit)
         if isinstance(body, Box):
             return Box(new_x, new_y - _HALF_HEIGHT, new_vx, new_vy, body.gravity)
-        if isinstance(body, Hulk):
-            return Hulk(new_x, new_y, new_vx, new_vy, body.gravity, body.radius)
+        if isinstance(body, BossBody):
+            return BossBody(new_x, new_y, new_vx, new_vy, body.gravity, body.radius)
         new_y = min(max(new_y, self._resting_y(body, new_x)), tuning.CEILING_Y)
         new_spin = clamp(floor(spin / _RADIANS + _ROUNDING), -tuning.MAX_SPIN, tuning.MAX_SPIN)
         return Disc(new_x, new_y, new_vx, new_vy, body.gravity, body.radius, new_spin)

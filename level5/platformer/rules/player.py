@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import (
@@ -11,12 +12,31 @@ from level5.platformer.rules.fields import (
     Seat,
     Speed,
     StageX,
+    Tally,
     Ticks,
     Timer,
     Y,
 )
 from level5.platformer.rules.gear import Gear
-from level5.platformer.rules.stats import Stats
+
+
+class Stats(Struct, frozen=True, array_like=True):
+    """Time alive changes in every tick, so it is kept apart, in `Player.survived_ticks`."""
+
+    hits_taken: Tally = 0
+    deaths: Tally = 0
+    health_taken: Tally = 0
+    powerups_taken: Tally = 0
+    hazards_knocked: Tally = 0
+    """By sword, shield, arrow or shockwave."""
+    shots_reflected: Tally = 0
+    boss_damage: Tally = 0
+    revives: Tally = 0
+    """Of teammates."""
+
+    def plus(self, **amounts: int) -> "Stats":
+        sums = {name: min(getattr(self, name) + n, MAX_TICKS) for name, n in amounts.items()}
+        return replace(self, **sums)
 
 
 class Player(Struct, frozen=True, array_like=True):

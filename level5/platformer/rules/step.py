@@ -5,8 +5,17 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from level5.platformer.rules import contact, cues, hands, layout, motion, roster, spawning, tuning
-from level5.platformer.rules.boss import fight, wounds
+from level5.platformer.rules import (
+    bodies,
+    contact,
+    cues,
+    generator,
+    roster,
+    spawning,
+    tuning,
+    use_button,
+)
+from level5.platformer.rules.boss import damage, fight
 from level5.platformer.rules.fields import tick_up
 from level5.platformer.rules.hazards import AnyHazard
 from level5.platformer.rules.level import Floor
@@ -27,7 +36,7 @@ def step(state: State, buttons: Sequence[int]) -> tuple[State, list[Cue]]:
     out: list[Cue] = []
     if state.phase_ticks == 0:
         state = _open(state, out)
-    state = _move(hands.work(state, buttons, out), buttons, out)
+    state = _move(use_button.work(state, buttons, out), buttons, out)
     for tool in TOOLS.values():
         state = tool.act(state, out)
     match state.phase:
@@ -61,7 +70,7 @@ def _open(state: State, out: list[Cue]) -> State:
 def _move(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
     """Everything moves in every phase: the stage never freezes."""
     living, was_grounded = state.living, state.boss is not None and state.boss.grounded
-    moved = motion.move(state.platforms, living, buttons, state.hazards, state.boss)
+    moved = bodies.move(state.platforms, living, buttons, state.hazards, state.boss)
     by_seat = {player.seat: player for player in state.players}
     for before, player in zip(living, moved.players, strict=True):
         out += _player_cues(before, player)
@@ -80,11 +89,11 @@ def _move(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
     )
     if moved.boss:
         state = fight.play(state, moved.boss, was_grounded, out)
-    return wounds.fly(state, out) if state.shots else state
+    return damage.fly(state, out) if state.shots else state
 
 
 def _play(state: State, out: list[Cue]) -> State:
-    """The blow that fells the boss comes before any that would fell the last player."""
+    """The hit that fells the boss comes before any that would fell the last player."""
     if state.boss and not state.boss.health:
         return _clear(fight.fall(state, state.boss, out), out)
     state = spawning.spawn(state, out)
@@ -107,7 +116,7 @@ def _clear(state: State, out: list[Cue]) -> State:
 
 
 def _next_level(state: State, out: list[Cue]) -> State:
-    level = layout.generate(state.seed, min(state.level.number + 1, tuning.LAST_LEVEL))
+    level = generator.generate(state.seed, min(state.level.number + 1, tuning.LAST_LEVEL))
     players = tuple(
         replace(p, revived=False) if p.alive else roster.returned(p) for p in state.players
     )

@@ -8,7 +8,7 @@ from level5.platformer.rules.intent import intent
 from level5.platformer.rules.level import Floor
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
-from level5.platformer.view.moment import Moment
+from level5.platformer.view.model import ViewModel
 from level5.platformer.view.tags import words_for
 from level5.ui.input.actions import Action
 from level5.ui.render import font, palette
@@ -27,13 +27,13 @@ _MOVES = (
 _POWERUPS = (hint("Take a powerup, then use it", Action.USE), hint("Put it down", Action.DROP))
 
 
-def draw(paint: Painter, moment: Moment, prompt: Callable[[Action], str]) -> None:
+def draw(paint: Painter, model: ViewModel, prompt: Callable[[Action], str]) -> None:
     """It goes behind the action, so as to hide no hazard."""
-    state, local, row = moment.state, _advised(moment), _row(moment)
-    if not any(map(moment.on_stage, local)):
+    state, local, row = model.state, _advised(model), _row(model)
+    if not any(map(model.on_stage, local)):
         return
     if state.floor is Floor.WARNING:
-        colour = palette.WHITE if moment.pulse else palette.YELLOW
+        colour = palette.WHITE if model.pulse else palette.YELLOW
         at = WIDTH / 2, row - 13
         paint.text("Get off the floor!", *at, colour, scale=2, align="centre", outline=palette.INK)
     elif state.level.number == 1 or (
@@ -45,27 +45,27 @@ def draw(paint: Painter, moment: Moment, prompt: Callable[[Action], str]) -> Non
         draw_hints(paint, _uses(state, local), prompt, row)
 
 
-def draw_for_the_fallen(paint: Painter, moment: Moment) -> None:
+def draw_for_the_fallen(paint: Painter, model: ViewModel) -> None:
     """This goes in front: nobody here has anything left to dodge."""
-    local, row = _advised(moment), _row(moment)
-    if local and not any(map(moment.on_stage, local)):
-        text = "A friend can revive you" if any(map(moment.fallen, local)) else "Back next level"
+    local, row = _advised(model), _row(model)
+    if local and not any(map(model.on_stage, local)):
+        text = "A friend can revive you" if any(map(model.fallen, local)) else "Back next level"
         width = font.measure(text, 2) + 28
         paint.panel((WIDTH - width) // 2, row - 22, width, 32)
         paint.text(text, WIDTH / 2, row - 13, scale=2, align="centre")
 
 
-def _advised(moment: Moment) -> list[Player]:
+def _advised(model: ViewModel) -> list[Player]:
     """The players here, unless a card or the ending has the screen."""
-    sealed = moment.scene.sealed
+    sealed = model.scene.sealed
     carded = sealed.phase is Phase.CARD or (sealed.phase is Phase.READY and sealed.level.has_boss)
     if carded or sealed.phase is Phase.OVER:
         return []
-    return [player for player, character in moment.cast() if character.local]
+    return [player for player, character in model.cast() if character.local]
 
 
-def _row(moment: Moment) -> int:
-    return _ROW - _ROW_SPACING * moment.state.level.has_boss  # under his health bar
+def _row(model: ViewModel) -> int:
+    return _ROW - _ROW_SPACING * model.state.level.has_boss  # under his health bar
 
 
 def _uses(state: State, local: Sequence[Player]) -> list[Hint]:

@@ -6,7 +6,7 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.view import cards
 from level5.platformer.view.lettering import DROP_SECONDS, draw_title
-from level5.platformer.view.moment import Moment
+from level5.platformer.view.model import ViewModel
 from level5.ui.render import font, palette, sprites
 from level5.ui.render.painter import HEIGHT, WIDTH, Painter
 from level5.ui.render.palette import Colour
@@ -76,17 +76,17 @@ class Banners:
         beaten = sealed.won and sealed.level.has_boss
         return beaten and self._age < _AFTER_BURST_SECONDS + _WIN_SECONDS
 
-    def update(self, moment: Moment, seconds: float) -> None:
-        sealed = moment.scene.sealed
-        if moment.state.phase is Phase.CARD:
-            self._carded = moment.state.level.number
+    def update(self, model: ViewModel, seconds: float) -> None:
+        sealed = model.scene.sealed
+        if model.state.phase is Phase.CARD:
+            self._carded = model.state.level.number
         self._age += seconds
         if self._showing != (sealed.level.number, sealed.phase):
             self._showing = sealed.level.number, sealed.phase
             self._age = sealed.phase_ticks / TICKS_PER_SECOND
 
-    def draw(self, paint: Painter, moment: Moment) -> None:
-        sealed = moment.scene.sealed
+    def draw(self, paint: Painter, model: ViewModel) -> None:
+        sealed = model.scene.sealed
         if sealed.phase is Phase.OVER and not sealed.won:
             paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, alpha=min(0.55, self._age))
         if banner := banner_for(sealed, self._age):
@@ -96,7 +96,7 @@ class Banners:
         elif sealed.phase is Phase.READY and sealed.boss:
             cards.draw_name(paint, sealed.boss.design, self._age)
         _draw_curtain(
-            paint, moment, Phase.CARD if self._carded == moment.state.level.number else Phase.READY
+            paint, model, Phase.CARD if self._carded == model.state.level.number else Phase.READY
         )
 
 
@@ -108,13 +108,13 @@ def _draw_banner(paint: Painter, banner: Banner, age: float) -> None:
         paint.text(banner.line, WIDTH / 2, _BASELINE - 28, align="centre")
 
 
-def _draw_curtain(paint: Painter, moment: Moment, opening: Phase) -> None:
+def _draw_curtain(paint: Painter, model: ViewModel, opening: Phase) -> None:
     """Sweep across as one layout gives way to the next.
 
     This follows the predicted state, which holds the layout. By then the clear is long sealed.
     """
-    state = moment.state
-    age = moment.seconds(state.phase_ticks)
+    state = model.state
+    age = model.seconds(state.phase_ticks)
     if state.phase is Phase.CLEARED:
         passed = (age - state.level.cleared_ticks / TICKS_PER_SECOND) / _CURTAIN_SECONDS
     elif state.phase is opening:

@@ -6,7 +6,7 @@ front. Opacity alone could not tell 99% from 100%.
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.hazards import Beam
-from level5.platformer.view.moment import Moment
+from level5.platformer.view.model import ViewModel
 from level5.platformer.view.shapes import WARNING_TINT
 from level5.ui.render import palette, sprites
 from level5.ui.render.painter import WIDTH, Painter
@@ -20,26 +20,26 @@ _LAMP_ON = Coat(palette.HAZARD, palette.BLOOD)
 _LAMP_INSET = 4
 
 
-def draw_charging(paint: Painter, moment: Moment) -> None:
+def draw_charging(paint: Painter, model: ViewModel) -> None:
     """Draw every beam that is fading in. They go behind the platforms, which they would hide."""
-    for hazard in moment.state.hazards:
+    for hazard in model.state.hazards:
         if isinstance(hazard, Beam) and not hazard.dangerous:
-            _draw_glow(paint, moment, hazard)
+            _draw_glow(paint, model, hazard)
 
 
-def _draw_glow(paint: Painter, moment: Moment, beam: Beam) -> None:
+def _draw_glow(paint: Painter, model: ViewModel, beam: Beam) -> None:
     half, opacity = beam.radius // tuning.PX, beam.opacity_percent / 100
     paint.rect(*_strip(beam, -half, 2 * half), _GLOW, alpha=opacity)
     dashes = "beam_dashes" if beam.vertical else "beam_dashes_across"
-    march = moment.clock * 30
+    march = model.clock * 30
     scroll = (0, march) if beam.vertical else (march, 0)
     for edge in (-half, half - 2):
         paint.tile(dashes, *_strip(beam, edge, 2), scroll=scroll, tint=WARNING_TINT)
     _draw_lamps(paint, beam, _LAMP_OFF)
 
 
-def draw_burning(paint: Painter, moment: Moment, beam: Beam) -> None:
-    width, flow = sprites.library()["beam"].width, moment.clock * 90
+def draw_burning(paint: Painter, model: ViewModel, beam: Beam) -> None:
+    width, flow = sprites.library()["beam"].width, model.clock * 90
     name, scroll = ("beam", (0.0, -flow)) if beam.vertical else ("beam_across", (flow, 0.0))
     paint.tile(name, *_strip(beam, -width // 2, width), scroll=scroll)
     _draw_lamps(paint, beam, _LAMP_ON)

@@ -7,7 +7,7 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.player import Player
 from level5.platformer.view import shapes
-from level5.platformer.view.moment import Moment
+from level5.platformer.view.model import ViewModel
 from level5.ui.render import palette, sprites
 from level5.ui.render.characters import Pose
 from level5.ui.render.painter import Painter
@@ -37,11 +37,11 @@ def meter(gear: Gear) -> tuple[float, Colour] | None:
     return None
 
 
-def draw(paint: Painter, moment: Moment, player: Player, alpha: float) -> None:
+def draw(paint: Painter, model: ViewModel, player: Player, alpha: float) -> None:
     gear, way = player.gear, player.facing
-    x, y = moment.motion.feet(player)
+    x, y = model.interpolation.feet(player)
     held = partial(paint.sprite, flip=way < 0, alpha=alpha)
-    flutter = int(moment.clock * 5)
+    flutter = int(model.clock * 5)
     match gear.powerup:
         case None:
             pass
@@ -57,7 +57,7 @@ def draw(paint: Painter, moment: Moment, player: Player, alpha: float) -> None:
             held("held_sword", x + way * 14, y + 14, angle=way * 90)
         case Powerup.SHIELD if gear.blocking:
             reach = tuning.SHIELD_REACH / tuning.PX + 3
-            ward = shapes.circle(complex(x, y + _MIDDLE), reach, 12, turn=moment.clock / 2)
+            ward = shapes.circle(complex(x, y + _MIDDLE), reach, 12, turn=model.clock / 2)
             paint.stamp("bead", ward, tint=palette.BLUE, alpha=alpha)
             held("raised_shield", x + way * 14, y + 12)
         case Powerup.SHIELD if gear.winded:

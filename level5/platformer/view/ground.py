@@ -3,8 +3,8 @@
 from level5.platformer.rules import tuning
 from level5.platformer.rules.level import Floor, Platform
 from level5.platformer.view import backdrop
-from level5.platformer.view.effects import MAX_SHAKE
-from level5.platformer.view.moment import Moment
+from level5.platformer.view.feedback import MAX_SHAKE
+from level5.platformer.view.model import ViewModel
 from level5.ui.render import palette
 from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.render.palette import Coat, mix
@@ -21,34 +21,34 @@ _RED_HOT = Coat(palette.HAZARD, palette.BLOOD, palette.HAZARD)
 _LEFT, _SPAN = -MAX_SHAKE, WIDTH + 2 * MAX_SHAKE
 
 
-def draw(paint: Painter, moment: Moment) -> None:
-    floor, age = moment.state.floor, moment.seconds(moment.state.floor_ticks)
-    _draw_floor(paint, moment, floor, age)
-    for platform in moment.state.platforms:
+def draw(paint: Painter, model: ViewModel) -> None:
+    floor, age = model.state.floor, model.seconds(model.state.floor_ticks)
+    _draw_floor(paint, model, floor, age)
+    for platform in model.state.platforms:
         if not platform.refuge:
             _draw_platform(paint, platform, "platform")
         elif floor is Floor.WARNING:
             _draw_platform(paint, platform, "refuge", unfolded=min(1, age / _UNFOLD_SECONDS))
         else:
-            going = floor is Floor.COOLING and moment.pulse
+            going = floor is Floor.COOLING and model.pulse
             _draw_platform(paint, platform, "refuge", alpha=0.4 if going else 1)
 
 
-def _draw_floor(paint: Painter, moment: Moment, floor: Floor, age: float) -> None:
+def _draw_floor(paint: Painter, model: ViewModel, floor: Floor, age: float) -> None:
     if floor is Floor.RED:
         coat = _RED_HOT
     else:
-        turf = backdrop.theme(moment.state.level).turf
+        turf = backdrop.theme(model.state.level).turf
         coat = Coat(mix(turf, palette.NIGHT, 0.5), mix(turf, palette.NIGHT, 0.8), turf)
     paint.rect(_LEFT, -MAX_SHAKE, _SPAN, MAX_SHAKE, palette.NIGHT)
     paint.tile("floor", _LEFT, 0, _SPAN, _SURFACE + _OUTLINE, coat=coat)
     if spikes := _spike_height(floor, age):
-        frame = int(moment.clock * 5)
+        frame = int(model.clock * 5)
         paint.tile("floor_spikes", _LEFT, _SURFACE, _SPAN, spikes, frame=frame)
     if floor is Floor.WARNING:
-        paint.tile("floor_stripes", _LEFT, _SURFACE - 10, _SPAN, 10, scroll=(moment.clock * 24, 0))
+        paint.tile("floor_stripes", _LEFT, _SURFACE - 10, _SPAN, 10, scroll=(model.clock * 24, 0))
         for x in range(WIDTH // 10, WIDTH, WIDTH // 5):
-            paint.sprite("warning", x, _SURFACE - 11 + 2 * moment.pulse)
+            paint.sprite("warning", x, _SURFACE - 11 + 2 * model.pulse)
 
 
 def _spike_height(floor: Floor, age: float) -> float:

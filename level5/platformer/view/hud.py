@@ -6,7 +6,7 @@ from level5.party.game import SEATS
 from level5.platformer.rules import tuning
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
-from level5.platformer.view.moment import Moment
+from level5.platformer.view.model import ViewModel
 from level5.platformer.view.tags import draw_hit_points
 from level5.ui.game_view import Character
 from level5.ui.render import font, palette
@@ -26,15 +26,15 @@ _SEAT_WIDTH = (WIDTH - _SEATS_LEFT) // SEATS
 _POWERUP_LEFT = 54
 
 
-def draw(paint: Painter, moment: Moment) -> None:
+def draw(paint: Painter, model: ViewModel) -> None:
     paint.rect(0, _BOTTOM, WIDTH, HEIGHT - _BOTTOM, palette.INK)
-    _draw_level(paint, moment.state)
-    for player, character in moment.cast():
-        _draw_seat(paint, moment, player, character)
+    _draw_level(paint, model.state)
+    for player, character in model.cast():
+        _draw_seat(paint, model, player, character)
 
 
-def _is_over(moment: Moment) -> bool:
-    return moment.scene.sealed.phase is Phase.OVER
+def _is_over(model: ViewModel) -> bool:
+    return model.scene.sealed.phase is Phase.OVER
 
 
 def _draw_level(paint: Painter, state: State) -> None:
@@ -51,9 +51,9 @@ def _draw_level(paint: Painter, state: State) -> None:
     paint.rect(0, _BOTTOM, WIDTH * state.ticks_left / level.duration_ticks, 2, colour)
 
 
-def _draw_seat(paint: Painter, moment: Moment, player: Player, character: Character) -> None:
+def _draw_seat(paint: Painter, model: ViewModel, player: Player, character: Character) -> None:
     left = _SEATS_LEFT + player.seat * _SEAT_WIDTH
-    alive = moment.on_stage(player)
+    alive = model.on_stage(player)
     colour = palette.PLAYER_COLOURS[character.colour]
     if character.local:
         paint.rect(left - 3, _BOTTOM + 2, _SEAT_WIDTH - 1, HEIGHT - _BOTTOM, palette.DUSK)
@@ -63,12 +63,12 @@ def _draw_seat(paint: Painter, moment: Moment, player: Player, character: Charac
     paint.text(str(character.colour + 1), left + 3, _LOWER_ROW, palette.INK)
     if character.away:
         paint.text("reconnecting…", left + 15, _LOWER_ROW, palette.SILVER)
-    elif alive or _is_over(moment):
-        draw_hit_points(paint, moment.hit_points(player), left + 18, _LOWER_ROW + 3)
+    elif alive or _is_over(model):
+        draw_hit_points(paint, model.hit_points(player), left + 18, _LOWER_ROW + 3)
         if powerup := player.gear.powerup:
             paint.sprite(f"item_{powerup.value}", left + _POWERUP_LEFT, _LOWER_ROW + 3, scale=0.5)
             paint.text(powerup.value.title(), left + _POWERUP_LEFT + 9, _LOWER_ROW, palette.SILVER)
-    elif moment.fallen(player):
+    elif model.fallen(player):
         paint.text("Needs reviving", left + 15, _LOWER_ROW, palette.YELLOW)
     else:
         paint.text("Back next level", left + 15, _LOWER_ROW, palette.SILVER)

@@ -6,7 +6,7 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import gear, shapes
-from level5.platformer.view.moment import FLASHES_PER_SECOND, Moment
+from level5.platformer.view.model import FLASHES_PER_SECOND, ViewModel
 from level5.ui.game_view import Character
 from level5.ui.render.characters import Pose, draw_character
 from level5.ui.render.painter import Painter
@@ -14,31 +14,31 @@ from level5.ui.render.painter import Painter
 _HURT_TICKS = tuning.seconds(0.4)
 
 
-def draw(paint: Painter, moment: Moment, squashes: Mapping[int, float]) -> None:
+def draw(paint: Painter, model: ViewModel, squashes: Mapping[int, float]) -> None:
     # Local players go last, so that nobody loses their own character in a crowd.
-    for player, character in sorted(moment.cast(), key=lambda pair: pair[1].local):
-        x, y = moment.motion.feet(player)
-        if moment.on_stage(player):
-            alpha = _opacity(moment, player, character)
+    for player, character in sorted(model.cast(), key=lambda pair: pair[1].local):
+        x, y = model.interpolation.feet(player)
+        if model.on_stage(player):
+            alpha = _opacity(model, player, character)
             draw_character(
                 paint,
                 character.colour,
                 x,
                 y,
-                _pose(moment, player),
+                _pose(model, player),
                 flip=player.facing < 0,
                 squash=squashes.get(player.seat, 0.0),
                 alpha=alpha,
-                seconds=moment.clock,
+                seconds=model.clock,
             )
-            gear.draw(paint, moment, player, alpha)
-        elif moment.fallen(player):
+            gear.draw(paint, model, player, alpha)
+        elif model.fallen(player):
             draw_character(paint, character.colour, x, y, Pose.FALLEN)
-            orbit = shapes.circle(0, 16, 2, turn=moment.clock / 2)
+            orbit = shapes.circle(0, 16, 2, turn=model.clock / 2)
             paint.stamp("daze", [(x + dx, y + 20 + dy / 4) for dx, dy in orbit])
 
 
-def _pose(moment: Moment, player: Player) -> Pose:
+def _pose(model: ViewModel, player: Player) -> Pose:
     if not player.alive:
         return Pose.HURT
     if using := gear.pose(player.gear):
@@ -49,11 +49,11 @@ def _pose(moment: Moment, player: Player) -> Pose:
         return Pose.RISING if player.vy > 0 else Pose.FALLING
     if player.vx:
         return Pose.RUNNING
-    sealed = moment.scene.sealed
+    sealed = model.scene.sealed
     return Pose.CHEERING if sealed.phase is Phase.CLEARED or sealed.won else Pose.STANDING
 
 
-def _opacity(moment: Moment, player: Player, character: Character) -> float:
+def _opacity(model: ViewModel, player: Player, character: Character) -> float:
     # Counted from the hit, not by the shared pulse: the hurt face must show at once.
-    blink = moment.seconds(player.since_hit_ticks) * FLASHES_PER_SECOND % 1 >= 0.5
-    return 0.4 if character.away or (player.safe and (blink or moment.scene.is_calm)) else 1.0
+    blink = model.seconds(player.since_hit_ticks) * FLASHES_PER_SECOND % 1 >= 0.5
+    return 0.4 if character.away or (player.safe and (blink or model.scene.is_calm)) else 1.0

@@ -5,7 +5,7 @@ from level5.platformer.rules.intent import Intent, Verb, intent
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import gear, shapes
-from level5.platformer.view.moment import Moment
+from level5.platformer.view.model import ViewModel
 from level5.ui.game_view import Character
 from level5.ui.render import decor, font, palette
 from level5.ui.render.characters import FULL_HEIGHT
@@ -34,25 +34,25 @@ def words_for(use: Intent, player: Player) -> str:
     return _VERBS[use.verb]
 
 
-def draw(paint: Painter, moment: Moment, use_key: str) -> None:
-    state, labels = moment.state, _Labels(paint)
+def draw(paint: Painter, model: ViewModel, use_key: str) -> None:
+    state, labels = model.state, _Labels(paint)
     lingering = state.phase_ticks < _NAME_TICKS and not state.level.has_boss
     naming = state.phase is Phase.READY or (state.phase is Phase.PLAY and lingering)
-    for player, character in sorted(moment.cast(), key=lambda pair: not pair[1].local):
-        x, feet = moment.motion.feet(player)
+    for player, character in sorted(model.cast(), key=lambda pair: not pair[1].local):
+        x, feet = model.interpolation.feet(player)
         y = min(feet + FULL_HEIGHT + 5, _HIGHEST_TAG)
-        if moment.on_stage(player):
-            y = _draw_vitals(paint, moment, player, character, x, y, naming)
+        if model.on_stage(player):
+            y = _draw_vitals(paint, model, player, character, x, y, naming)
             use = intent(state, player) if character.local and use_key else None
             if use and use.verb in (Verb.PICK_UP, Verb.REVIVE):
                 labels.draw_prompt(use_key, words_for(use, player), x, y + 4)
             if character.away or naming:
                 name = "reconnecting…" if character.away else character.name
                 labels.draw(name, x, y, palette.PLAYER_COLOURS[character.colour])
-        elif moment.fallen(player) and player.revive_ticks:
+        elif model.fallen(player) and player.revive_ticks:
             share = player.revive_ticks / tuning.REVIVE_TICKS
             shapes.draw_meter(paint, x, feet - 7, share, palette.GREEN)
-        elif moment.fallen(player):
+        elif model.fallen(player):
             labels.draw("Help!", x, y - 4, palette.PLAYER_COLOURS[character.colour])
 
 
@@ -64,7 +64,7 @@ def draw_hit_points(paint: Painter, hit_points: int, x: float, y: float) -> None
 
 def _draw_vitals(
     paint: Painter,
-    moment: Moment,
+    model: ViewModel,
     player: Player,
     character: Character,
     x: float,
@@ -76,11 +76,11 @@ def _draw_vitals(
         shapes.draw_meter(paint, x, y - 2, *meter)
         y += 7
     if player.shows_hit_points:
-        draw_hit_points(paint, moment.hit_points(player), x - _DOT_SPACING, y)
+        draw_hit_points(paint, model.hit_points(player), x - _DOT_SPACING, y)
         return y + 8
     if character.local and naming:
         coat = palette.PLAYER_COATS[character.colour]
-        paint.sprite("you_marker", x, y + 1 + moment.pulse, coat=coat)
+        paint.sprite("you_marker", x, y + 1 + model.pulse, coat=coat)
         return y + 9
     return y
 

@@ -17,7 +17,7 @@ from level5.platformer.rules.hazards import (
 )
 from level5.platformer.rules.items import Health, Loot
 from level5.platformer.view import beams, hud, shapes
-from level5.platformer.view.moment import Moment
+from level5.platformer.view.model import ViewModel
 from level5.platformer.view.shapes import WARNING_TINT
 from level5.ui.render import palette
 from level5.ui.render.painter import WIDTH, Painter
@@ -31,27 +31,27 @@ _LOOT_HOVER = 5
 _TRAIL_BEADS = 4
 
 
-def draw_harmless(paint: Painter, moment: Moment) -> None:
+def draw_harmless(paint: Painter, model: ViewModel) -> None:
     """Draw warnings and items, which go behind the players."""
-    for hazard in moment.state.hazards:
+    for hazard in model.state.hazards:
         if not hazard.dangerous:
-            _draw_warning(paint, moment, hazard)
-    for item in moment.state.items:
-        alpha = 0.4 if item.life_ticks < _FADING_TICKS and moment.pulse else 1
+            _draw_warning(paint, model, hazard)
+    for item in model.state.items:
+        alpha = 0.4 if item.life_ticks < _FADING_TICKS and model.pulse else 1
         match item:
             case Health():
-                _draw_health(paint, moment, item, alpha)
+                _draw_health(paint, model, item, alpha)
             case Loot():
-                _draw_loot(paint, moment, item, alpha)
+                _draw_loot(paint, model, item, alpha)
             case _:
                 assert_never(item)
 
 
-def draw_hazards(paint: Painter, moment: Moment) -> None:
+def draw_hazards(paint: Painter, model: ViewModel) -> None:
     """Draw all that hurts. It goes in front, so that a crowd cannot hide it."""
-    for hazard in moment.state.hazards:
+    for hazard in model.state.hazards:
         if hazard.dangerous:
-            _draw_hazard(paint, moment, hazard, *moment.motion.centre(hazard))
+            _draw_hazard(paint, model, hazard, *model.interpolation.centre(hazard))
 
 
 def draw_ball(
@@ -69,11 +69,11 @@ def draw_ball(
     paint.sprite(face, x + math.copysign(radius // 8, way), y + 1, flip=way < 0)
 
 
-def _draw_hazard(paint: Painter, moment: Moment, hazard: AnyHazard, x: float, y: float) -> None:
-    frame = int(moment.clock * 6) + hazard.id
+def _draw_hazard(paint: Painter, model: ViewModel, hazard: AnyHazard, x: float, y: float) -> None:
+    frame = int(model.clock * 6) + hazard.id
     match hazard:
         case Ball() | Bounder():
-            turns = (hazard.angle - hazard.spin * (1 - moment.scene.blend)) / tuning.TURN
+            turns = (hazard.angle - hazard.spin * (1 - model.scene.blend)) / tuning.TURN
             radius = hazard.radius // tuning.PX
             draw_ball(paint, x, y, radius, hazard.vx, turns, isinstance(hazard, Bounder))
         case Triangle() | Zigzag() | Shard():
@@ -82,15 +82,15 @@ def _draw_hazard(paint: Painter, moment: Moment, hazard: AnyHazard, x: float, y:
                 _draw_trail(paint, hazard, x, y)
             paint.sprite(_pointed(hazard), x, y, frame=frame, flip=flip, angle=angle)
         case Spike():
-            stride = int(moment.clock * 14) if hazard.vx or hazard.vy else 0
+            stride = int(model.clock * 14) if hazard.vx or hazard.vy else 0
             paint.sprite("spike", x, y + 1, frame=stride, flip=hazard.dash_speed < 0)
         case Chaser():
             tumble = 90 * (frame % 4) if hazard.dazed_ticks else 0
             paint.sprite("chaser", x, y, frame=frame, angle=tumble)
             if hazard.dazed_ticks:
-                paint.stamp("daze", shapes.circle(complex(x, y), 16, 3, turn=moment.clock))
+                paint.stamp("daze", shapes.circle(complex(x, y), 16, 3, turn=model.clock))
         case Beam():
-            beams.draw_burning(paint, moment, hazard)
+            beams.draw_burning(paint, model, hazard)
         case _:
             assert_never(hazard)
 
@@ -108,47 +108,47 @@ def _pointed(hazard: Triangle | Zigzag | Shard) -> str:
     return "triangle" if isinstance(hazard, Triangle) else "zigzag"
 
 
-def _draw_warning(paint: Painter, moment: Moment, hazard: AnyHazard) -> None:
+def _draw_warning(paint: Painter, model: ViewModel, hazard: AnyHazard) -> None:
     """Mark where it will come, or the nearest edge, with chevrons that march the way it will go."""
-    x, y = moment.motion.centre(hazard)
-    if moment.boss:
+    x, y = model.interpolation.centre(hazard)
+    if model.boss:
         y = min(y, hud.BOSS_ROW_BOTTOM - hazard.radius / tuning.PX)
     arrived = max(0, 1 - hazard.warning_ticks / tuning.WARNING_TICKS)
     flip, angle = shapes.heading(hazard.vx, hazard.vy)
-    tint = palette.WHITE if moment.pulse else WARNING_TINT
+    tint = palette.WHITE if model.pulse else WARNING_TINT
     match hazard:
         case Beam():
             return  # `beams.draw_charging` shows it, further back
         case Ball() | Bounder() | Spike():
             x = min(max(x, _EDGE_MARGIN), WIDTH - _EDGE_MARGIN)
-            paint.sprite("warning", x, y + 3 + 2 * moment.pulse)
+            paint.sprite("warning", x, y + 3 + 2 * model.pulse)
         case Triangle() | Zigzag():
             alpha = 0.15 + 0.35 * arrived
             paint.sprite(_pointed(hazard), x, y, flip=flip, angle=angle, alpha=alpha)
             paint.sprite("triangle_ghost", x, y, flip=flip, angle=angle, tint=tint)
         case Chaser():
             paint.sprite("chaser", x, y, alpha=0.15 + 0.35 * arrived)
-            paint.stamp("bead", shapes.circle(complex(x, y), 16, 10, moment.clock / 3), tint=tint)
+            paint.stamp("bead", shapes.circle(complex(x, y), 16, 10, model.clock / 3), tint=tint)
         case Shard():  # it grows out of the ceiling, over a mark where it will break
             paint.sprite("shard_falling", x, y + 10 * (1 - arrived), angle=angle, alpha=0.6)
             end = hazard.end_y / tuning.PX
             paint.sprite("chevron", x, end + 6, angle=angle, tint=WARNING_TINT, alpha=arrived)
         case _:
             assert_never(hazard)
-    shapes.draw_chevrons(paint, complex(x, y), complex(hazard.vx, hazard.vy), moment.clock)
+    shapes.draw_chevrons(paint, complex(x, y), complex(hazard.vx, hazard.vy), model.clock)
 
 
-def _draw_health(paint: Painter, moment: Moment, item: Health, alpha: float) -> None:
-    x, y = moment.motion.centre(item)
-    paint.sprite("health", x, y, frame=int(moment.clock * 5), alpha=alpha)
-    motes = shapes.circle(complex(x, y), 15, 3, turn=moment.clock / 3)
+def _draw_health(paint: Painter, model: ViewModel, item: Health, alpha: float) -> None:
+    x, y = model.interpolation.centre(item)
+    paint.sprite("health", x, y, frame=int(model.clock * 5), alpha=alpha)
+    motes = shapes.circle(complex(x, y), 15, 3, turn=model.clock / 3)
     paint.stamp("star", motes, frame=2, tint=palette.GREEN, alpha=alpha)
 
 
-def _draw_loot(paint: Painter, moment: Moment, item: Loot, alpha: float) -> None:
-    x, y = moment.motion.centre(item)
-    y += _LOOT_HOVER + 2 * math.sin(moment.clock * 3 + item.id)
+def _draw_loot(paint: Painter, model: ViewModel, item: Loot, alpha: float) -> None:
+    x, y = model.interpolation.centre(item)
+    y += _LOOT_HOVER + 2 * math.sin(model.clock * 3 + item.id)
     paint.sprite("halo", x, y, alpha=0.2 * alpha)
-    paint.sprite(f"item_{item.powerup.value}", x, y, frame=int(moment.clock * 5), alpha=alpha)
-    motes = shapes.circle(complex(x, y), 15, 2, turn=moment.clock / 3)
+    paint.sprite(f"item_{item.powerup.value}", x, y, frame=int(model.clock * 5), alpha=alpha)
+    motes = shapes.circle(complex(x, y), 15, 2, turn=model.clock / 3)
     paint.stamp("star", motes, frame=2, tint=palette.YELLOW, alpha=alpha)

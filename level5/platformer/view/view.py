@@ -17,10 +17,10 @@ from level5.platformer.view import (
     things,
 )
 from level5.platformer.view.banners import Banners
-from level5.platformer.view.boss import BossShow
-from level5.platformer.view.effects import Effects
-from level5.platformer.view.moment import Moment
-from level5.platformer.view.motion import Motion
+from level5.platformer.view.boss import BossView
+from level5.platformer.view.feedback import Feedback
+from level5.platformer.view.interpolation import Interpolation
+from level5.platformer.view.model import ViewModel
 from level5.ui.game_view import GameView, Scene, Stage
 from level5.ui.input.actions import Action
 from level5.ui.render import palette
@@ -50,46 +50,46 @@ class PlatformerView(GameView[State]):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._motion = Motion()
-        self._effects = Effects(stage.kit.audio)
+        self._interpolation = Interpolation()
+        self._feedback = Feedback(stage.kit.audio)
         self._banners = Banners()
-        self._boss = BossShow()
+        self._boss = BossView()
         self._clock = 0.0
-        self._moment: Moment | None = None
+        self._model: ViewModel | None = None
 
     @property
     def lingers(self) -> bool:
-        return self._moment is not None and self._banners.owes_a_win(self._moment.scene.sealed)
+        return self._model is not None and self._banners.owes_a_win(self._model.scene.sealed)
 
     def update(self, scene: Scene[State], seconds: float) -> None:
         self._clock += seconds
-        self._motion.update(scene, seconds)
-        self._moment = Moment(scene, self._motion, self._clock)
-        self._effects.update(self._moment, seconds)
-        self._boss.update(self._moment, seconds)
-        self._banners.update(self._moment, seconds)
+        self._interpolation.update(scene, seconds)
+        self._model = ViewModel(scene, self._interpolation, self._clock)
+        self._feedback.update(self._model, seconds)
+        self._boss.update(self._model, seconds)
+        self._banners.update(self._model, seconds)
         self.stage.kit.audio.music(song_for(scene.sealed))
 
     def draw(self, paint: Painter) -> None:
-        if (moment := self._moment) is None:
+        if (model := self._model) is None:
             return
-        backdrop.draw(paint, moment.state.level, moment.clock)
-        if moment.scene.is_colour_blind:  # Without red, a hazard is no lighter than the sky.
+        backdrop.draw(paint, model.state.level, model.clock)
+        if model.scene.is_colour_blind:  # Without red, a hazard is no lighter than the sky.
             paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, _VEIL)
-        advice.draw(paint, moment, self.stage.kit.controls.prompt)
-        with paint.shifted(*((0, 0) if moment.scene.is_calm else self._effects.shake)):
-            beams.draw_charging(paint, moment)
-            ground.draw(paint, moment)
-            self._boss.draw(paint, moment)
-            things.draw_harmless(paint, moment)
-            self._effects.dust.draw(paint)
-            players.draw(paint, moment, self._effects.squashes)
-            projectiles.draw_friendly(paint, moment)
-            things.draw_hazards(paint, moment)
-            self._effects.particles.draw(paint)
-            tags.draw(paint, moment, self.stage.kit.controls.prompt(Action.USE))
-            projectiles.draw_hostile(paint, moment)
-        self._boss.draw_bar(paint, moment)
-        advice.draw_for_the_fallen(paint, moment)
-        self._banners.draw(paint, moment)
-        hud.draw(paint, moment)
+        advice.draw(paint, model, self.stage.kit.controls.prompt)
+        with paint.shifted(*((0, 0) if model.scene.is_calm else self._feedback.shake)):
+            beams.draw_charging(paint, model)
+            ground.draw(paint, model)
+            self._boss.draw(paint, model)
+            things.draw_harmless(paint, model)
+            self._feedback.dust.draw(paint)
+            players.draw(paint, model, self._feedback.squashes)
+            projectiles.draw_friendly(paint, model)
+            things.draw_hazards(paint, model)
+            self._feedback.particles.draw(paint)
+            tags.draw(paint, model, self.stage.kit.controls.prompt(Action.USE))
+            projectiles.draw_hostile(paint, model)
+        self._boss.draw_bar(paint, model)
+        advice.draw_for_the_fallen(paint, model)
+        self._banners.draw(paint, model)
+        hud.draw(paint, model)

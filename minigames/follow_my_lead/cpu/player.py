@@ -13,7 +13,7 @@ REACTION_MS = (550, 900)
 PRESS_MS = {Level.EASY: (480, 720), Level.NORMAL: (380, 600), Level.HARD: (300, 460)}
 
 
-class CpuDancer(Cpu[State]):
+class FollowMyLeadCpu(Cpu[State]):
     def __init__(self, seat: int, seed: int) -> None:
         self._seat, self._seed = seat, seed
         self._cue: tuple[int, int, Phase] | None = None

@@ -8,9 +8,9 @@ from level5.ui.widgets import Box
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.view import comparison, tiles, words
+from minigames.follow_my_lead.view.dancers import Dancers
 from minigames.follow_my_lead.view.example import draw_example
-from minigames.follow_my_lead.view.moment import Act, Countdown, Moment
-from minigames.follow_my_lead.view.troupe import Troupe
+from minigames.follow_my_lead.view.model import Act, Countdown, ViewModel
 
 BOARD = Box.centred(166, 456, 152)
 HURRY_SECONDS = 3
@@ -28,28 +28,28 @@ _SIGNS = {
 }
 
 
-def draw_board(paint: Painter, moment: Moment, troupe: Troupe) -> None:
+def draw_board(paint: Painter, model: ViewModel, dancers: Dancers) -> None:
     paint.panel(*BOARD, fill=palette.INK, edge=palette.SLATE)
-    _draw_bulbs(paint, chase=0 if moment.is_calm else int(paint.seconds * 2))
-    headline, note, colour = words.caption(moment)
-    if moment.act is Act.FINALE:
-        _draw_finale(paint, moment, headline, note)
+    _draw_bulbs(paint, chase=0 if model.is_calm else int(paint.seconds * 2))
+    headline, note, colour = words.caption(model)
+    if model.act is Act.FINALE:
+        _draw_finale(paint, model, headline, note)
         return
     headline = font.truncate(headline, BOARD.width - 20, 2)
     paint.text(headline, BOARD.middle, 282, colour, scale=2, align="centre")
-    if not comparison.needs_whole_board(moment):
+    if not comparison.needs_whole_board(model):
         paint.text(note, BOARD.middle, 267, palette.SILVER, align="centre")
-    if moment.act is Act.LESSON:
-        _draw_lesson(paint, moment)
-    elif moment.act in (Act.REPLAY, Act.VERDICT):
-        comparison.draw_comparison(paint, moment, BOARD)
-    elif not moment.is_halted:
-        _draw_steps(paint, moment, troupe)
-    if moment.act is Act.LEAD:
-        _draw_reminder(paint, moment)
-    if moment.countdown and moment.act is not Act.LESSON:
-        _draw_countdown(paint, moment.countdown, is_urgent=moment.act is not Act.SHOW)
-    _draw_sign(paint, moment)
+    if model.act is Act.LESSON:
+        _draw_lesson(paint, model)
+    elif model.act in (Act.REPLAY, Act.VERDICT):
+        comparison.draw_comparison(paint, model, BOARD)
+    elif not model.is_halted:
+        _draw_steps(paint, model, dancers)
+    if model.act is Act.LEAD:
+        _draw_reminder(paint, model)
+    if model.countdown and model.act is not Act.LESSON:
+        _draw_countdown(paint, model.countdown, is_urgent=model.act is not Act.SHOW)
+    _draw_sign(paint, model)
 
 
 def _draw_bulbs(paint: Painter, chase: int) -> None:
@@ -59,65 +59,65 @@ def _draw_bulbs(paint: Painter, chase: int) -> None:
             paint.rect(x, y, 4, 4, colour)
 
 
-def _draw_sign(paint: Painter, moment: Moment) -> None:
+def _draw_sign(paint: Painter, model: ViewModel) -> None:
     """It pops up with the arrows, and stays for as long as it matters."""
-    modifier = moment.state.modifier
-    is_news = moment.act in (Act.LESSON, Act.SHOW) and modifier is not Modifier.SAME
+    modifier = model.state.modifier
+    is_news = model.act in (Act.LESSON, Act.SHOW) and modifier is not Modifier.SAME
     scale, (fill, edge) = 3 if is_news else 2, _SIGNS[modifier]
     width, height = font.measure(modifier.name, scale) + 56, 14 + 7 * scale
     box = Box.centred(318 - height // 2, width, height)
-    fading = max(0.0, 1 - moment.seconds / POP_SECONDS) if is_news and not moment.is_calm else 0.0
-    with paint.shifted(0, -26 * fading**2 * abs(math.cos(moment.seconds * 11))):
+    fading = max(0.0, 1 - model.seconds / POP_SECONDS) if is_news and not model.is_calm else 0.0
+    with paint.shifted(0, -26 * fading**2 * abs(math.cos(model.seconds * 11))):
         paint.panel(*box, fill=fill, edge=edge)
         paint.sprite("follow_modifier", box.left + 20, 318, frame=list(Modifier).index(modifier))
         at = box.left + 38, box.baseline(scale)
         paint.text(modifier.name, *at, scale=scale, shadow=palette.INK)
 
 
-def _draw_steps(paint: Painter, moment: Moment, troupe: Troupe) -> None:
-    state = moment.state
+def _draw_steps(paint: Painter, model: ViewModel, dancers: Dancers) -> None:
+    state = model.state
     scale = tiles.LARGE if state.length <= _LARGE_UP_TO else tiles.MEDIUM
     seats = [state.leader]
-    if moment.act is Act.ANSWER:
+    if model.act is Act.ANSWER:
         seats = [dancer.seat for dancer in state.followers]
-        own = [seat for seat in seats if seat in moment.own_seats]
+        own = [seat for seat in seats if seat in model.own_seats]
         seats = own or seats
     if len(seats) > 1:
-        comparison.draw_progress(paint, moment, seats, BOARD)
+        comparison.draw_progress(paint, model, seats, BOARD)
         return
     for seat in seats:
-        steps = moment.steps.get(seat, ())
-        shown = state.sequence if moment.act is Act.SHOW else steps
-        hop = 6 * math.sin(math.pi * min(1.0, troupe.age(seat) / _HOP_SECONDS))
+        steps = model.steps.get(seat, ())
+        shown = state.sequence if model.act is Act.SHOW else steps
+        hop = 6 * math.sin(math.pi * min(1.0, dancers.age(seat) / _HOP_SECONDS))
         for index, x in enumerate(tiles.columns(BOARD.middle, state.length, scale)):
             is_newest = index == len(steps) - 1
             if index < len(shown):
                 tiles.draw_tile(paint, shown[index], x, _ROW_Y + hop * is_newest, scale)
             else:
-                is_next = index == len(steps) and seat in moment.active
+                is_next = index == len(steps) and seat in model.active
                 tiles.draw_slot(paint, x, _ROW_Y, scale, is_next=is_next)
-            if is_newest and moment.act is Act.SHOW:
+            if is_newest and model.act is Act.SHOW:
                 paint.rect(x - 12 * scale, _ROW_Y - 14 * scale - 8, 24 * scale, 3, palette.WHITE)
 
 
-def _draw_lesson(paint: Painter, moment: Moment) -> None:
+def _draw_lesson(paint: Painter, model: ViewModel) -> None:
     rows = 240, 192
-    draw_example(paint, moment.state.modifier, BOARD.middle, rows, tiles.MEDIUM, moment.seconds)
+    draw_example(paint, model.state.modifier, BOARD.middle, rows, tiles.MEDIUM, model.seconds)
     for y, label in zip(rows, ("For this lead", "the answer is"), strict=True):
         paint.text(label, BOARD.middle - 66, y - 3, palette.MIST, align="right")
-    if moment.countdown:
-        wait = f"Starts in {max(1, math.ceil(moment.countdown.left))}"
+    if model.countdown:
+        wait = f"Starts in {max(1, math.ceil(model.countdown.left))}"
         paint.text(wait, BOARD.right - 70, BOARD.bottom + 10, palette.MIST)
 
 
-def _draw_reminder(paint: Painter, moment: Moment) -> None:
+def _draw_reminder(paint: Painter, model: ViewModel) -> None:
     """Only before the arrows: beside them, it would muddle what has to be remembered."""
-    paint.panel(*_CARD, fill=palette.INK, edge=_SIGNS[moment.state.modifier][1])
+    paint.panel(*_CARD, fill=palette.INK, edge=_SIGNS[model.state.modifier][1])
     paint.text("Example", _CARD.middle, _CARD.top - 15, align="centre")
     paint.text("lead", _CARD.middle, _CARD.top - 29, palette.MIST, align="centre")
     paint.text("answer", _CARD.middle, _CARD.bottom + 9, palette.MIST, align="centre")
     rows = _CARD.top - 42, _CARD.bottom + 29
-    draw_example(paint, moment.state.modifier, _CARD.middle, rows, tiles.SMALL, moment.seconds)
+    draw_example(paint, model.state.modifier, _CARD.middle, rows, tiles.SMALL, model.seconds)
 
 
 def _draw_countdown(paint: Painter, countdown: Countdown, *, is_urgent: bool) -> None:
@@ -134,9 +134,9 @@ def _draw_countdown(paint: Painter, countdown: Countdown, *, is_urgent: bool) ->
     paint.text(number, _BAR.right + 10, _BAR.bottom - 3, colour, scale=2)
 
 
-def _draw_finale(paint: Painter, moment: Moment, headline: str, note: str) -> None:
+def _draw_finale(paint: Painter, model: ViewModel, headline: str, note: str) -> None:
     scale = 3 if font.measure(headline, 3) < BOARD.width - 20 else 2
-    bob = 2 * math.sin(moment.seconds * 4)
+    bob = 2 * math.sin(model.seconds * 4)
     paint.sprite("crown", BOARD.middle, 284 + bob, scale=4)
     paint.text(headline, BOARD.middle, 232, palette.YELLOW, scale=scale, align="centre")
     paint.text(note, BOARD.middle, 204, scale=2, align="centre")

@@ -1,4 +1,4 @@
-"""Keys, buttons and clicks, on their way to the desk."""
+"""Keys, buttons and clicks, on their way to `LocalInput`."""
 
 from collections.abc import Callable, Mapping
 
@@ -11,8 +11,8 @@ from minigames.follow_my_lead.rules import roster
 from minigames.follow_my_lead.rules.arrows import Arrow
 from minigames.follow_my_lead.rules.commands import Command, Learnt, Restart
 from minigames.follow_my_lead.view import pad
-from minigames.follow_my_lead.view.desk import Desk
-from minigames.follow_my_lead.view.moment import Act, Moment
+from minigames.follow_my_lead.view.input import LocalInput
+from minigames.follow_my_lead.view.model import Act, ViewModel
 from minigames.follow_my_lead.view.scenery import TOP_BAR_BOTTOM
 
 DIRECTIONS = {
@@ -29,8 +29,8 @@ class Page(Layer):
     def __init__(self, kit: Kit, send: Callable[[Command], None]) -> None:
         super().__init__(kit)
         self._send = send
-        self._desk: Desk | None = None
-        self._moment: Moment | None = None
+        self._local: LocalInput | None = None
+        self._model: ViewModel | None = None
         self._has_voted = False
         self._restart = Button(Box(WIDTH - 74, TOP_BAR_BOTTOM + 2, 70, 18), "Restart", self._vote)
         self._got_it = Button(Box(WIDTH // 2 + 90, 204, 84), "Got it", self._skip_lesson)
@@ -42,22 +42,22 @@ class Page(Layer):
     def takes_repeats(self) -> bool:
         return False
 
-    def show(self, moment: Moment, desk: Desk, seats: list[int]) -> None:
-        self._moment, self._desk, state = moment, desk, moment.state
+    def show(self, model: ViewModel, local: LocalInput, seats: list[int]) -> None:
+        self._model, self._local, state = model, local, model.state
         own = [dancer for dancer in roster.voters(state) if dancer.seat in seats]
         self._has_voted = any(dancer.wants_restart for dancer in own)
         self._restart.is_shown = bool(own) and roster.may_restart(state)
         offer = "Withdraw" if self._has_voted else "Agree"
         self._restart.label = offer if state.offer_ticks else "Restart"
         is_pupil = any(state.modifier not in dancer.learnt for dancer in own)
-        self._got_it.is_shown = moment.act is Act.LESSON and is_pupil
+        self._got_it.is_shown = model.act is Act.LESSON and is_pupil
 
     def press(self, press: Press) -> bool:
         device, action = press
-        if action in DIRECTIONS and self._desk:
+        if action in DIRECTIONS and self._local:
             down = self.kit.controls.held()
             held = [arrow for key, arrow in DIRECTIONS.items() if Press(device, key) in down]
-            self._desk.press(device, DIRECTIONS[action], held)
+            self._local.press(device, DIRECTIONS[action], held)
             return False  # Left untaken, it counts as held, which a diagonal needs to know.
         button = self._restart if action in RESTART_ACTIONS else self._got_it
         is_meant = action is Action.CONFIRM or button is self._restart
@@ -65,10 +65,10 @@ class Page(Layer):
 
     def click(self, x: float, y: float) -> None:
         super().click(x, y)
-        if self._desk and self._moment:
-            arrow = pad.key_at(x, y, self._moment.state.options.diagonals)
+        if self._local and self._model:
+            arrow = pad.key_at(x, y, self._model.state.options.diagonals)
             if arrow is not None:
-                self._desk.click(arrow)
+                self._local.click(arrow)
 
     def hints(self) -> list[Hint]:
         hints = [hint("Dance", *DIRECTIONS)] if self._restart.is_shown else []
@@ -92,5 +92,5 @@ class Page(Layer):
         self._send(Restart(agrees=not self._has_voted))
 
     def _skip_lesson(self) -> None:
-        if self._moment:
-            self._send(Learnt((self._moment.state.modifier,)))
+        if self._model:
+            self._send(Learnt((self._model.state.modifier,)))

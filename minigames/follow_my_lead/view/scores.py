@@ -7,9 +7,9 @@ from level5.ui.render.painter import HEIGHT, WIDTH, Painter
 from minigames.follow_my_lead.rules import roster, scoring
 from minigames.follow_my_lead.rules.options import Mode
 from minigames.follow_my_lead.rules.state import Dancer, Scoring, Status
-from minigames.follow_my_lead.view.moment import Act, Moment
+from minigames.follow_my_lead.view.dancers import PITCHES, places
+from minigames.follow_my_lead.view.model import Act, ViewModel
 from minigames.follow_my_lead.view.scenery import TOP_BAR_BOTTOM
-from minigames.follow_my_lead.view.troupe import PITCHES, places
 from minigames.follow_my_lead.view.words import record
 
 _NAME_WIDTH = PITCHES[5] - 3
@@ -18,36 +18,36 @@ _PIPS_Y = 46
 _BAR_Y = TOP_BAR_BOTTOM + 7
 
 
-def draw_plates(paint: Painter, moment: Moment, keys: Mapping[int, str]) -> None:
+def draw_plates(paint: Painter, model: ViewModel, keys: Mapping[int, str]) -> None:
     """A seat's `keys` take the place of its tag while it is to press them."""
-    for dancer, x in places(moment):
-        character = moment.characters[dancer.seat]
+    for dancer, x in places(model):
+        character = model.characters[dancer.seat]
         name, colour = character.name, palette.PLAYER_COLOURS[character.colour]
         paint.text(font.truncate(name, _NAME_WIDTH), x, 59, colour, align="centre")
         if dancer.status is not Status.WAITING:
-            _draw_score(paint, moment, dancer, x)
-        prompt = keys.get(dancer.seat) if dancer.seat in moment.active else None
-        if tag := font.truncate(prompt or _tag(moment, dancer), _NAME_WIDTH - 12):
+            _draw_score(paint, model, dancer, x)
+        prompt = keys.get(dancer.seat) if dancer.seat in model.active else None
+        if tag := font.truncate(prompt or _tag(model, dancer), _NAME_WIDTH - 12):
             width = font.measure(tag) + 14
             paint.panel(x - width / 2, 19, width, 16, fill=palette.INK, edge=palette.DUSK)
             paint.text(tag, x, 24, palette.YELLOW if prompt else palette.SILVER, align="centre")
 
 
-def draw_top_bar(paint: Painter, moment: Moment) -> None:
-    state = moment.state
+def draw_top_bar(paint: Painter, model: ViewModel) -> None:
+    state = model.state
     paint.rect(0, TOP_BAR_BOTTOM, WIDTH, HEIGHT - TOP_BAR_BOTTOM, palette.INK)
     of = f" of {state.last_round}" if state.last_round else ""
     paint.text(f"Round {state.round}{of}", 8, _BAR_Y, palette.YELLOW)
     if asking := [dancer.seat for dancer in state.dancers if dancer.wants_restart]:
         votes = f"{len(asking)} of {len(roster.voters(state))} agree"
-        words, colour = f"{moment.name(asking[0])} wants to restart: {votes}", palette.GOLD
+        words, colour = f"{model.name(asking[0])} wants to restart: {votes}", palette.GOLD
     else:
-        words, colour = " · ".join(filter(None, (*_goal(moment), record(moment)))), palette.SILVER
+        words, colour = " · ".join(filter(None, (*_goal(model), record(model)))), palette.SILVER
     paint.text(font.truncate(words, 420), WIDTH // 2, _BAR_Y, colour, align="centre")
 
 
-def _goal(moment: Moment) -> list[str]:
-    state, options = moment.state, moment.state.options
+def _goal(model: ViewModel) -> list[str]:
+    state, options = model.state, model.state.options
     if options.mode is Mode.LEAD:
         return ["Score by tripping whoever follows"]
     if options.mode is Mode.FOLLOW:
@@ -62,9 +62,9 @@ def _goal(moment: Moment) -> list[str]:
     return ["The last one standing wins"]
 
 
-def _draw_score(paint: Painter, moment: Moment, dancer: Dancer, x: int) -> None:
-    state, score = moment.state, dancer.score
-    if moment.act is Act.REPLAY:
+def _draw_score(paint: Painter, model: ViewModel, dancer: Dancer, x: int) -> None:
+    state, score = model.state, dancer.score
+    if model.act is Act.REPLAY:
         score -= scoring.gain(state, dancer)
     if state.scoring is Scoring.ROUNDS:
         paint.sprite("follow_point", x - 12, _PIPS_Y, scale=2)
@@ -77,18 +77,18 @@ def _draw_score(paint: Painter, moment: Moment, dancer: Dancer, x: int) -> None:
         paint.sprite(pip, *at, frame=index >= score, scale=scale)
 
 
-def _tag(moment: Moment, dancer: Dancer) -> str:
-    state = moment.state
-    is_you = moment.own_seats == [dancer.seat]
+def _tag(model: ViewModel, dancer: Dancer) -> str:
+    state = model.state
+    is_you = model.own_seats == [dancer.seat]
     role = ""
     if dancer.is_away:
         role = "away"
     elif dancer.status is Status.WAITING:
         role = "next round" if state.scoring is Scoring.ROUNDS else "next match"
-    elif dancer.status is Status.OUT and moment.act is not Act.REPLAY:
+    elif dancer.status is Status.OUT and model.act is not Act.REPLAY:
         role = "out"
-    elif dancer.seat == state.leader and moment.act is not Act.FINALE:
+    elif dancer.seat == state.leader and model.act is not Act.FINALE:
         role = "leading"
-    elif moment.act is Act.ANSWER and dancer.seat not in state.awaited:
+    elif model.act is Act.ANSWER and dancer.seat not in state.awaited:
         role = "done"
     return " · ".join(filter(None, ("you" if is_you else "", role)))

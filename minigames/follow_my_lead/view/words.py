@@ -9,8 +9,8 @@ from minigames.follow_my_lead import menus
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.rules.options import Mode
 from minigames.follow_my_lead.rules.state import Dancer, Outcome, Scoring, State, Status
-from minigames.follow_my_lead.view.moment import Act, Moment
-from minigames.follow_my_lead.view.troupe import winners
+from minigames.follow_my_lead.view.dancers import winners
+from minigames.follow_my_lead.view.model import Act, ViewModel
 
 RULES = {
     Modifier.SAME: "The same arrows, in the same order.",
@@ -25,27 +25,27 @@ class Caption(NamedTuple):
     colour: Colour = palette.WHITE
 
 
-def caption(moment: Moment) -> Caption:
-    state = moment.state
+def caption(model: ViewModel) -> Caption:
+    state = model.state
     if state.is_paused:
         away = [dancer.seat for dancer in state.dancing if dancer.is_away]
         note = "The clock has stopped, and nobody loses any time."
-        return Caption(f"Waiting for {_who(moment, away)}", note, palette.GOLD)
-    match moment.act:
+        return Caption(f"Waiting for {_who(model, away)}", note, palette.GOLD)
+    match model.act:
         case Act.LESSON:
             return Caption("A new twist!", RULES[state.modifier], palette.YELLOW)
         case Act.LEAD:
-            return _lead(moment)
+            return _lead(model)
         case Act.SHOW:
-            return _show(moment)
+            return _show(model)
         case Act.ANSWER:
-            return _answer(moment)
+            return _answer(model)
         case Act.REPLAY:
             return Caption("Let's see those moves…")
         case Act.VERDICT:
-            return _verdict(moment)
+            return _verdict(model)
         case Act.FINALE:
-            return _finale(moment)
+            return _finale(model)
 
 
 def diagnosis(state: State, dancer: Dancer) -> str:
@@ -66,81 +66,81 @@ def diagnosis(state: State, dancer: Dancer) -> str:
     return "One wrong move" if len(wrong) == 1 else f"{len(wrong)} wrong moves"
 
 
-def record(moment: Moment) -> str:
+def record(model: ViewModel) -> str:
     """How this match stands to the personal best, where that is what is played for."""
-    state = moment.state
-    figures = menus.bests(state, moment.own_seats)
+    state = model.state
+    figures = menus.bests(state, model.own_seats)
     if not figures or not (state.options.mode.is_drill or state.options.mode is Mode.MARATHON):
         return ""
     name, figure = next(iter(figures.items()))
-    best = moment.bests.get(name, 0)
+    best = model.bests.get(name, 0)
     if figure > best and (best or state.is_decided):
         return "New best!"
     return f"Your best: {best}" if best else ""
 
 
-def _lead(moment: Moment) -> Caption:
-    state = moment.state
-    if state.leader not in moment.active:
-        return Caption(f"{moment.name(state.leader)} is making up a dance", "No peeking.")
+def _lead(model: ViewModel) -> Caption:
+    state = model.state
+    if state.leader not in model.active:
+        return Caption(f"{model.name(state.leader)} is making up a dance", "No peeking.")
     pairs = ", one or two at a time" if state.options.diagonals else ""
     note = f"Press any {state.length} directions{pairs}. They stay secret until the last."
-    return Caption(_call(moment, [state.leader], "your lead!"), note, palette.YELLOW)
+    return Caption(_call(model, [state.leader], "your lead!"), note, palette.YELLOW)
 
 
-def _show(moment: Moment) -> Caption:
-    state = moment.state
-    headline = f"{moment.name(state.leader)} dances"
-    if own := [seat for seat in state.awaited if seat in moment.own_seats]:
-        headline = _call(moment, own, "remember this!")
+def _show(model: ViewModel) -> Caption:
+    state = model.state
+    headline = f"{model.name(state.leader)} dances"
+    if own := [seat for seat in state.awaited if seat in model.own_seats]:
+        headline = _call(model, own, "remember this!")
     return Caption("Once more!" if state.take else headline, RULES[state.modifier])
 
 
-def _answer(moment: Moment) -> Caption:
-    state, rule = moment.state, RULES[moment.state.modifier]
-    if moment.active:
-        return Caption(_call(moment, moment.active, "your turn!"), rule, palette.YELLOW)
-    if moment.next_up is not None:
-        return Caption(f"Pass to {moment.name(moment.next_up)}", rule, palette.GOLD)
+def _answer(model: ViewModel) -> Caption:
+    state, rule = model.state, RULES[model.state.modifier]
+    if model.active:
+        return Caption(_call(model, model.active, "your turn!"), rule, palette.YELLOW)
+    if model.next_up is not None:
+        return Caption(f"Pass to {model.name(model.next_up)}", rule, palette.GOLD)
     verb = "is" if len(state.awaited) == 1 else "are"
-    return Caption(f"{_who(moment, state.awaited)} {verb} following", rule)
+    return Caption(f"{_who(model, state.awaited)} {verb} following", rule)
 
 
-def _verdict(moment: Moment) -> Caption:
-    state = moment.state
+def _verdict(model: ViewModel) -> Caption:
+    state = model.state
     missed = [dancer.seat for dancer in state.judged if dancer.has_missed]
     if not missed:
         return Caption("In step!" if len(state.judged) == 1 else "All in step!", "", palette.GREEN)
-    who = _who(moment, missed)
+    who = _who(model, missed)
     if not state.sequence:
-        return Caption(f"{who} froze!", _stakes(moment, missed), palette.RED)
+        return Caption(f"{who} froze!", _stakes(model, missed), palette.RED)
     is_late = all(dancer.outcome is not Outcome.WRONG for dancer in state.judged)
     headline = f"{who} {'ran out of time' if is_late else 'tripped'}!"
-    return Caption(headline, _stakes(moment, missed), palette.RED)
+    return Caption(headline, _stakes(model, missed), palette.RED)
 
 
-def _stakes(moment: Moment, missed: Sequence[int]) -> str:
-    state = moment.state
+def _stakes(model: ViewModel, missed: Sequence[int]) -> str:
+    state = model.state
     if state.scoring is not Scoring.LIVES:
         others = [dancer.seat for dancer in state.dancing if dancer.seat not in missed]
-        return f"A point to {_who(moment, others)}."
+        return f"A point to {_who(model, others)}."
     out = [dancer.seat for dancer in state.judged if dancer.status is Status.OUT]
-    return f"That puts {_who(moment, out)} out." if out else "That costs a life."
+    return f"That puts {_who(model, out)} out." if out else "That costs a life."
 
 
-def _finale(moment: Moment) -> Caption:
-    best, summary = winners(moment), menus.summary(moment.state)
-    if moment.state.options.mode.is_drill:
-        return Caption(summary, record(moment), palette.YELLOW)
-    headline = f"{moment.name(best[0])} wins!" if len(best) == 1 else "A tie!"
+def _finale(model: ViewModel) -> Caption:
+    best, summary = winners(model), menus.summary(model.state)
+    if model.state.options.mode.is_drill:
+        return Caption(summary, record(model), palette.YELLOW)
+    headline = f"{model.name(best[0])} wins!" if len(best) == 1 else "A tie!"
     return Caption(headline, summary, palette.YELLOW)
 
 
-def _call(moment: Moment, seats: Sequence[int], words: str) -> str:
+def _call(model: ViewModel, seats: Sequence[int], words: str) -> str:
     """By name, where several people share this screen."""
-    is_plain = len(moment.own_seats) == 1 or len(seats) > 1
-    return words.capitalize() if is_plain else f"{moment.name(seats[0])}, {words}"
+    is_plain = len(model.own_seats) == 1 or len(seats) > 1
+    return words.capitalize() if is_plain else f"{model.name(seats[0])}, {words}"
 
 
-def _who(moment: Moment, seats: Sequence[int]) -> str:
-    return moment.name(seats[0]) if len(seats) == 1 else f"{len(seats)} dancers"
+def _who(model: ViewModel, seats: Sequence[int]) -> str:
+    return model.name(seats[0]) if len(seats) == 1 else f"{len(seats)} dancers"

@@ -4,11 +4,11 @@ from concurrent.futures import Executor
 from functools import partial
 
 from level5.party import Dice
-from minigames.othello.cpu.errand import Errand
+from minigames.othello.cpu.background_job import BackgroundJob
 from minigames.othello.cpu.levels import choose
 from minigames.othello.rules.board import passer
 from minigames.othello.rules.commands import Place
-from minigames.othello.rules.state import Hall, Table
+from minigames.othello.rules.state import State, Table
 from netcode import TICKS_PER_SECOND
 
 PAUSE_TICKS = 30
@@ -23,20 +23,20 @@ class Mover:
     def __init__(self, seed: int) -> None:
         self._dice = Dice(seed)
         self._question: tuple[int, int, bytes] | None = None
-        self._answer: Errand[int] | None = None
+        self._answer: BackgroundJob[int] | None = None
         self._ticks_to_wait = 0.0
 
     def poll(
-        self, hall: Hall, table: Table, level: int, thinker: Executor, ticks: float = 1
+        self, state: State, table: Table, level: int, thinker: Executor, ticks: float = 1
     ) -> Place | None:
         """Call it while a CPU is to move at the table, with the time since the last call."""
         question = table.number, table.turn, table.moves
         if question != self._question or not self._answer:
             self._question = question
-            self._answer = Errand(
+            self._answer = BackgroundJob(
                 thinker, partial(choose, table.position, level, self._dice.roll())
             )
-            is_slow = hall.is_cup or passer(table.moves) is not None
+            is_slow = state.is_cup or passer(table.moves) is not None
             self._ticks_to_wait = LONG_PAUSE_TICKS if is_slow else PAUSE_TICKS
         self._ticks_to_wait -= ticks
         if self._ticks_to_wait > 0 or (square := self._answer.poll()) is None:

@@ -1,1 +1,1 @@
-"""The rules of Othello, and of a hall in which many games of it are played at once."""
+"""The rules of Othello, and of a match in which many games of it are played at once."""

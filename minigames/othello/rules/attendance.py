@@ -1,10 +1,10 @@
-"""What the room tells the hall: who has come, who is away and who has gone."""
+"""What the room tells the match: who has come, who is away and who has gone."""
 
 from msgspec.structs import replace
 
 from level5.party import Attendee, Presence, Setup
 from minigames.othello.rules import seating
-from minigames.othello.rules.state import MAX_GUESTS, Guest, Hall, Player, cpu_owner
+from minigames.othello.rules.state import MAX_GUESTS, Guest, Player, State, cpu_owner
 
 
 def first_guests(setup: Setup) -> tuple[Guest, ...]:
@@ -14,44 +14,46 @@ def first_guests(setup: Setup) -> tuple[Guest, ...]:
     return *people, *(Guest(cpu_owner(n), setup.names[n] or seating.CPU_NAME, (n,)) for n in cpus)
 
 
-def attend(hall: Hall, attendee: Attendee, presence: Presence) -> Hall:
-    guest = hall.guest(attendee.member)
+def attend(state: State, attendee: Attendee, presence: Presence) -> State:
+    guest = state.guest(attendee.member)
     if presence is Presence.GONE:
-        return _remove(hall, guest) if guest else hall
+        return _remove(state, guest) if guest else state
     if not guest:
-        if len(hall.guests) >= MAX_GUESTS:
-            return hall
-        table = hall.tables[0].number if hall.is_cup and hall.tables else None
-        guest = Guest(attendee.member, seating.free_name(hall, attendee.member, attendee.name))
+        if len(state.guests) >= MAX_GUESTS:
+            return state
+        table = state.tables[0].number if state.is_cup and state.tables else None
+        guest = Guest(attendee.member, seating.free_name(state, attendee.member, attendee.name))
         guest = replace(guest, table=table)
-        hall = replace(hall, guests=(*hall.guests, guest))
+        state = replace(state, guests=(*state.guests, guest))
     guest = replace(guest, seats=attendee.seats, is_away=presence is Presence.AWAY)
-    return _follow_seats(hall.with_guest(guest), guest)
+    return _follow_seats(state.with_guest(guest), guest)
 
 
-def unseat_cpu(hall: Hall, seat: int) -> Hall:
+def unseat_cpu(state: State, seat: int) -> State:
     """A CPU that gives its seat to a newcomer finishes its game without one."""
-    if not (guest := hall.guest(cpu_owner(seat))):
-        return hall
-    for table in hall.tables:
+    if not (guest := state.guest(cpu_owner(seat))):
+        return state
+    for table in state.tables:
         if table.is_running and all(player.owner is not None for player in table.players):
-            kept = seat if hall.is_cup else None
+            kept = seat if state.is_cup else None
             players = tuple(
                 replace(player, owner=None, seat=kept) if player.owner == guest.owner else player
                 for player in table.players
             )
-            hall = hall.with_table(replace(table, players=players))
-    return _remove(hall, guest)
+            state = state.with_table(replace(table, players=players))
+    return _remove(state, guest)
 
 
-def _remove(hall: Hall, guest: Guest) -> Hall:
-    hall = seating.leave(hall, guest)
-    return replace(hall, guests=tuple(other for other in hall.guests if other.owner != guest.owner))
+def _remove(state: State, guest: Guest) -> State:
+    state = seating.leave(state, guest)
+    return replace(
+        state, guests=tuple(other for other in state.guests if other.owner != guest.owner)
+    )
 
 
-def _follow_seats(hall: Hall, guest: Guest) -> Hall:
+def _follow_seats(state: State, guest: Guest) -> State:
     """No result may go to a seat that has changed hands. A cup's CPU hands its game over."""
-    for table in hall.tables:
+    for table in state.tables:
         players = list(table.players)
         for index, player in enumerate(players):
             if player.owner == guest.owner and player.seat not in guest.seats:
@@ -59,7 +61,7 @@ def _follow_seats(hall: Hall, guest: Guest) -> Hall:
                 players[index] = replace(player, seat=next(spare, None))
             elif player.owner is None and player.seat in guest.seats and table.is_running:
                 players[index] = Player(guest.name, guest.owner, player.seat)
-                hall = hall.with_guest(replace(guest, table=table.number))
+                state = state.with_guest(replace(guest, table=table.number))
         if tuple(players) != table.players:
-            hall = hall.with_table(replace(table, players=tuple(players)))
-    return hall
+            state = state.with_table(replace(table, players=tuple(players)))
+    return state

@@ -7,24 +7,24 @@ from minigames.othello.rules import play
 from minigames.othello.rules.board import Side, squares_in
 from minigames.othello.rules.chat import announce
 from minigames.othello.rules.options import Timing
-from minigames.othello.rules.state import Clocks, Ending, Hall, Table
+from minigames.othello.rules.state import Clocks, Ending, State, Table
 
 
-def tick(hall: Hall) -> Hall:
+def tick(state: State) -> State:
     """A table's clocks stand still while one of its players is away."""
-    timed = [t for t in hall.tables if t.pace.timing is not Timing.NONE and t.is_running]
+    timed = [t for t in state.tables if t.pace.timing is not Timing.NONE and t.is_running]
     if not timed:
-        return hall
-    away = {guest.owner for guest in hall.guests if guest.is_away}
+        return state
+    away = {guest.owner for guest in state.guests if guest.is_away}
     ticked = {
         table.number: replace(table, clocks=_ticked(table))
         for table in timed
         if not any(player.owner in away for player in table.players)
     }
-    hall = replace(hall, tables=tuple(ticked.get(table.number, table) for table in hall.tables))
+    state = replace(state, tables=tuple(ticked.get(table.number, table) for table in state.tables))
     for table in ticked.values():
-        hall = _enforce(hall, table)
-    return hall
+        state = _enforce(state, table)
+    return state
 
 
 def _ticked(table: Table) -> Clocks:
@@ -37,17 +37,17 @@ def _ticked(table: Table) -> Clocks:
     return replace(clocks, sides=(black, white))
 
 
-def _enforce(hall: Hall, table: Table) -> Hall:
+def _enforce(state: State, table: Table) -> State:
     clocks, side = table.clocks, table.to_move
     if side is None:
-        return hall
+        return state
     if table.pace.timing is Timing.CLOCK:
-        return hall if clocks.sides[side] else play.finish(hall, table, Ending.FLAG, side.other)
+        return state if clocks.sides[side] else play.finish(state, table, Ending.FLAG, side.other)
     if not clocks.game:
-        return play.finish(hall, table, Ending.TIMER, table.position.leader)
+        return play.finish(state, table, Ending.TIMER, table.position.leader)
     if clocks.move:
-        return hall
-    dice = Dice(hall.seed)
+        return state
+    dice = Dice(state.seed)
     square = dice.pick([*squares_in(table.position.legal_moves)])
     news = f"{table.players[side].name} took too long: a random move is played"
-    return play.place(announce(replace(hall, seed=dice.seed), table, news), table, side, square)
+    return play.place(announce(replace(state, seed=dice.seed), table, news), table, side, square)

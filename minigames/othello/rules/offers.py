@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from minigames.othello.rules import play
 from minigames.othello.rules.board import Side
 from minigames.othello.rules.chat import announce
-from minigames.othello.rules.state import Hall, Offer, Table, Wish
+from minigames.othello.rules.state import Offer, State, Table, Wish
 
 
-def may_ask(hall: Hall, table: Table, side: Side, wish: Wish) -> bool:
-    if hall.is_cup or not table.is_full or (table.offer and table.offer.by is side):
+def may_ask(state: State, table: Table, side: Side, wish: Wish) -> bool:
+    if state.is_cup or not table.is_full or (table.offer and table.offer.by is side):
         return False
     if wish is Wish.REMATCH:
         return not table.is_running
@@ -18,31 +18,31 @@ def may_ask(hall: Hall, table: Table, side: Side, wish: Wish) -> bool:
     return table.is_running and has_moved and not is_owed_an_answer
 
 
-def ask(hall: Hall, table: Table, side: Side, wish: Wish) -> Hall:
+def ask(state: State, table: Table, side: Side, wish: Wish) -> State:
     """A CPU always agrees, and so does someone on the same sofa."""
-    if not may_ask(hall, table, side, wish):
-        return hall
+    if not may_ask(state, table, side, wish):
+        return state
     asker, asked = table.players[side], table.players[side.other]
     is_mutual = table.offer == Offer(Wish.REMATCH, side.other)
     if asked.level or asked.owner == asker.owner or is_mutual:
-        return _grant(hall, table, Offer(wish, side))
-    return hall.with_table(replace(table, offer=Offer(wish, side)))
+        return _grant(state, table, Offer(wish, side))
+    return state.with_table(replace(table, offer=Offer(wish, side)))
 
 
-def answer(hall: Hall, table: Table, owner: int, wish: Wish, *, accepts: bool) -> Hall:
+def answer(state: State, table: Table, owner: int, wish: Wish, *, accepts: bool) -> State:
     offer = table.offer
     if not offer or offer.is_declined or offer.wish is not wish:
-        return hall
+        return state
     if offer.by.other not in table.sides_of(owner):
-        return hall
+        return state
     if accepts:
-        return _grant(hall, table, offer)
-    hall = hall.with_table(replace(table, offer=replace(offer, is_declined=True)))
+        return _grant(state, table, offer)
+    state = state.with_table(replace(table, offer=replace(offer, is_declined=True)))
     what = "take-back" if wish is Wish.TAKE_BACK else "rematch"
-    return announce(hall, table, f"{table.players[offer.by.other].name} declines the {what}")
+    return announce(state, table, f"{table.players[offer.by.other].name} declines the {what}")
 
 
-def _grant(hall: Hall, table: Table, offer: Offer) -> Hall:
+def _grant(state: State, table: Table, offer: Offer) -> State:
     if offer.wish is Wish.TAKE_BACK:
-        return play.take_back(hall, table, offer.by)
-    return play.start(hall, replace(table, players=table.players[::-1]))
+        return play.take_back(state, table, offer.by)
+    return play.start(state, replace(table, players=table.players[::-1]))

@@ -6,7 +6,7 @@ from level5.party import Dice
 from minigames.othello.rules.board import Side, history, passer
 from minigames.othello.rules.chat import announce
 from minigames.othello.rules.options import Timing
-from minigames.othello.rules.state import OUTCOMES_KEPT, Clocks, Ending, Hall, Outcome, Table
+from minigames.othello.rules.state import OUTCOMES_KEPT, Clocks, Ending, Outcome, State, Table
 from netcode import TICKS_PER_SECOND
 
 GRACE_TICKS = 3 * TICKS_PER_SECOND
@@ -16,22 +16,22 @@ _TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 _FULLEST_CLOCK = 99 * _TICKS_PER_MINUTE
 
 
-def start(hall: Hall, table: Table) -> Hall:
+def start(state: State, table: Table) -> State:
     """The table's first player has black."""
     whole = table.pace.minutes * _TICKS_PER_MINUTE
     clocks = Clocks(GRACE_TICKS, whole, sides=(whole, whole))
     table = _with_moves(replace(table, clocks=clocks, outcome=None), b"")
     black, white = table.players
-    return announce(hall.with_table(table), table, f"{black.name} is Black, {white.name} is White")
+    return announce(state.with_table(table), table, f"{black.name} is Black, {white.name} is White")
 
 
-def start_with_random_colours(hall: Hall, table: Table) -> Hall:
-    dice = Dice(hall.seed)
+def start_with_random_colours(state: State, table: Table) -> State:
+    dice = Dice(state.seed)
     players = table.players[::-1] if dice.chance(50) else table.players
-    return start(replace(hall, seed=dice.seed), replace(table, players=players))
+    return start(replace(state, seed=dice.seed), replace(table, players=players))
 
 
-def place(hall: Hall, table: Table, side: Side, square: int) -> Hall:
+def place(state: State, table: Table, side: Side, square: int) -> State:
     """The move must be legal."""
     sides = list(table.clocks.sides)
     if table.pace.timing is Timing.CLOCK:
@@ -39,11 +39,11 @@ def place(hall: Hall, table: Table, side: Side, square: int) -> Hall:
     clocks = replace(table.clocks, grace=0, sides=(sides[0], sides[1]))
     table = _with_moves(replace(table, clocks=clocks), table.moves + bytes([square]))
     if table.position.turn is None:
-        return finish(hall, table, Ending.PLAYED_OUT, table.position.leader)
-    hall = hall.with_table(table)
+        return finish(state, table, Ending.PLAYED_OUT, table.position.leader)
+    state = state.with_table(table)
     if (stuck := passer(table.moves)) is None:
-        return hall
-    return announce(hall, table, f"{table.players[stuck].name} has no move and passes")
+        return state
+    return announce(state, table, f"{table.players[stuck].name} has no move and passes")
 
 
 def last_move_of(side: Side, moves: bytes) -> int | None:
@@ -52,19 +52,19 @@ def last_move_of(side: Side, moves: bytes) -> int | None:
     return max((index for index, turn in enumerate(turns) if turn is side), default=None)
 
 
-def take_back(hall: Hall, table: Table, side: Side) -> Hall:
+def take_back(state: State, table: Table, side: Side) -> State:
     """A side's last move, and every reply to it."""
     table = _with_moves(table, table.moves[: last_move_of(side, table.moves)])
-    return announce(hall.with_table(table), table, f"{table.players[side].name} takes back a move")
+    return announce(state.with_table(table), table, f"{table.players[side].name} takes back a move")
 
 
-def finish(hall: Hall, table: Table, ending: Ending, winner: Side | None) -> Hall:
+def finish(state: State, table: Table, ending: Ending, winner: Side | None) -> State:
     black, white = table.players
-    number = hall.games_finished + 1
+    number = state.games_finished + 1
     outcome = Outcome(number, table.name, (black, white), table.moves, ending, winner)
-    hall = replace(hall, outcomes=(*hall.outcomes, outcome)[-OUTCOMES_KEPT:])
+    state = replace(state, outcomes=(*state.outcomes, outcome)[-OUTCOMES_KEPT:])
     table = replace(table, outcome=outcome, offer=None)
-    return announce(hall.with_table(table), table, describe(outcome))
+    return announce(state.with_table(table), table, describe(outcome))
 
 
 def describe(outcome: Outcome) -> str:

@@ -1,18 +1,18 @@
-"""The results of a hall that may stay open for weeks, and so cannot keep them all."""
+"""The results of a match that may go on for weeks, and so cannot keep them all."""
 
 from collections.abc import Sequence
 from typing import overload
 
 from level5.party import Result
-from minigames.othello.rules.state import Hall, Outcome
+from minigames.othello.rules.state import Outcome, State
 
 
 class Results(Sequence[Result]):
     """As long as the count of finished games. Forgotten ones are empty, and slices skip them."""
 
-    def __init__(self, hall: Hall) -> None:
-        self._kept = hall.outcomes
-        self._forgotten = max(0, hall.games_finished - len(hall.outcomes))
+    def __init__(self, state: State) -> None:
+        self._kept = state.outcomes
+        self._forgotten = max(0, state.games_finished - len(state.outcomes))
 
     def __len__(self) -> int:
         return self._forgotten + len(self._kept)

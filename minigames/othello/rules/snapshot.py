@@ -5,23 +5,23 @@ from collections.abc import Collection, Hashable
 from msgspec import convert
 
 from minigames.othello.rules.board import history
-from minigames.othello.rules.state import Hall, Table
+from minigames.othello.rules.state import State, Table
 
 
-def load(data: object) -> Hall:
+def load(data: object) -> State:
     """The fields' types bound each value alone. What they cannot say is checked here."""
-    hall = convert(data, Hall)
-    owners = {guest.owner for guest in hall.guests}
-    numbers = {table.number for table in hall.tables}
-    _require(_are_distinct([g.owner for g in hall.guests]), "two guests have one owner")
-    _require(_are_distinct([t.number for t in hall.tables]), "two tables have one number")
-    _require(all(number < hall.tables_opened for number in numbers), "a table was never opened")
-    _require({g.table for g in hall.guests} <= {*numbers, None}, "a guest is at no known table")
-    for outcome in hall.outcomes:
+    state = convert(data, State)
+    owners = {guest.owner for guest in state.guests}
+    numbers = {table.number for table in state.tables}
+    _require(_are_distinct([g.owner for g in state.guests]), "two guests have one owner")
+    _require(_are_distinct([t.number for t in state.tables]), "two tables have one number")
+    _require(all(number < state.tables_opened for number in numbers), "a table was never opened")
+    _require({g.table for g in state.guests} <= {*numbers, None}, "a guest is at no known table")
+    for outcome in state.outcomes:
         history(outcome.moves)
-    for table in hall.tables:
+    for table in state.tables:
         _check(table, owners)
-    return hall
+    return state
 
 
 def _check(table: Table, owners: set[int]) -> None:

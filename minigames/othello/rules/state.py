@@ -1,4 +1,4 @@
-"""A match of Othello: a hall of tables, the guests at them, and the games that have ended.
+"""A match of Othello: its tables, the guests at them, and the games that have ended.
 
 An *owner* is whoever sends commands: a member of the room, or the host on behalf of a CPU's seat.
 """
@@ -146,7 +146,7 @@ class Remark(_Record, frozen=True):
     line: Line
 
 
-class Hall(_Record, frozen=True):
+class State(_Record, frozen=True):
     options: Options
     seed: Count
     seat_names: Annotated[tuple[Name, ...], Meta(min_length=SEATS, max_length=SEATS)]
@@ -204,10 +204,10 @@ class Hall(_Record, frozen=True):
     def is_away(self, player: Player) -> bool:
         return bool((guest := self.guest(player.owner)) and guest.is_away)
 
-    def with_table(self, table: Table) -> "Hall":
+    def with_table(self, table: Table) -> "State":
         tables = tuple(table if old.number == table.number else old for old in self.tables)
         return replace(self, tables=tables)
 
-    def with_guest(self, guest: Guest) -> "Hall":
+    def with_guest(self, guest: Guest) -> "State":
         guests = tuple(guest if old.owner == guest.owner else old for old in self.guests)
         return replace(self, guests=guests)

@@ -1,4 +1,4 @@
-"""One tick of the hall: who may do what, and then the clocks."""
+"""One tick of a match: who may do what, and then the clocks."""
 
 from collections.abc import Sequence
 
@@ -21,51 +21,51 @@ from minigames.othello.rules.commands import (
     TableCommand,
     Talk,
 )
-from minigames.othello.rules.state import Ending, Guest, Hall, Table, cpu_owner
+from minigames.othello.rules.state import Ending, Guest, State, Table, cpu_owner
 
 
-def step(hall: Hall, orders: Sequence[Order]) -> Hall:
+def step(state: State, orders: Sequence[Order]) -> State:
     for order in orders:
-        if guest := hall.guest(cpu_owner(order.seats[0]) if order.by_cpu else order.member):
-            hall = _obey(hall, guest, order.body)
-    return cup.tick(clocks.tick(hall))
+        if guest := state.guest(cpu_owner(order.seats[0]) if order.by_cpu else order.member):
+            state = _obey(state, guest, order.body)
+    return cup.tick(clocks.tick(state))
 
 
-def _obey(hall: Hall, guest: Guest, command: Command) -> Hall:
+def _obey(state: State, guest: Guest, command: Command) -> State:
     match command:
         case Join(name, username):
-            return seating.join(hall, guest, name, username)
+            return seating.join(state, guest, name, username)
         case Observe(name, username):
-            return seating.observe(hall, guest, name, username)
+            return seating.observe(state, guest, name, username)
         case Leave(resigns):
-            is_held = hall.is_cup or (hall.is_playing(guest.owner) and not resigns)
-            return hall if is_held else seating.leave(hall, guest)
+            is_held = state.is_cup or (state.is_playing(guest.owner) and not resigns)
+            return state if is_held else seating.leave(state, guest)
         case Talk(text):
-            return chat.say(hall, guest, text)
-    table = hall.table(command.table)
+            return chat.say(state, guest, text)
+    table = state.table(command.table)
     # This is what keeps an observer's hands off the board.
     is_player = table and table.has_player(guest.owner)
-    return _obey_player(hall, table, guest, command) if table and is_player else hall
+    return _obey_player(state, table, guest, command) if table and is_player else state
 
 
-def _obey_player(hall: Hall, table: Table, guest: Guest, command: TableCommand) -> Hall:
+def _obey_player(state: State, table: Table, guest: Guest, command: TableCommand) -> State:
     owner, mover = guest.owner, table.to_move
     match command:
         case Place(_, turn, square) if mover is not None and table.mover_for(mover) == owner:
             if turn == table.turn and table.position.flips(square):
-                return play.place(hall, table, mover, square)
+                return play.place(state, table, mover, square)
         case Resign(_, side) if table.is_running and side in table.sides_of(owner):
-            return play.finish(hall, table, Ending.RESIGNED, side.other)
+            return play.finish(state, table, Ending.RESIGNED, side.other)
         case Ask(_, side, wish) if side in table.sides_of(owner):
-            return offers.ask(hall, table, side, wish)
+            return offers.ask(state, table, side, wish)
         case Answer(_, wish, accepts):
-            return offers.answer(hall, table, owner, wish, accepts=accepts)
+            return offers.answer(state, table, owner, wish, accepts=accepts)
         case Invite(_, level):
-            return seating.invite(hall, table, guest, level)
-        case SetPace(_, pace) if not (table.is_running or hall.is_cup):
+            return seating.invite(state, table, guest, level)
+        case SetPace(_, pace) if not (table.is_running or state.is_cup):
             # An offer of a rematch was made under the old pace.
-            return hall.with_table(replace(table, pace=pace, offer=None))
-        case SetLevel(_, level) if not hall.is_cup:
+            return state.with_table(replace(table, pace=pace, offer=None))
+        case SetLevel(_, level) if not state.is_cup:
             players = tuple(replace(p, level=level) if p.level else p for p in table.players)
-            return hall.with_table(replace(table, players=players))
-    return hall
+            return state.with_table(replace(table, players=players))
+    return state

@@ -20,9 +20,9 @@ from minigames.othello.rules.commands import (
 from minigames.othello.rules.options import Pace, Timing
 from minigames.othello.rules.state import Table, Wish
 from minigames.othello.view import words
-from minigames.othello.view.desk import Desk
-from minigames.othello.view.library import Library
+from minigames.othello.view.model import ViewModel
 from minigames.othello.view.playing import PlayingBoard
+from minigames.othello.view.review_opener import ReviewOpener
 
 PACES = (
     Pace(),
@@ -37,10 +37,15 @@ class TableButtons:
     """`column` is the box of the lowest row. `answers` is where an offer's two buttons go."""
 
     def __init__(
-        self, desk: Desk, library: Library, playing: PlayingBoard, column: Box, answers: Box
+        self,
+        model: ViewModel,
+        opener: ReviewOpener,
+        playing: PlayingBoard,
+        column: Box,
+        answers: Box,
     ) -> None:
-        self._desk, self._library, self._playing, self._column = desk, library, playing, column
-        self._level = desk.hall.options.level
+        self._model, self._opener, self._playing, self._column = model, opener, playing, column
+        self._level = model.state.options.level
         self._buttons: dict[str, Button] = {}
         levels = {level: f"CPU: {strength.name}" for level, strength in LEVELS.items()}
         self._levels = Chooser(column, "", levels, self._read_level, self._write_level)
@@ -58,7 +63,7 @@ class TableButtons:
             for widget, box in zip(row, _split(line, len(row)), strict=True):
                 widget.box = box
         for button in self.answers:
-            button.is_shown = bool(words.offer_to_us(self._desk, self._table))
+            button.is_shown = bool(words.offer_to_us(self._model, self._table))
         return [[*self.answers], *rows]
 
     @property
@@ -66,17 +71,17 @@ class TableButtons:
         return self._playing.table
 
     def _wanted(self) -> list[list[Widget]]:
-        desk, table, button = self._desk, self._table, self._button
-        plays, is_solo = desk.plays_at(table), bool(desk.cpu_opponent(table))
-        copy = button("Copy", lambda: desk.copy(self._table.moves), bool(table.moves))
-        records = [copy, button("Paste", self._library.paste)]
+        model, table, button = self._model, self._table, self._button
+        plays, is_solo = model.plays_at(table), bool(model.cpu_opponent(table))
+        copy = button("Copy", lambda: model.copy(self._table.moves), bool(table.moves))
+        records = [copy, button("Paste", self._opener.paste)]
         review = [button("Review", self._review, bool(table.moves))] if table.outcome else []
         leave = button("Leave", self._leave)
-        if desk.hall.is_cup and plays and table.is_running:
+        if model.state.is_cup and plays and table.is_running:
             return [[copy, button("Resign", self._resign)]]
-        if desk.hall.is_cup:
+        if model.state.is_cup:
             return [
-                [button("Watch the next board", self._watch_next, len(desk.hall.tables) > 1)],
+                [button("Watch the next board", self._watch_next, len(model.state.tables) > 1)],
                 [*review, copy],
             ]
         if not plays:
@@ -120,9 +125,9 @@ class TableButtons:
 
     def _asker(self, wish: Wish) -> Ask | None:
         """On a shared board, the last move is the one to take back, whoever made it."""
-        table, sides = self._table, self._desk.sides(self._table)
+        table, sides = self._table, self._model.sides(self._table)
         sides.sort(key=lambda side: play.last_move_of(side, table.moves) or 0, reverse=True)
-        able = (side for side in sides if offers.may_ask(self._desk.hall, table, side, wish))
+        able = (side for side in sides if offers.may_ask(self._model.state, table, side, wish))
         return next((Ask(table.number, side, wish) for side in able), None)
 
     def _may_ask(self, wish: Wish) -> bool:
@@ -130,55 +135,55 @@ class TableButtons:
 
     def _ask(self, wish: Wish) -> None:
         if ask := self._asker(wish):
-            self._desk.send(ask)
+            self._model.send(ask)
 
     def _answer(self, *, accepts: bool) -> None:
         if offer := self._table.offer:
-            self._desk.send(Answer(self._table.number, offer.wish, accepts))
+            self._model.send(Answer(self._table.number, offer.wish, accepts))
 
     def _invite(self, level: int | None) -> None:
-        self._desk.send(Invite(self._table.number, level))
+        self._model.send(Invite(self._table.number, level))
 
     def _join(self) -> None:
-        self._desk.send(Join(self._table.name))
+        self._model.send(Join(self._table.name))
 
     def _review(self) -> None:
         if outcome := self._table.outcome:
-            self._library.review(outcome)
+            self._opener.review(outcome)
 
     def _watch_next(self) -> None:
-        tables = self._desk.hall.tables
+        tables = self._model.state.tables
         later = (table for table in tables if table.number > self._table.number)
-        self._desk.send(Observe(next(later, tables[0]).name))
+        self._model.send(Observe(next(later, tables[0]).name))
 
     def _read_level(self) -> int:
-        cpu = self._desk.cpu_opponent(self._table)
+        cpu = self._model.cpu_opponent(self._table)
         return cpu.level if cpu and cpu.level else self._level
 
     def _write_level(self, level: int) -> None:
         self._level = level
-        self._desk.send(SetLevel(self._table.number, level))
+        self._model.send(SetLevel(self._table.number, level))
 
     def _write_pace(self, pace: Pace) -> None:
-        self._desk.send(SetPace(self._table.number, pace))
+        self._model.send(SetPace(self._table.number, pace))
 
     def _resign(self) -> None:
-        if (side := self._desk.side(self._table)) is not None:
+        if (side := self._model.side(self._table)) is not None:
             self._confirm("Resign", Resign(self._table.number, side))
 
     def _leave(self) -> None:
-        if self._table.is_running and self._desk.plays_at(self._table):
+        if self._table.is_running and self._model.plays_at(self._table):
             self._confirm("Leave", Leave(resigns=True))
         else:
-            self._desk.send(Leave())
+            self._model.send(Leave())
 
     def _confirm(self, verb: str, command: Resign | Leave) -> None:
-        desk, table = self._desk, self._table
-        winner = table.players[1 - (desk.side(table) or 0)]
-        answers = {verb: partial(desk.send, command), "Keep playing": None}
-        question = Question(desk.kit, f"{verb}?", f"{winner.name} wins this game.", answers)
+        model, table = self._model, self._table
+        winner = table.players[1 - (model.side(table) or 0)]
+        answers = {verb: partial(model.send, command), "Keep playing": None}
+        question = Question(model.kit, f"{verb}?", f"{winner.name} wins this game.", answers)
         question.focus = question.rows[0][-1]
-        desk.stage.open(question)
+        model.stage.open(question)
 
 
 def _split(box: Box, count: int) -> list[Box]:

@@ -10,11 +10,11 @@ from level5.ui.widgets.hints import Hint
 from minigames.othello.rules.commands import Join, Observe
 from minigames.othello.rules.state import MAX_GAME_NAME_LENGTH, MAX_TABLES, Guest, Table
 from minigames.othello.view.board import LARGE, WHITE_FRAME
-from minigames.othello.view.desk import Desk
 from minigames.othello.view.game_list import GameList
-from minigames.othello.view.library import Library
+from minigames.othello.view.model import ViewModel
 from minigames.othello.view.page import Page
 from minigames.othello.view.people import draw_figure
+from minigames.othello.view.review_opener import ReviewOpener
 
 TITLE_FLIP_SECONDS = 2.4
 
@@ -26,8 +26,8 @@ _MOST_FIGURES = 11
 
 
 class FirstPage(Page):
-    def __init__(self, desk: Desk, library: Library) -> None:
-        super().__init__(desk, library, _CHAT, desk.stage.say, " with the room")
+    def __init__(self, model: ViewModel, opener: ReviewOpener) -> None:
+        super().__init__(model, opener, _CHAT, model.stage.say, " with the room")
         left, top = _FORM.left + 84, _FORM.top - 112
         self._is_named = False
         """Whether the player has chosen the game's name. Until then it follows what is open."""
@@ -35,17 +35,17 @@ class FirstPage(Page):
         self.name = TextField(
             Box(left, top, 204), "Game name", limit=MAX_GAME_NAME_LENGTH, on_change=self._keep_name
         )
-        username = desk.guest.name if desk.guest else ""
+        username = model.guest.name if model.guest else ""
         self.username = TextField(
             Box(left, top - 26, 204), "Username", limit=MAX_NAME_LENGTH, text=username
         )
         row = Box(_FORM.left + 14, top - 64, 135, 30)
         self._play_button = Button(row, "Play the game", self._play)
         observe = Button(row._replace(left=row.right + 4), "Observe the game", self._observe)
-        self._list = GameList(desk, _LIST, self._named, self._choose, self._enter)
+        self._list = GameList(model, _LIST, self._named, self._choose, self._enter)
         row = Box(_GAMES.left + 8, _GAMES.bottom + 8, 151)
-        saved = Button(row, "Review saved games", library.open_saved)
-        paste = Button(row._replace(left=row.right + 4), "Review a pasted game", library.paste)
+        saved = Button(row, "Review saved games", opener.open_saved)
+        paste = Button(row._replace(left=row.right + 4), "Review a pasted game", opener.paste)
         self.rows = [
             [self.name],
             [self.username],
@@ -73,14 +73,14 @@ class FirstPage(Page):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        hall = self.desk.hall
-        self._list.is_enabled = bool(hall.tables)
-        self.chat.show(self.desk.scene.chat)
+        state = self.model.state
+        self._list.is_enabled = bool(state.tables)
+        self.chat.show(self.model.scene.chat)
         self.name.placeholder = self._suggestion()
         if not self._is_named and self.name.text != self.name.placeholder:
             self.name.text = self.name.placeholder
             self.name.editor.select_all()
-        table = hall.table_named(self._asked_for) if self._asked_for else None
+        table = state.table_named(self._asked_for) if self._asked_for else None
         if table and table.is_full:  # Someone else's command was sealed first.
             self._asked_for = None
             self._offer_to_observe(table)
@@ -91,7 +91,7 @@ class FirstPage(Page):
     def draw(self, paint: Painter) -> None:
         decor.draw_backdrop(paint)
         paint.panel(*_FORM)
-        _draw_title(paint, 0 if self.desk.scene.is_calm else paint.seconds)
+        _draw_title(paint, 0 if self.model.scene.is_calm else paint.seconds)
         at = _FORM.middle, _FORM.bottom + 30
         draw_paragraph(paint, self._advice(), *at, 270, palette.MIST, max_lines=2, align="centre")
         self._draw_games(paint)
@@ -104,18 +104,18 @@ class FirstPage(Page):
 
     @property
     def _undecided(self) -> list[Guest]:
-        return [guest for guest in self.desk.hall.guests if guest.table is None]
+        return [guest for guest in self.model.state.guests if guest.table is None]
 
     def _suggestion(self) -> str:
         """An open game; else a new one, if anyone is left to play it with; else one to observe."""
-        hall = self.desk.hall
-        if table := hall.open_table:
+        state = self.model.state
+        if table := state.open_table:
             return table.name
-        is_odd = hall.tables and sum(not guest.is_away for guest in self._undecided) < 2
-        return hall.tables[0].name if is_odd else hall.fresh_name()
+        is_odd = state.tables and sum(not guest.is_away for guest in self._undecided) < 2
+        return state.tables[0].name if is_odd else state.fresh_name()
 
     def _named(self) -> Table | None:
-        return self.desk.hall.table_named(self._wanted)
+        return self.model.state.table_named(self._wanted)
 
     def _keep_name(self, text: str) -> None:
         self._is_named = True
@@ -140,12 +140,12 @@ class FirstPage(Page):
         self._send(Observe(self._wanted, self.username.text))
 
     def _send(self, command: Join | Observe) -> None:
-        hall = self.desk.hall
-        if command.name and not hall.table_named(command.name) and len(hall.tables) >= MAX_TABLES:
-            self.desk.complain(f"A room holds {MAX_TABLES} games at most. Join one of them.")
+        state = self.model.state
+        if command.name and not state.table_named(command.name) and len(state.tables) >= MAX_TABLES:
+            self.model.complain(f"A room holds {MAX_TABLES} games at most. Join one of them.")
             return
         self._asked_for = command.name if isinstance(command, Join) else None
-        self.desk.send(command)
+        self.model.send(command)
 
     def _offer_to_observe(self, table: Table) -> None:
         black, white = table.players
@@ -156,7 +156,7 @@ class FirstPage(Page):
             "Cancel": None,
         }
         self.kit.audio.play("error")
-        self.desk.stage.open(Question(self.kit, "The game is full", text, answers))
+        self.model.stage.open(Question(self.kit, "The game is full", text, answers))
 
     def _advice(self) -> str:
         if not (table := self._named()):
@@ -166,7 +166,7 @@ class FirstPage(Page):
         return f"{table.players[0].name} waits for an opponent." if table.players else "It is open."
 
     def _draw_games(self, paint: Painter) -> None:
-        box, count = _GAMES, len(self.desk.hall.tables)
+        box, count = _GAMES, len(self.model.state.tables)
         paint.panel(*box)
         paint.text("Games in this room", box.left + 10, box.top - 16, palette.SILVER)
         paint.text(str(count), box.right - 12, box.top - 16, palette.MIST, align="right")
@@ -178,7 +178,7 @@ class FirstPage(Page):
             )
         guests, y = self._undecided, box.bottom + 34
         for number, guest in enumerate(guests[:_MOST_FIGURES]):
-            colour = self.desk.colour_in(min(guest.seats, default=None))
+            colour = self.model.colour_in(min(guest.seats, default=None))
             x = box.right - 22 - 22 * number
             draw_figure(paint, colour, x, y, flip=True, alpha=0.35 if guest.is_away else 1.0)
         paint.text(f"{len(guests)} choosing", box.left + 10, y + 6, palette.MIST)

@@ -12,7 +12,7 @@ from minigames.othello.rules.board import SIDE, Side, squares_in
 from minigames.othello.rules.state import Table
 from minigames.othello.view import words
 from minigames.othello.view.board import COIN_COLOURS
-from minigames.othello.view.desk import Desk
+from minigames.othello.view.model import ViewModel
 from minigames.othello.view.people import name_colour
 
 _PITCH = 48
@@ -25,20 +25,20 @@ class GameList(Widget):
 
     def __init__(
         self,
-        desk: Desk,
+        model: ViewModel,
         box: Box,
         read: Callable[[], Table | None],
         write: Callable[[Table], object],
         on_confirm: Callable[[], object],
     ) -> None:
         super().__init__(box)
-        self._desk, self._read, self._write, self._on_confirm = desk, read, write, on_confirm
+        self._model, self._read, self._write, self._on_confirm = model, read, write, on_confirm
         self._first = 0
         self._rows = box.height // _PITCH
 
     @property
     def _tables(self) -> Sequence[Table]:
-        return self._desk.hall.tables
+        return self._model.state.tables
 
     def scroll(self, rows: int) -> None:
         self._first = max(0, min(self._first + rows, len(self._tables) - self._rows))
@@ -93,7 +93,7 @@ class GameList(Widget):
         state, colour = (state, palette.SILVER) if table.is_full else ("Open", palette.GREEN)
         paint.text(state, right, line.top - 14, colour, align="right")
         paint.text(words.pace(table.pace), right, line.top - 27, palette.MIST, align="right")
-        if watching := len(self._desk.hall.observers(table)):
+        if watching := len(self._model.state.observers(table)):
             paint.text(f"{watching} watching", right, line.top - 39, palette.PINK, align="right")
         for side in Side:
             y = line.top - 27 - 12 * side
@@ -105,7 +105,7 @@ class GameList(Widget):
                 paint.sprite("othello_dot", left + 4, y + 3, tint=COIN_COLOURS[side])
                 paint.text(str(table.position.score(side)), left + 23, y, align="right")
             draw_paragraph(
-                paint, player.name, left + indent, y, 110, name_colour(self._desk, player)
+                paint, player.name, left + indent, y, 110, name_colour(self._model, player)
             )
 
 

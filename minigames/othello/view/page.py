@@ -7,8 +7,8 @@ from level5.ui.chat.page import ChatPage
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
 from level5.ui.widgets import Box, Edit
-from minigames.othello.view.desk import Desk
-from minigames.othello.view.library import Library
+from minigames.othello.view.model import ViewModel
+from minigames.othello.view.review_opener import ReviewOpener
 
 SCROLLS = {Action.SCROLL_UP: 1, Action.SCROLL_DOWN: -1}
 
@@ -16,14 +16,14 @@ SCROLLS = {Action.SCROLL_UP: 1, Action.SCROLL_DOWN: -1}
 class Page(ChatPage):
     def __init__(
         self,
-        desk: Desk,
-        library: Library,
+        model: ViewModel,
+        opener: ReviewOpener,
         chat: Box,
         say: Callable[[str], object],
         audience: str = "",
     ) -> None:
-        super().__init__(desk.kit, chat, say)
-        self.desk, self.library = desk, library
+        super().__init__(model.kit, chat, say)
+        self.model, self.opener = model, opener
         self._audience = audience
         self._is_over_chat = False
 
@@ -48,13 +48,13 @@ class Page(ChatPage):
 
     def edit(self, edit: Edit, *, selects: bool = False) -> None:
         is_game = edit is Edit.PASTE and not self.is_chatting
-        if is_game and (not self.is_typing or self.library.clipboard_has_game()):
-            self.library.paste()
+        if is_game and (not self.is_typing or self.opener.clipboard_has_game()):
+            self.opener.paste()
         else:
             super().edit(edit, selects=selects)
 
     def drop(self, paths: Sequence[Path]) -> bool:
-        self.library.open_files(paths)
+        self.opener.open_files(paths)
         return True
 
     def update(self, seconds: float) -> None:

@@ -11,7 +11,7 @@ from minigames.othello.rules.options import Timing
 from minigames.othello.rules.state import Player, Table
 from minigames.othello.view import words
 from minigames.othello.view.board import Board, draw_chip
-from minigames.othello.view.desk import Desk
+from minigames.othello.view.model import ViewModel
 
 _UNSEATED = Coat(palette.PINK, palette.PURPLE)
 _NOBODY = palette.mix(palette.NIGHT, palette.DUSK, 0.7)
@@ -47,7 +47,7 @@ def draw_figure(
 
 
 def draw_player(
-    paint: Painter, desk: Desk, table: Table, side: Side, at: tuple[int, int], scale: int
+    paint: Painter, model: ViewModel, table: Table, side: Side, at: tuple[int, int], scale: int
 ) -> None:
     player = shown_players(table)[side]
     if player.level and player.seat is None:
@@ -57,8 +57,10 @@ def draw_player(
     pose = Pose.STANDING
     if table.outcome and table.outcome.winner is not None:
         pose = Pose.CHEERING if table.outcome.winner is side else Pose.HURT
-    is_here = any(p.owner == player.owner for p in table.players) and not desk.hall.is_away(player)
-    colour = desk.colour_in(player.seat)
+    is_here = any(p.owner == player.owner for p in table.players) and not model.state.is_away(
+        player
+    )
+    colour = model.colour_in(player.seat)
     draw_figure(paint, colour, *at, pose, scale=scale, alpha=1.0 if is_here else 0.35)
 
 
@@ -67,13 +69,15 @@ def shown_players(table: Table) -> tuple[Player, ...]:
     return table.outcome.players if table.outcome and not table.is_full else table.players
 
 
-def name_colour(desk: Desk, player: Player) -> Colour:
-    if (colour := desk.colour_in(player.seat)) is not None:
+def name_colour(model: ViewModel, player: Player) -> Colour:
+    if (colour := model.colour_in(player.seat)) is not None:
         return palette.PLAYER_COLOURS[colour]
     return palette.SILVER if player.level else palette.PINK
 
 
-def draw_card(paint: Painter, desk: Desk, table: Table, side: Side, box: Box, board: Board) -> None:
+def draw_card(
+    paint: Painter, model: ViewModel, table: Table, side: Side, box: Box, board: Board
+) -> None:
     """Before a game, the sides are only the first and the second chair."""
     players, is_on_move = shown_players(table), table.to_move is side
     edge = palette.YELLOW if is_on_move else palette.SLATE
@@ -85,8 +89,8 @@ def draw_card(paint: Painter, desk: Desk, table: Table, side: Side, box: Box, bo
         return
     player = players[side]
     name = font.truncate(player.name, box.width - 10)
-    paint.text(name, box.middle, box.top - 14, name_colour(desk, player), align="centre")
-    draw_player(paint, desk, table, side, feet, 2)
+    paint.text(name, box.middle, box.top - 14, name_colour(model, player), align="centre")
+    draw_player(paint, model, table, side, feet, 2)
     if len(players) < len(Side):
         paint.text("Ready", right, box.bottom + 34, palette.GREEN, align="centre")
         return
@@ -94,10 +98,10 @@ def draw_card(paint: Painter, desk: Desk, table: Table, side: Side, box: Box, bo
         LEVELS[player.level].name
         if player.level
         else "You"
-        if desk.only_side(table) is side
+        if model.only_side(table) is side
         else ""
     )
-    role = "Away" if desk.hall.is_away(player) else role
+    role = "Away" if model.state.is_away(player) else role
     paint.text(role or side.label, right, box.top - 29, palette.SILVER, align="centre")
     draw_chip(paint, side, right - 20, box.bottom + 43)
     score = str(board.position.score(side))

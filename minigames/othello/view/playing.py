@@ -8,13 +8,13 @@ from level5.ui.render import palette
 from level5.ui.render.painter import Painter
 from level5.ui.widgets import Kit, Look, Widget
 from level5.ui.widgets.hints import Hint, hint
-from minigames.othello.cpu.errand import Errand
+from minigames.othello.cpu.background_job import BackgroundJob
 from minigames.othello.cpu.levels import TOP_LEVEL, choose
 from minigames.othello.rules.board import SIDE, SQUARE_NAMED, Side, squares_in
 from minigames.othello.rules.commands import Place
 from minigames.othello.rules.state import Table
 from minigames.othello.view.board import COIN_COLOURS, LARGE, Board, Size, draw_coin
-from minigames.othello.view.desk import Desk
+from minigames.othello.view.model import ViewModel
 
 REMARK_SECONDS = 2.5
 RETRY_SECONDS = 3.0
@@ -24,8 +24,8 @@ DIRECTIONS = {Action.LEFT: (0, -1), Action.RIGHT: (0, 1), Action.UP: (-1, 0), Ac
 
 
 class PlayingBoard(Widget):
-    def __init__(self, desk: Desk, table: Table, left: int, bottom: int, size: Size) -> None:
-        self.board = Board(left, bottom, size, desk.audio, table.moves)
+    def __init__(self, model: ViewModel, table: Table, left: int, bottom: int, size: Size) -> None:
+        self.board = Board(left, bottom, size, model.audio, table.moves)
         super().__init__(self.board.box)
         self.table = table
         self.cursor = SQUARE_NAMED["d3"]
@@ -33,22 +33,22 @@ class PlayingBoard(Widget):
         """How many moves it shows, while it looks back. New moves leave it there."""
         self.remark = ""
         """Why the last press did nothing."""
-        self._desk = desk
+        self._model = model
         self._sent: int | None = None
-        self._hint: Errand[int] | None = None
+        self._hint: BackgroundJob[int] | None = None
         self._hinted: int | None = None
         self._since_remark = self._since_sent = 0.0
 
     @property
     def is_live(self) -> bool:
         """Whether someone here plays in the running game, and sees it as it stands."""
-        return self.table.is_running and self._desk.plays_at(self.table) and self.looks_at is None
+        return self.table.is_running and self._model.plays_at(self.table) and self.looks_at is None
 
     @property
     def mover(self) -> Side | None:
         """The side that someone here may move for now."""
         side = self.table.to_move
-        return side if self.is_live and side in self._desk.sides(self.table) else None
+        return side if self.is_live and side in self._model.sides(self.table) else None
 
     def update(self, table: Table, seconds: float) -> None:
         if (table.turn, table.moves) != (self.table.turn, self.table.moves):
@@ -63,7 +63,7 @@ class PlayingBoard(Widget):
             self._sent = None
         if self._hint and (square := self._hint.poll()) is not None:
             self._hint, self._hinted, self.cursor = None, square, square
-            self._desk.audio.play("othello_hint")
+            self._model.audio.play("othello_hint")
         self.step(0)
         self.board.follow(table.moves[: self.looks_at], seconds, hurries=self.looks_at is not None)
 
@@ -75,18 +75,18 @@ class PlayingBoard(Widget):
     def ask_for_hint(self) -> None:
         if self.mover is not None and not self._hint:
             work = partial(choose, self.table.position, TOP_LEVEL)
-            self._hint = Errand(self._desk.stage.thinker, work)
+            self._hint = BackgroundJob(self._model.stage.thinker, work)
 
     def takes(self, device: Device) -> bool:
         side = self.mover
-        is_shared = len(self._desk.own_tables) > 1 or len(self._desk.sides(self.table)) > 1
+        is_shared = len(self._model.own_tables) > 1 or len(self._model.sides(self.table)) > 1
         if side is None or not is_shared:
             return True
-        return self._desk.may_use(device, self.table.players[side])
+        return self._model.may_use(device, self.table.players[side])
 
     def refuse(self, words: str) -> None:
         self.remark, self._since_remark = words, 0.0
-        self._desk.audio.play("error")
+        self._model.audio.play("error")
 
     def act(self, action: Action, kit: Kit) -> bool:
         if action is Action.CONFIRM:
@@ -130,7 +130,7 @@ class PlayingBoard(Widget):
         table, side = self.table, self.table.to_move
         if self.looks_at is not None:
             self.looks_at = None
-        elif not self._desk.plays_at(table):
+        elif not self._model.plays_at(table):
             self.refuse("Observers cannot move")
         elif side is None:
             self.refuse("The game is over" if table.outcome else "You need an opponent first")
@@ -142,8 +142,8 @@ class PlayingBoard(Widget):
             self.refuse("That flips nothing. Pick a dot")
         elif self._sent is None:
             self._sent, self._since_sent = self.cursor, 0.0
-            self._desk.audio.play("type")
-            self._desk.send(Place(table.number, table.turn, self.cursor))
+            self._model.audio.play("type")
+            self._model.send(Place(table.number, table.turn, self.cursor))
 
     def _draw_choices(self, paint: Painter, side: Side, is_aiming: bool) -> None:
         board, position, ink = self.board, self.table.position, COIN_COLOURS[side]
@@ -164,7 +164,7 @@ class PlayingBoard(Widget):
 
     def _draw_cursor(self, paint: Painter, *, is_ready: bool) -> None:
         x, y = self.board.centre(self.cursor)
-        pulses = is_ready and not self._desk.scene.is_calm
+        pulses = is_ready and not self._model.scene.is_calm
         reach = self.board.size.cell / 2 - 3.5 + (pulses and int(paint.seconds * 2) % 2)
         tint = palette.YELLOW if is_ready else palette.MIST
         for turn, (across, up) in enumerate(((-1, 1), (-1, -1), (1, -1), (1, 1))):

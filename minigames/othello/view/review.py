@@ -12,11 +12,11 @@ from level5.ui.widgets import Box, Button, Chooser, Edit, Layer, Widget
 from level5.ui.widgets.hints import Hint, hint
 from minigames.othello.records.record import Record
 from minigames.othello.rules.board import Side
+from minigames.othello.view.analysis import Analysis
 from minigames.othello.view.board import LARGE, Board, draw_chip
-from minigames.othello.view.desk import Desk
 from minigames.othello.view.graph import Graph
+from minigames.othello.view.model import ViewModel
 from minigames.othello.view.stepper import Stepper
-from minigames.othello.view.study import Study
 
 _BANNER = Box(4, 336, 314)
 _PLAYERS = Box(320, 305, 316, 53)
@@ -30,13 +30,18 @@ _GAME_STEPS = {Action.SCROLL_UP: -1, Action.SCROLL_DOWN: 1}
 class Review(Layer):
     def __init__(
         self,
-        desk: Desk,
+        model: ViewModel,
         records: Sequence[Record],
         paste: Callable[[], object],
         open_files: Callable[[Sequence[Path]], object],
     ) -> None:
-        super().__init__(desk.kit)
-        self._desk, self._records, self._paste, self._open_files = desk, records, paste, open_files
+        super().__init__(model.kit)
+        self._model, self._records, self._paste, self._open_files = (
+            model,
+            records,
+            paste,
+            open_files,
+        )
         self._graph = Graph(_GRAPH, self._go_to)
         self._stepper = Stepper(_STEPPER, lambda moves: self._go_to(self._graph.shown + moves))
         self._open(0)
@@ -52,7 +57,7 @@ class Review(Layer):
         self.rows = rows
         if faults := [record.fault for record in records[1:] if record.fault]:
             more = f" ({len(faults) - 1} more games have an error)" if faults[1:] else ""
-            desk.complain(f"Error in {faults[0]}{more}")
+            model.complain(f"Error in {faults[0]}{more}")
 
     def back(self) -> bool:
         self.close()
@@ -82,28 +87,28 @@ class Review(Layer):
         return True
 
     def update(self, seconds: float) -> None:
-        study, graph = self.study, self._graph
-        study.update()
-        graph.opinions = study.opinions
-        graph.blunder = None if study.blunder is None else study.blunder + 1
-        if graph.blunder is not None and not (self._has_stepped or study.record.fault):
+        analysis, graph = self.analysis, self._graph
+        analysis.update()
+        graph.opinions = analysis.opinions
+        graph.blunder = None if analysis.blunder is None else analysis.blunder + 1
+        if graph.blunder is not None and not (self._has_stepped or analysis.record.fault):
             self._go_to(graph.blunder)
-        self._stepper.show(graph.shown, len(study.record.moves))
-        self._board.follow(study.record.moves[: graph.shown], seconds, hurries=True)
+        self._stepper.show(graph.shown, len(analysis.record.moves))
+        self._board.follow(analysis.record.moves[: graph.shown], seconds, hurries=True)
 
     def hints(self) -> list[Hint]:
         games = [hint("Game", *_GAME_STEPS)] if len(self._records) > 1 else []
         return [*super().hints(), *games, hint("Close", Action.BACK)]
 
     def draw(self, paint: Painter) -> None:
-        record, board = self.study.record, self._board
+        record, board = self.analysis.record, self._board
         decor.draw_backdrop(paint)
         paint.panel(*_BANNER, fill=palette.INK)
         title = " · ".join(filter(None, ("Review", *map(record.tags.get, ("Event", "Date")))))
         at = _BANNER.middle, _BANNER.baseline()
         draw_paragraph(paint, title, *at, _BANNER.width - 14, palette.YELLOW, align="centre")
         board.draw(paint)
-        if (better := self.study.better_than(len(board.moves) - 1)) is not None:
+        if (better := self.analysis.better_than(len(board.moves) - 1)) is not None:
             paint.sprite("othello_star", *board.centre(better))
         self._draw_players(paint)
         self._draw_words(paint)
@@ -113,16 +118,16 @@ class Review(Layer):
     def _open(self, number: int) -> None:
         record = self._records[number]
         self._number, self._has_stepped = number, False
-        self.study = Study(record, self._desk.stage.thinker)
+        self.analysis = Analysis(record, self._model.stage.thinker)
         self._board = Board(_BANNER.left, _BUTTONS.bottom, LARGE, self.kit.audio, record.moves)
         self._graph.shown, self._graph.opinions, self._graph.blunder = len(record.moves), (), None
 
     def _go_to(self, moves: int) -> None:
-        self._graph.shown = max(0, min(moves, len(self.study.record.moves)))
+        self._graph.shown = max(0, min(moves, len(self.analysis.record.moves)))
         self._has_stepped = True
 
     def _copy(self) -> None:
-        self._desk.copy(self.study.record.moves)
+        self._model.copy(self.analysis.record.moves)
 
     def _draw_players(self, paint: Painter) -> None:
         box = _PLAYERS
@@ -130,25 +135,27 @@ class Review(Layer):
         for side in Side:
             y = box.top - 18 - 23 * side
             draw_chip(paint, side, box.left + 18, y + 3)
-            name = font.truncate(self.study.record.player(side), box.width - 80)
+            name = font.truncate(self.analysis.record.player(side), box.width - 80)
             paint.text(name, box.left + 34, y)
             score = str(self._board.position.score(side))
             paint.text(score, box.right - 12, y - 4, scale=2, align="right", shadow=palette.INK)
 
     def _draw_words(self, paint: Painter) -> None:
-        box, study, shown = _WORDS, self.study, len(self._board.moves)
+        box, analysis, shown = _WORDS, self.analysis, len(self._board.moves)
         left, width = box.left + 10, box.width - 20
         paint.panel(*box)
-        draw_paragraph(paint, study.about_move(shown - 1), left, box.top - 16, width, palette.WHITE)
-        draw_paragraph(paint, study.about_position(shown), left, box.top - 29, width)
-        if fault := study.record.fault:
+        draw_paragraph(
+            paint, analysis.about_move(shown - 1), left, box.top - 16, width, palette.WHITE
+        )
+        draw_paragraph(paint, analysis.about_position(shown), left, box.top - 29, width)
+        if fault := analysis.record.fault:
             draw_paragraph(
                 paint, f"Error in {fault}", left, box.top - 48, width, palette.RED, max_lines=3
             )
             return
-        if study.blunder is not None:
+        if analysis.blunder is not None:
             paint.sprite("cross", left + 8, box.top - 53)
             left, width = left + 24, width - 24
         draw_paragraph(
-            paint, study.verdict(), left, box.top - 56, width, palette.YELLOW, max_lines=2
+            paint, analysis.verdict(), left, box.top - 56, width, palette.YELLOW, max_lines=2
         )

@@ -15,13 +15,13 @@ from minigames.othello.rules.options import Timing
 from minigames.othello.rules.state import Table
 from minigames.othello.view import words
 from minigames.othello.view.board import SMALL, draw_chip
-from minigames.othello.view.desk import Desk
-from minigames.othello.view.feed import Feed
-from minigames.othello.view.herald import Herald
-from minigames.othello.view.library import Library
+from minigames.othello.view.feedback import Feedback
+from minigames.othello.view.model import ViewModel
 from minigames.othello.view.page import Page
 from minigames.othello.view.people import draw_player, name_colour, shown_players
 from minigames.othello.view.playing import DIRECTIONS, PlayingBoard
+from minigames.othello.view.review_opener import ReviewOpener
+from minigames.othello.view.table_chat import TableChat
 
 _CHAT = Box(14, 21, WIDTH - 28, 56)
 _BOARD_BOTTOM = 79
@@ -32,17 +32,17 @@ _TIME_WIDTH = 62
 class SofaPage(Page):
     """Its chat is the last table's: only that one can have an opponent elsewhere."""
 
-    def __init__(self, desk: Desk, library: Library, tables: Sequence[Table]) -> None:
-        super().__init__(desk, library, _CHAT, lambda text: desk.send(Talk(text)))
+    def __init__(self, model: ViewModel, opener: ReviewOpener, tables: Sequence[Table]) -> None:
+        super().__init__(model, opener, _CHAT, lambda text: model.send(Talk(text)))
         pitch = SMALL.span + _GAP
         left = (WIDTH + _GAP - pitch * len(tables)) // 2
         self.boards = [
-            PlayingBoard(desk, table, left + n * pitch, _BOARD_BOTTOM, SMALL)
+            PlayingBoard(model, table, left + n * pitch, _BOARD_BOTTOM, SMALL)
             for n, table in enumerate(tables)
         ]
         """The one that has waited longest for a move comes first."""
-        self._heralds = [Herald(desk, board) for board in self.boards]
-        self._feed = Feed(desk, tables[-1].number)
+        self._heralds = [Feedback(model, board) for board in self.boards]
+        self._table_chat = TableChat(model, tables[-1].number)
         self._pointed_at: PlayingBoard | None = None
         self.rows = [[self.chat.field]]
 
@@ -67,14 +67,14 @@ class SofaPage(Page):
 
     def update(self, seconds: float) -> None:
         for board in self.boards.copy():
-            table = self.desk.hall.table(board.table.number) or board.table
+            table = self.model.state.table(board.table.number) or board.table
             if table.turn != board.table.turn:
                 self.boards.remove(board)
                 self.boards.append(board)
             board.update(table, seconds)
-        for herald in self._heralds:
-            herald.update(seconds)
-        self.chat.show(self._feed.update())
+        for feedback in self._heralds:
+            feedback.update(seconds)
+        self.chat.show(self._table_chat.update())
         super().update(seconds)
 
     def hints(self) -> list[Hint]:
@@ -83,18 +83,18 @@ class SofaPage(Page):
 
     def draw(self, paint: Painter) -> None:
         decor.draw_backdrop(paint)
-        aimed = {self._pointed_at, *map(self._board_of, self.desk.scene.drivers)}
+        aimed = {self._pointed_at, *map(self._board_of, self.model.scene.drivers)}
         for board in self.boards:
             self._draw_heading(paint, board)
             board.draw(paint, Look.FOCUSED if board in aimed else Look.PLAIN)
-        for herald in self._heralds:
-            herald.draw(paint)
+        for feedback in self._heralds:
+            feedback.draw(paint)
         self.chat.draw(paint)
         super().draw(paint)
 
     def _board_of(self, device: Device) -> PlayingBoard | None:
         """Where its own player is to move, or else someone who has no device."""
-        drivers = self.desk.scene.drivers
+        drivers = self.model.scene.drivers
         is_passed_around = len(set(drivers.values())) < 2
         seat = None if is_passed_around else drivers.get(device)
         seats = {
@@ -105,15 +105,17 @@ class SofaPage(Page):
         return min(seats, key=lambda board: seats[board] != seat, default=None)
 
     def _draw_heading(self, paint: Painter, playing: PlayingBoard) -> None:
-        desk, table, box = self.desk, playing.table, playing.box
+        model, table, box = self.model, playing.table, playing.box
         card = Box(box.left, box.top + 23, box.width, 56)
         paint.panel(*card)
         for side, player in zip(Side, shown_players(table), strict=False):
             feet = card.right - 19 if side else card.left + 19, card.bottom + 8
             y = card.top - 19 - 24 * side
-            draw_player(paint, desk, table, side, feet, 1)
+            draw_player(paint, model, table, side, feet, 1)
             draw_chip(paint, side, card.left + 46, y + 3)
-            paint.text(font.truncate(player.name, 90), card.left + 60, y, name_colour(desk, player))
+            paint.text(
+                font.truncate(player.name, 90), card.left + 60, y, name_colour(model, player)
+            )
             score = str(playing.board.position.score(side))
             paint.text(score, card.right - 35, y, align="right")
         self._draw_banner(paint, playing)
@@ -129,7 +131,7 @@ class SofaPage(Page):
                 colour = words.time_colour(min(clocks.move, clocks.game), words.HURRY_SECONDS)
             paint.text(time, box.right - 8, y, colour, align="right")
             width -= _TIME_WIDTH
-        text, colour = words.status(self.desk, table, width)
+        text, colour = words.status(self.model, table, width)
         if playing.remark:
             text, colour = playing.remark, palette.RED
         draw_paragraph(paint, text, box.left + 8, y, width, colour)

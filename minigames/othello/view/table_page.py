@@ -14,14 +14,14 @@ from minigames.othello.rules.state import Table
 from minigames.othello.view import words
 from minigames.othello.view.board import LARGE
 from minigames.othello.view.buttons import TableButtons
-from minigames.othello.view.desk import Desk
-from minigames.othello.view.feed import Feed
-from minigames.othello.view.herald import Herald
-from minigames.othello.view.library import Library
+from minigames.othello.view.feedback import Feedback
+from minigames.othello.view.model import ViewModel
 from minigames.othello.view.page import SCROLLS, Page
 from minigames.othello.view.people import draw_card
 from minigames.othello.view.playing import DIRECTIONS, PlayingBoard
+from minigames.othello.view.review_opener import ReviewOpener
 from minigames.othello.view.stepper import Stepper
+from minigames.othello.view.table_chat import TableChat
 
 GUARD_SECONDS = 0.7
 """A press that was meant for the last move must not start a rematch."""
@@ -40,12 +40,15 @@ _MOST_NAMES_LISTED = 12
 
 
 class TablePage(Page):
-    def __init__(self, desk: Desk, library: Library, table: Table) -> None:
-        super().__init__(desk, library, _CHAT, lambda text: desk.send(Talk(text)))
-        self.playing = PlayingBoard(desk, table, *BOARD_CORNER, LARGE)
-        self._buttons = TableButtons(desk, library, self.playing, _BUTTONS, _ANSWERS)
+    def __init__(self, model: ViewModel, opener: ReviewOpener, table: Table) -> None:
+        super().__init__(model, opener, _CHAT, lambda text: model.send(Talk(text)))
+        self.playing = PlayingBoard(model, table, *BOARD_CORNER, LARGE)
+        self._buttons = TableButtons(model, opener, self.playing, _BUTTONS, _ANSWERS)
         self._stepper = Stepper(_STEPPER, self.playing.step)
-        self._herald, self._feed = Herald(desk, self.playing), Feed(desk, table.number)
+        self._feedback, self._table_chat = (
+            Feedback(model, self.playing),
+            TableChat(model, table.number),
+        )
         self._phase: object = None
         self._phase_age = 0.0
 
@@ -90,16 +93,16 @@ class TablePage(Page):
 
     def edit(self, edit: Edit, *, selects: bool = False) -> None:
         if edit is Edit.COPY and not self.is_typing and self.table.moves:
-            self.desk.copy(self.table.moves)
+            self.model.copy(self.table.moves)
         else:
             super().edit(edit, selects=selects)
 
     def update(self, seconds: float) -> None:
-        table = self.desk.hall.table(self.table.number) or self.table
+        table = self.model.state.table(self.table.number) or self.table
         self.playing.update(table, seconds)
-        self._herald.update(seconds)
+        self._feedback.update(seconds)
         self._stepper.show(len(table.moves[: self.playing.looks_at]), len(table.moves))
-        self.chat.show(self._feed.update())
+        self.chat.show(self._table_chat.update())
         self.rows = [
             [self.playing],
             *self._buttons.rows(),
@@ -119,14 +122,14 @@ class TablePage(Page):
         if self.focus is not self.playing:
             return [*super().hints(), hint("Board", Action.USE)]
         steps = [hint("Step", *SCROLLS)] if self.playing.is_live else []
-        aside = "Answer" if words.offer_to_us(self.desk, self.table) else "Buttons"
+        aside = "Answer" if words.offer_to_us(self.model, self.table) else "Buttons"
         return [*self.playing.hints(), hint(aside, Action.USE), *steps]
 
     def draw(self, paint: Painter) -> None:
-        desk, table = self.desk, self.table
+        model, table = self.model, self.table
         decor.draw_backdrop(paint)
         for side, box in _CARDS.items():
-            draw_card(paint, desk, table, side, box, self.playing.board)
+            draw_card(paint, model, table, side, box, self.playing.board)
         if table.is_running and table.pace.timing is Timing.TIMER:
             self._draw_timer(paint)
         self._draw_banner(paint)
@@ -134,7 +137,7 @@ class TablePage(Page):
         self._stepper.draw(paint)
         self.chat.draw(paint)
         super().draw(paint)
-        self._herald.draw(paint)
+        self._feedback.draw(paint)
 
     def _first_button(self) -> Widget | None:
         widgets = (widget for row in self.rows[1:] for widget in row)
@@ -148,11 +151,11 @@ class TablePage(Page):
             self.focus = self.playing
 
     def _draw_banner(self, paint: Painter) -> None:
-        playing, is_asked = self.playing, words.offer_to_us(self.desk, self.table)
+        playing, is_asked = self.playing, words.offer_to_us(self.model, self.table)
         box = _BANNER._replace(width=_BANNER.width - _ANSWERS.width - 2) if is_asked else _BANNER
         width = box.width - 14
         prefix = "" if is_asked or playing.looks_at is None else "Looking back · "
-        text, colour = words.status(self.desk, self.table, width - font.measure(prefix))
+        text, colour = words.status(self.model, self.table, width - font.measure(prefix))
         if playing.remark and not is_asked:
             text, colour = playing.remark, palette.RED
         elif prefix:
@@ -174,7 +177,7 @@ class TablePage(Page):
         paint.text(font.truncate(table.name, width), left, box.top - 15, palette.YELLOW)
         paint.sprite("othello_clock", left + 6, box.top - 25, tint=palette.MIST)
         paint.text(words.pace(table.pace), left + 18, box.top - 28, palette.MIST)
-        names = [guest.name for guest in self.desk.hall.observers(table)]
+        names = [guest.name for guest in self.model.state.observers(table)]
         text = _watching(names, width - 18, int(paint.seconds / NAME_SECONDS))
         colour = palette.PINK if names else palette.MIST
         paint.sprite("eye", left + 6, box.top - 38)

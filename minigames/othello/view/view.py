@@ -1,13 +1,13 @@
-"""Chooses the page from where this member is in the hall, and runs what needs no page."""
+"""Chooses the page from where this member is in the match, and runs what needs no page."""
 
 from level5.ui.game_view import GameView, Scene, Stage
 from level5.ui.render.painter import Painter
 from minigames.othello.cpu.mover import Mover
-from minigames.othello.rules.state import Hall, Table
-from minigames.othello.view.desk import Desk
+from minigames.othello.rules.state import State, Table
 from minigames.othello.view.first_page import FirstPage
-from minigames.othello.view.library import Library
+from minigames.othello.view.model import ViewModel
 from minigames.othello.view.page import Page
+from minigames.othello.view.review_opener import ReviewOpener
 from minigames.othello.view.sofa_page import SofaPage
 from minigames.othello.view.table_page import TablePage
 from netcode import TICKS_PER_SECOND
@@ -16,60 +16,60 @@ SOFA_LINGERS_SECONDS = 3.5
 """Several boards stay side by side for this long after the last of their games."""
 
 
-class OthelloView(GameView[Hall]):
+class OthelloView(GameView[State]):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.shows_chat = True
-        self._parts: tuple[Desk, Library, Mover] | None = None
+        self._parts: tuple[ViewModel, ReviewOpener, Mover] | None = None
         self._tables_shown: list[int] | None = None
         self._sofa_seconds = 0.0
 
-    def update(self, scene: Scene[Hall], seconds: float) -> None:
+    def update(self, scene: Scene[State], seconds: float) -> None:
         if not self._parts:
-            desk = Desk(self.stage, scene)
-            self._parts = desk, Library(desk), Mover(scene.sealed.seed)
+            model = ViewModel(self.stage, scene)
+            self._parts = model, ReviewOpener(model), Mover(scene.sealed.seed)
             self.stage.kit.audio.music("menu")
-        desk, library, mover = self._parts
-        desk.scene = scene
-        library.update()
-        _move_for_cpu(desk, mover, seconds)
-        tables = self._tables_to_show(desk, seconds)
+        model, opener, mover = self._parts
+        model.scene = scene
+        opener.update()
+        _move_for_cpu(model, mover, seconds)
+        tables = self._tables_to_show(model, seconds)
         numbers = [table.number for table in tables]
         # Just after a merge this machine is nobody for a moment: the page stays as it is.
-        if not self.page or (desk.guest and numbers != self._tables_shown):
+        if not self.page or (model.guest and numbers != self._tables_shown):
             is_on_top = not self.page or self.page.is_on_top
-            self.page, self._tables_shown = _page_for(desk, library, tables), numbers
+            self.page, self._tables_shown = _page_for(model, opener, tables), numbers
             self.page.is_on_top = is_on_top
         self.page.update(seconds)
-        movers = (t.players[t.to_move].seat for t in desk.own_tables if t.to_move is not None)
+        movers = (t.players[t.to_move].seat for t in model.own_tables if t.to_move is not None)
         self.acting = [seat for seat in movers if seat is not None]
 
     def draw(self, paint: Painter) -> None:
         if self.page:
             self.page.draw(paint)
 
-    def _tables_to_show(self, desk: Desk, seconds: float) -> list[Table]:
-        own, guest = desk.own_tables, desk.guest
+    def _tables_to_show(self, model: ViewModel, seconds: float) -> list[Table]:
+        own, guest = model.own_tables, model.guest
         is_busy = any(table.is_running for table in own)
         self._sofa_seconds = SOFA_LINGERS_SECONDS if is_busy else self._sofa_seconds - seconds
         if len(own) > 1 and self._sofa_seconds > 0:
             return own
-        table = desk.hall.table(guest.table) if guest else None
+        table = model.state.table(guest.table) if guest else None
         return [table] if table else []
 
 
-def _page_for(desk: Desk, library: Library, tables: list[Table]) -> Page:
+def _page_for(model: ViewModel, opener: ReviewOpener, tables: list[Table]) -> Page:
     if len(tables) > 1:
-        return SofaPage(desk, library, tables)
-    return TablePage(desk, library, tables[0]) if tables else FirstPage(desk, library)
+        return SofaPage(model, opener, tables)
+    return TablePage(model, opener, tables[0]) if tables else FirstPage(model, opener)
 
 
-def _move_for_cpu(desk: Desk, mover: Mover, seconds: float) -> None:
+def _move_for_cpu(model: ViewModel, mover: Mover, seconds: float) -> None:
     """A CPU without a seat runs on its opponent's machine. No member has two such opponents."""
-    for table in desk.own_tables:
+    for table in model.own_tables:
         player = None if table.to_move is None else table.players[table.to_move]
         if player and player.level and player.owner is None:
             ticks = seconds * TICKS_PER_SECOND
-            if place := mover.poll(desk.hall, table, player.level, desk.stage.thinker, ticks):
-                desk.send(place)
+            if place := mover.poll(model.state, table, player.level, model.stage.thinker, ticks):
+                model.send(place)
             return

@@ -10,7 +10,7 @@ from minigames.othello.rules import play
 from minigames.othello.rules.board import Side, passer
 from minigames.othello.rules.options import Pace, Timing
 from minigames.othello.rules.state import Offer, Player, Table, Wish
-from minigames.othello.view.desk import Desk
+from minigames.othello.view.model import ViewModel
 from netcode import TICKS_PER_SECOND
 
 SHORT_OF_TIME_SECONDS = 10
@@ -39,27 +39,27 @@ def pace(pace: Pace) -> str:
     }[pace.timing]
 
 
-def offer_to_us(desk: Desk, table: Table) -> Offer | None:
+def offer_to_us(model: ViewModel, table: Table) -> Offer | None:
     offer = table.offer
     return (
-        offer if offer and not offer.is_declined and offer.by.other in desk.sides(table) else None
+        offer if offer and not offer.is_declined and offer.by.other in model.sides(table) else None
     )
 
 
-def status(desk: Desk, table: Table, width: int) -> tuple[str, Colour]:
+def status(model: ViewModel, table: Table, width: int) -> tuple[str, Colour]:
     """What everyone at the table is waiting for. Where names are too long, colours stand in."""
-    words, colour = _status(desk, table)
+    words, colour = _status(model, table)
     if font.measure(words) <= width:
         return words, colour
     outcome = table.outcome and replace(table.outcome, players=_by_colour(table.outcome.players))
-    return _status(desk, replace(table, players=_by_colour(table.players), outcome=outcome))
+    return _status(model, replace(table, players=_by_colour(table.players), outcome=outcome))
 
 
 def _by_colour(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(replace(p, name=side.label) for side, p in zip(Side, players, strict=False))
 
 
-def _status(desk: Desk, table: Table) -> tuple[str, Colour]:
+def _status(model: ViewModel, table: Table) -> tuple[str, Colour]:
     offer, side = table.offer, table.to_move
     if offer and not offer.is_declined and side is None:
         return f"{table.players[offer.by].name} wants a rematch", palette.GREEN
@@ -67,17 +67,17 @@ def _status(desk: Desk, table: Table) -> tuple[str, Colour]:
         return play.describe(table.outcome), palette.WHITE
     if side is None:
         return "Waiting for an opponent" if table.players else "Waiting for players", palette.SILVER
-    if away := next(filter(desk.hall.is_away, table.players), None):
+    if away := next(filter(model.state.is_away, table.players), None):
         is_timed = table.pace.timing is not Timing.NONE
         return f"{away.name} is reconnecting{'. Time stands still' * is_timed}", palette.GOLD
     if offer and not offer.is_declined and offer.wish is Wish.TAKE_BACK:
         return f"{table.players[offer.by].name} asks to take back", palette.GREEN
-    return _turn(desk, table, side)
+    return _turn(model, table, side)
 
 
-def _turn(desk: Desk, table: Table, side: Side) -> tuple[str, Colour]:
+def _turn(model: ViewModel, table: Table, side: Side) -> tuple[str, Colour]:
     name = table.players[side].name
-    words = "Your turn" if desk.only_side(table) is side else f"{name}'s turn"
+    words = "Your turn" if model.only_side(table) is side else f"{name}'s turn"
     words += "" if passer(table.moves) is None else " again"
     words += "" if name == side.label else f" ({side.label})"
-    return words, palette.YELLOW if side in desk.sides(table) else palette.SILVER
+    return words, palette.YELLOW if side in model.sides(table) else palette.SILVER

@@ -26,7 +26,7 @@ def folder() -> Path:
     return home() / "decks"
 
 
-def shelved() -> list[Path]:
+def saved() -> list[Path]:
     """The files in the decks folder, by name."""
     try:
         paths = [path for path in folder().iterdir() if path.suffix.lower() in SUFFIXES]

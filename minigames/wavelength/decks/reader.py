@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from minigames.wavelength.decks.files import DeckError, read_text
 from minigames.wavelength.decks.rows import Row, read_rows
+from minigames.wavelength.rules.card_pool import MAX_DECK_BYTES, MAX_DECK_CARDS, weight
 from minigames.wavelength.rules.cards import MAX_END_LENGTH, Card
-from minigames.wavelength.rules.library import MAX_DECK_BYTES, MAX_DECK_CARDS, weight
 
 _FILLER = r"(?:end|side|word|label|pole|extreme|term|concept|option|text|card|col|column)"
 _LEFT, _RIGHT = (

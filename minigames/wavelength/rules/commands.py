@@ -6,9 +6,9 @@ from msgspec import Meta
 
 from level5.party import SEATS
 from level5.party.room import SeatNumber
+from minigames.wavelength.rules.card_pool import Deck, DeckSize, Word32
 from minigames.wavelength.rules.cards import ClueText, Record
 from minigames.wavelength.rules.dial import Angle
-from minigames.wavelength.rules.library import Deck, DeckSize, Word32
 from minigames.wavelength.rules.secret import SECRET_BYTES
 from minigames.wavelength.rules.state import Wish
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from level5.party import SEATS, Attendee, Presence, Setup
-from minigames.wavelength.rules import library, rounds
+from minigames.wavelength.rules import card_pool, rounds
 from minigames.wavelength.rules.state import Deal, Needle, Phase, Player, Setback, State
 
 _DEALS_SKIPPED = 1000
@@ -16,7 +16,7 @@ def start(setup: Setup) -> State:
     state = State(
         setup.options,
         setup.seed % 2**32,
-        library.recall(setup.memory),
+        card_pool.recall(setup.memory),
         players,
         Deal(0, guide=SEATS - 1),
     )

@@ -7,9 +7,9 @@ from msgspec import Meta
 
 from level5.party import SEATS, Presence
 from level5.party.room import Count, Name, SeatNumber
+from minigames.wavelength.rules.card_pool import CardPool, Word32
 from minigames.wavelength.rules.cards import Card, ClueText, Record
 from minigames.wavelength.rules.dial import UPRIGHT, Angle
-from minigames.wavelength.rules.library import Library, Word32
 from minigames.wavelength.rules.options import ROUND_COUNTS, Options
 from minigames.wavelength.rules.secret import SECRET_BYTES
 
@@ -125,7 +125,7 @@ class State(Record, frozen=True):
     options: Options
     seed: Word32
     """Picks cards, and nothing else."""
-    library: Library
+    pool: CardPool
     players: Annotated[tuple[Player, ...], Meta(min_length=1, max_length=SEATS)]
     deal: Deal
     phase: Phase = Phase.COMMIT

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from level5.party import Dice, Order
 from level5.party.text import plain
-from minigames.wavelength.rules import dial, ending, library, rounds, secret, timing
+from minigames.wavelength.rules import card_pool, dial, ending, rounds, secret, timing
 from minigames.wavelength.rules.cards import MAX_CLUE_LENGTH, has_digits
 from minigames.wavelength.rules.commands import (
     Answer,
@@ -78,8 +78,8 @@ def _run_clock(state: State) -> State:
 
 def _obey(state: State, seats: Sequence[int], command: Command) -> State:
     if isinstance(command, DeckPiece):
-        received = library.receive(state.library, command.start, command.piece)
-        return replace(state, library=received) if seats else state
+        received = card_pool.receive(state.pool, command.start, command.piece)
+        return replace(state, pool=received) if seats else state
     if isinstance(command, Answer):
         return ending.answer(state, seats, command.wish) if state.phase is Phase.END else state
     if command.deal != state.deal.number:
@@ -116,8 +116,8 @@ def _obey_guide(state: State, command: DealCommand) -> State:
 
 def _draw_card(state: State) -> State:
     dice = Dice(state.seed)
-    drawn, card = library.draw(state.library, dice, with_clues=state.deal.is_scripted)
-    return replace(state, seed=dice.seed, library=drawn, deal=replace(state.deal, card=card))
+    drawn, card = card_pool.draw(state.pool, dice, with_clues=state.deal.is_scripted)
+    return replace(state, seed=dice.seed, pool=drawn, deal=replace(state.deal, card=card))
 
 
 def _add_nonce(state: State, seats: Sequence[int], command: Nonce) -> State:

@@ -65,9 +65,9 @@ def draw_top_bar(paint: Painter, state: State) -> None:
         paint.text(f"{left // 60}:{left % 60:02}", BANNER.right, _TOP_Y, colour, align="right")
     mode = "One clue" if state.options.mode == ONE_CLUE else "Talk"
     paint.text("Solo" if state.is_solo else mode, BOARD.left + 6, _TOP_Y, palette.PINK)
-    library = state.library
-    deck = library.deck.name if library.deck.cards else STOCK_NAME
-    if library.arriving:
-        deck = f"Deck: {len(library.arriving.cards)} of {library.arriving.size}"
+    pool = state.pool
+    deck = pool.deck.name if pool.deck.cards else STOCK_NAME
+    if pool.arriving:
+        deck = f"Deck: {len(pool.arriving.cards)} of {pool.arriving.size}"
     deck = font.truncate(deck, BOARD.width - 64)
     paint.text(deck, BOARD.right - 6, _TOP_Y, palette.MIST, align="right")

@@ -14,8 +14,8 @@ from level5.ui.render.paragraph import draw_paragraph
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.dial import MISS, ZONES
 from minigames.wavelength.rules.state import Phase, Player, State, Wish
+from minigames.wavelength.view.model import ViewModel
 from minigames.wavelength.view.style import BOARD, CHAT, PLUM, ZONE_COLOURS, bounce
-from minigames.wavelength.view.table import Table
 
 _ROW = 34
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th")
@@ -28,8 +28,8 @@ class Standing(NamedTuple):
     pose: Pose = Pose.STANDING
 
 
-def standing(table: Table, player: Player) -> Standing:
-    state, deal = table.state, table.state.deal
+def standing(model: ViewModel, player: Player) -> Standing:
+    state, deal = model.state, model.state.deal
     if player.presence is not Presence.HERE:
         words = "Reconnecting" if player.presence is Presence.AWAY else "Left"
         return Standing(words, palette.GOLD, Pose.FALLEN)
@@ -38,7 +38,7 @@ def standing(table: Table, player: Player) -> Standing:
         rank = _PLACES[ahead] if state.is_group and ahead < SEATS else ""
         pose = Pose.STANDING if ahead else Pose.CHEERING
         return Standing(_WISHES.get(player.wish, rank), palette.PINK, pose)
-    if table.is_scored:
+    if model.is_scored:
         return _result(state, player)
     if player.seat == deal.guide:
         return Standing("Guide", palette.GOLD)
@@ -47,18 +47,18 @@ def standing(table: Table, player: Player) -> Standing:
     return Standing("Locked ✓", palette.WHITE) if needle.is_locked else Standing("Shooter")
 
 
-def draw_board(paint: Painter, table: Table, scored_seconds: float) -> None:
+def draw_board(paint: Painter, model: ViewModel, scored_seconds: float) -> None:
     """`scored_seconds` is the time since the last points were told."""
-    state = table.state
-    if state.phase is Phase.SHOW and not table.is_scored:
+    state = model.state
+    if state.phase is Phase.SHOW and not model.is_scored:
         state = replace(state, rounds=state.rounds[:-1])
     paint.panel(*BOARD, edge=palette.GOLD)
     is_pair = len(state.players) == 2 and not state.is_group
     for index, player in enumerate(state.players):
-        has_gained = table.is_scored and scores.earned(state.rounds[-1], player.seat)
+        has_gained = model.is_scored and scores.earned(state.rounds[-1], player.seat)
         hop = 6 * abs(bounce(scored_seconds)) if has_gained else 0
         points = scores.written(scores.total(state, player))
-        (_draw_column if is_pair else _draw_row)(paint, table, player, index, points, hop)
+        (_draw_column if is_pair else _draw_row)(paint, model, player, index, points, hop)
     if is_pair:
         paint.rect(BOARD.left + 6, BOARD.bottom + 6, BOARD.width - 12, 28, PLUM)
         paint.text("Together", BOARD.left + 14, BOARD.bottom + 16, palette.PINK)
@@ -98,9 +98,9 @@ def _result(state: State, player: Player) -> Standing:
 
 
 def _draw_column(
-    paint: Painter, table: Table, player: Player, index: int, points: str, hop: float
+    paint: Painter, model: ViewModel, player: Player, index: int, points: str, hop: float
 ) -> None:
-    who, (words, colour, pose) = table.who(player.seat), standing(table, player)
+    who, (words, colour, pose) = model.who(player.seat), standing(model, player)
     x, own = BOARD.middle + 49 * (2 * index - 1), palette.PLAYER_COLOURS[who.colour]
     draw_paragraph(paint, who.name, x, BOARD.top - 16, 92, own, max_lines=2, align="centre")
     draw_character(paint, who.colour, x, BOARD.bottom + 82 + hop, pose, scale=2, flip=index > 0)
@@ -109,12 +109,12 @@ def _draw_column(
 
 
 def _draw_row(
-    paint: Painter, table: Table, player: Player, index: int, points: str, hop: float
+    paint: Painter, model: ViewModel, player: Player, index: int, points: str, hop: float
 ) -> None:
-    who, (words, colour, pose) = table.who(player.seat), standing(table, player)
-    pitch = (BOARD.height - 6) // len(table.state.players)
+    who, (words, colour, pose) = model.who(player.seat), standing(model, player)
+    pitch = (BOARD.height - 6) // len(model.state.players)
     y = BOARD.top - 3 - pitch * (index + 1) + (pitch - _ROW) // 2
-    if player.seat == table.state.deal.guide and table.state.phase < Phase.END:
+    if player.seat == model.state.deal.guide and model.state.phase < Phase.END:
         paint.rect(BOARD.left + 4, y + 1, BOARD.width - 8, _ROW - 2, PLUM)
     draw_character(paint, who.colour, BOARD.left + 20, y + 1 + hop, pose)
     name = font.truncate(who.name, BOARD.width - 46)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from level5.ui.chat.page import ChatPage
 from level5.ui.game_view import Stage
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import KEYBOARD, Press
+from level5.ui.render.painter import Painter
 from level5.ui.widgets import Box, Button, TextField, Widget
 from level5.ui.widgets.base import STEPS
 from level5.ui.widgets.hints import Hint, hint
@@ -13,13 +15,12 @@ from minigames.wavelength.rules import ending
 from minigames.wavelength.rules.cards import MAX_CLUE_LENGTH, has_digits
 from minigames.wavelength.rules.commands import Answer, Clue, Redraw
 from minigames.wavelength.rules.state import Phase, Wish
-from minigames.wavelength.rules.step import may_redraw
-from minigames.wavelength.view.chat import TalkPage
-from minigames.wavelength.view.hands import Hands
-from minigames.wavelength.view.shelf import Shelf
-from minigames.wavelength.view.style import BANNER, BUTTONS_Y, HUB, STAGE, angle_at
+from minigames.wavelength.rules.step import is_silenced, may_redraw
+from minigames.wavelength.view.deck_picker import DeckPicker
+from minigames.wavelength.view.input import LocalInput
+from minigames.wavelength.view.model import Task, ViewModel
+from minigames.wavelength.view.style import BANNER, BUTTONS_Y, CHAT, HUB, STAGE, angle_at
 from minigames.wavelength.view.summary import Summary
-from minigames.wavelength.view.table import Task
 
 GUARD_SECONDS = 0.35
 """A double press must not also act for whoever is next."""
@@ -32,14 +33,44 @@ _ROUND_STEPS = {Action.UP: -1, Action.DOWN: 1}
 _ALONG_THE_ROW = {Action.UP: Action.PREVIOUS, Action.DOWN: Action.NEXT}
 
 
-class Page(TalkPage):
+class _TalkPage(ChatPage):
+    """The room's chat beside the dial, which a Guide is sometimes kept out of."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.kit, CHAT, stage.say)
+        self.stage = stage
+        self.chat.field.is_shown = stage.is_online
+
+    def follow_chat(self, model: ViewModel) -> None:
+        field = self.chat.field
+        self.chat.show(model.scene.chat)
+        field.is_enabled = not is_silenced(model.state, model.seats)
+        self.prompt_to_chat()
+        if not field.is_enabled:
+            field.placeholder = "No chat until the lock"
+
+    def hints(self) -> list[Hint]:
+        if self.is_chatting:
+            return self.chat_hints()
+        may_chat = self.chat.field.is_usable and not self.is_typing
+        return [hint("Chat", Action.CHAT)] if may_chat else []
+
+    def draw(self, paint: Painter) -> None:
+        if self.stage.is_online:
+            self.chat.draw(paint)
+        super().draw(paint)
+
+
+class Page(_TalkPage):
     notices_top = BANNER.bottom - 2
 
-    def __init__(self, stage: Stage, hands: Hands, shelf: Shelf, summary: Summary) -> None:
+    def __init__(
+        self, stage: Stage, local: LocalInput, picker: DeckPicker, summary: Summary
+    ) -> None:
         super().__init__(stage)
         self.is_peeking = False
-        self._hands, self._shelf, self._summary = hands, shelf, summary
-        self._decks = Button(Box(8, BUTTONS_Y, 90), "Decks", shelf.browse)
+        self._local, self._picker, self._summary = local, picker, summary
+        self._decks = Button(Box(8, BUTTONS_Y, 90), "Decks", picker.browse)
         self._main = Button(_MIDDLE, "", self._press_main)
         self._side = Button(Box(330, BUTTONS_Y, 90), "", self._press_side)
         self._clue = TextField(
@@ -57,40 +88,40 @@ class Page(TalkPage):
 
     @property
     def takes_repeats(self) -> bool:
-        return self._hands.task is not Task.AIM or self.is_chatting
+        return self._local.task is not Task.AIM or self.is_chatting
 
     def home(self) -> Widget | None:
         """Never Decks or New card, which a stray Enter should not reach."""
         return next((widget for widget in (self._clue, self._main) if widget.is_usable), None)
 
     def update(self, seconds: float) -> None:
-        hands = self._hands
+        local = self._local
         self._arrange()
-        self.follow_chat(hands.table)
+        self.follow_chat(local.model)
         self._turn_seconds += seconds
-        if self._turn != (turn := (hands.table.state.deal.number, hands.task)):
+        if self._turn != (turn := (local.model.state.deal.number, local.task)):
             self._turn, self._turn_seconds, self._is_dragging = turn, 0.0, False
             self.focus = self.focus if self.is_chatting else None
-        if hands.table.state.phase is not Phase.CLUE:
+        if local.model.state.phase is not Phase.CLUE:
             self._clue.text = ""
         held = self.kit.controls.held() if self.is_on_top and not self.is_chatting else set()
-        hands.glide(held, seconds)
-        is_held = any(p.action is Action.USE and hands.is_guides(p.device) for p in held)
-        self.is_peeking &= is_held and hands.task is Task.PEEK
+        local.glide(held, seconds)
+        is_held = any(p.action is Action.USE and local.is_guides(p.device) for p in held)
+        self.is_peeking &= is_held and local.task is Task.PEEK
 
     def press(self, press: Press) -> bool:
-        hands, action, self._device = self._hands, press.action, press.device
+        local, action, self._device = self._local, press.action, press.device
         if self.is_chatting:
             return super().press(press)
         # These two are left untaken, so that they count as held.
-        if action in STEPS and hands.task is Task.AIM:
-            hands.tap(press)
+        if action in STEPS and local.task is Task.AIM:
+            local.tap(press)
             self.focus = None
             return False
         if action is Action.USE:
-            self.is_peeking |= hands.is_guides(press.device)
+            self.is_peeking |= local.is_guides(press.device)
             return False
-        if action in _ROUND_STEPS and hands.task is Task.REVIEW:
+        if action in _ROUND_STEPS and local.task is Task.REVIEW:
             self._summary.step(_ROUND_STEPS[action])
             return True
         if not self.focus and action in (*_ALONG_THE_ROW, Action.NEXT, Action.PREVIOUS):
@@ -112,17 +143,17 @@ class Page(TalkPage):
 
     def drag(self, x: float, y: float) -> None:
         if self._is_dragging:
-            self._hands.place(KEYBOARD, angle_at(x, y))
+            self._local.place(KEYBOARD, angle_at(x, y))
         else:
             super().drag(x, y)
 
     def drop(self, paths: Sequence[Path]) -> bool:
-        return self._shelf.drop(paths)
+        return self._picker.drop(paths)
 
     def hints(self) -> list[Hint]:
         if self.is_chatting:
             return super().hints()
-        task = self._hands.task
+        task = self._local.task
         hints = {
             Task.AIM: [hint("Aim", Action.LEFT, Action.RIGHT)],
             Task.PEEK: [hint("Hold to peek", Action.USE)],
@@ -141,50 +172,50 @@ class Page(TalkPage):
         return next((button for button in (self._side, self._decks) if button.is_usable), None)
 
     def _arrange(self) -> None:
-        table, task = self._hands.table, self._hands.task
-        state, main, side = table.state, self._main, self._side
+        model, task = self._local.model, self._local.task
+        state, main, side = model.state, self._main, self._side
         self._clue.is_shown = task is Task.WRITE
-        self._decks.is_shown = side.is_shown = bool(table.seats)
-        main.is_shown = bool(table.seats) and task is not Task.WRITE
+        self._decks.is_shown = side.is_shown = bool(model.seats)
+        main.is_shown = bool(model.seats) and task is not Task.WRITE
         main.label, main.is_enabled = "Confirm placement", task is Task.AIM
-        side.label, side.is_enabled = "New card", table.has_guide and may_redraw(state)
+        side.label, side.is_enabled = "New card", model.has_guide and may_redraw(state)
         if task is Task.REVIEW and not ending.offers_rematch(state):
             main.label, main.is_enabled, side.is_shown = "Continue", True, False
         elif task is Task.REVIEW:
-            is_asked = any(p.seat in table.seats and p.wish is Wish.REMATCH for p in state.players)
+            is_asked = any(p.seat in model.seats and p.wish is Wish.REMATCH for p in state.players)
             main.label = "Waiting for the others" if is_asked else "Rematch"
             main.is_enabled = not is_asked
             side.label, side.is_enabled = "Lobby", True
         elif task is Task.PEEK:
             main.label, main.is_enabled = "Done peeking", True
-        elif table.is_shared:
+        elif model.is_shared:
             side.label, side.is_enabled = "Peek again", task is not Task.WAIT
 
     def _press_main(self) -> None:
-        hands = self._hands
+        local = self._local
         if self._turn_seconds < GUARD_SECONDS:
             return
-        if hands.task is Task.PEEK:
-            hands.has_peeked = True
-        elif hands.task is Task.REVIEW:
-            is_offered = ending.offers_rematch(hands.table.state)
+        if local.task is Task.PEEK:
+            local.has_peeked = True
+        elif local.task is Task.REVIEW:
+            is_offered = ending.offers_rematch(local.model.state)
             self.stage.send(Answer(Wish.REMATCH if is_offered else Wish.LOBBY))
-        elif hands.hesitates(self._device):
+        elif local.hesitates(self._device):
             self.stage.notices.tell(NOT_MOVED)
-        elif lock := hands.lock(self._device):
+        elif lock := local.lock(self._device):
             self.stage.send(lock)
             # A player with a device of their own need not wait for the one who has just locked.
-            is_passed_on = hands.seat_of(self._device) is not None
+            is_passed_on = local.seat_of(self._device) is not None
             self._turn_seconds = 0.0 if is_passed_on else self._turn_seconds
 
     def _press_side(self) -> None:
-        hands = self._hands
-        if hands.task is Task.REVIEW:
+        local = self._local
+        if local.task is Task.REVIEW:
             self.stage.send(Answer(Wish.LOBBY))
-        elif hands.table.is_shared and hands.has_peeked:
-            hands.has_peeked = False
+        elif local.model.is_shared and local.has_peeked:
+            local.has_peeked = False
         elif self._turn_seconds >= GUARD_SECONDS:
-            self.stage.send(Redraw(hands.table.state.deal.number))
+            self.stage.send(Redraw(local.model.state.deal.number))
 
     def _give_clue(self) -> None:
         clue = self._clue.text.strip()
@@ -192,4 +223,4 @@ class Page(TalkPage):
         if has_digits(clue):
             self.stage.notices.warn(NO_DIGITS)
         elif clue:
-            self.stage.send(Clue(self._hands.table.state.deal.number, clue))
+            self.stage.send(Clue(self._local.model.state.deal.number, clue))

@@ -11,8 +11,8 @@ from minigames.wavelength.rules.dial import ZONES
 from minigames.wavelength.rules.state import Phase, Round, State, Verdict
 from minigames.wavelength.view import art
 from minigames.wavelength.view.dial import ZONE_COAT, turned
+from minigames.wavelength.view.model import ViewModel
 from minigames.wavelength.view.style import BANNER, PLUM, bounce, share
-from minigames.wavelength.view.table import Table
 from minigames.wavelength.view.words import Words
 
 DIAL_AFTER_DIAL_SECONDS = 0.06
@@ -30,13 +30,13 @@ class Summary:
         self._cells: list[Box] = []
         self._chosen = 0
 
-    def follow(self, table: Table) -> None:
+    def follow(self, model: ViewModel) -> None:
         """Call when a game ends, and when the next begins."""
         self._cells, self._chosen, self._best = [], 0, ""
-        if table.state.phase < Phase.END:
+        if model.state.phase < Phase.END:
             return
-        self._cells = _cells(table.state)
-        if table.seats and (record := scores.record(table.state, table.seats[0])):
+        self._cells = _cells(model.state)
+        if model.seats and (record := scores.record(model.state, model.seats[0])):
             name, points = record
             best = self._bests.get(name, 0)
             self._bests[name] = max(best, points)
@@ -53,36 +53,38 @@ class Summary:
             if cell.contains(x, y) and index != self._chosen:
                 self._choose(index)
 
-    def words(self, table: Table) -> Words:
-        state = table.state
+    def words(self, model: ViewModel) -> Words:
+        state = model.state
         detail = self._best if state.is_complete else "Too few players are left to go on."
         if not state.is_group:
             most = len(state.rounds) * ZONES[0].points
             headline = f"{scores.written(scores.together(state))} of {most} points together!"
         elif len(winners := state.rankings[-1][0]) == 1:
-            headline = f"{table.who(winners[0]).name} wins!"
+            headline = f"{model.who(winners[0]).name} wins!"
         else:
             headline = f"{len(winners)} players share the win!"
         return Words(headline, detail, palette.YELLOW, is_boxed=True)
 
-    def draw(self, paint: Painter, table: Table, age: float) -> None:
-        rounds = table.state.rounds
+    def draw(self, paint: Painter, model: ViewModel, age: float) -> None:
+        rounds = model.state.rounds
         paint.panel(*_GALLERY, fill=PLUM, edge=palette.GOLD)
         for index, (cell, past) in enumerate(zip(self._cells, rounds, strict=False)):
             if (since := age - index * DIAL_AFTER_DIAL_SECONDS) > 0:
                 with paint.shifted(0, 3 * bounce(since)):
-                    self._draw_round(paint, table, past, index, cell)
+                    self._draw_round(paint, model, past, index, cell)
                 paint.rect(*cell, PLUM, 1 - share(since, 0.15))
         paint.panel(*_CAPTION)
         if self._chosen < len(rounds):
-            _draw_caption(paint, table, rounds[self._chosen])
+            _draw_caption(paint, model, rounds[self._chosen])
 
     def _choose(self, index: int) -> None:
         self._chosen = index
         self._audio.play("move")
 
-    def _draw_round(self, paint: Painter, table: Table, past: Round, index: int, box: Box) -> None:
-        radius = _COLUMNS_AND_RADIUS[table.state.options.rounds][1]
+    def _draw_round(
+        self, paint: Painter, model: ViewModel, past: Round, index: int, box: Box
+    ) -> None:
+        radius = _COLUMNS_AND_RADIUS[model.state.options.rounds][1]
         x, y = hub = box.middle, box.bottom + (box.height - radius + 10) // 2
         is_chosen = index == self._chosen
         fill = palette.NIGHT if is_chosen else PLUM
@@ -96,7 +98,7 @@ class Summary:
         paint.rect(x - radius - 2, y - 4, 2 * radius + 4, 4, fill)
         paint.rect(x - radius - 2, y - 1, 2 * radius + 4, 1, palette.GOLD)
         for needle in past.needles:
-            coat = palette.PLAYER_COATS[table.who(needle.seat).colour]
+            coat = palette.PLAYER_COATS[model.who(needle.seat).colour]
             paint.sprite(
                 art.needle(radius * 3 // 4, 2), *hub, angle=turned(needle.angle), coat=coat
             )
@@ -118,8 +120,8 @@ def _cells(state: State) -> list[Box]:
     return cells
 
 
-def _draw_caption(paint: Painter, table: Table, past: Round) -> None:
-    guide, clue = table.who(past.guide).name, table.clue(past.guide, past.clue)
+def _draw_caption(paint: Painter, model: ViewModel, past: Round) -> None:
+    guide, clue = model.who(past.guide).name, model.clue(past.guide, past.clue)
     for text, lift, colour in (
         (str(past.card or ""), 20, palette.WHITE),
         (f"{guide}: “{clue}”" if clue else f"{guide} was the Guide", 8, palette.PINK),

@@ -8,9 +8,9 @@ from level5.ui.render import palette
 from level5.ui.render.palette import Colour
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.state import Needle, Phase, Round, Setback, Verdict
-from minigames.wavelength.view.hands import Hands
+from minigames.wavelength.view.input import LocalInput
+from minigames.wavelength.view.model import Task, ViewModel
 from minigames.wavelength.view.style import ZONE_COLOURS
-from minigames.wavelength.view.table import Table, Task
 
 STOCK_NAME = "Built-in cards"
 
@@ -22,13 +22,13 @@ class Words(NamedTuple):
     is_boxed: bool = False
 
 
-def words_for(hands: Hands, controls: Controls) -> Words:
-    table, state = hands.table, hands.table.state
-    if table.is_scored:
-        return _score(table, state.rounds[-1])
+def words_for(local: LocalInput, controls: Controls) -> Words:
+    model, state = local.model, local.model.state
+    if model.is_scored:
+        return _score(model, state.rounds[-1])
     if state.away and state.phase < Phase.SHOW:
         others = f" and {len(state.away) - 1} more" if len(state.away) > 1 else ""
-        missing = table.who(state.away[0].seat).name + others
+        missing = model.who(state.away[0].seat).name + others
         return Words(
             f"Waiting for {missing}", "Reconnecting. The game goes on from here.", palette.GOLD
         )
@@ -36,17 +36,17 @@ def words_for(hands: Hands, controls: Controls) -> Words:
         return Words("Dealing…")
     if state.phase >= Phase.REVEAL:
         return Words("Locked in!")
-    words = _advice(hands, controls)
-    if state.deal.clue and hands.task is not Task.PEEK:
-        clue = table.clue(state.deal.guide, state.deal.clue)
+    words = _advice(local, controls)
+    if state.deal.clue and local.task is not Task.PEEK:
+        clue = model.clue(state.deal.guide, state.deal.clue)
         return Words(f"“{clue}”", words.detail, palette.YELLOW, is_boxed=True)
     return words
 
 
-def setback_of(table: Table) -> str:
+def setback_of(model: ViewModel) -> str:
     """Why this round is being dealt again, if it is."""
-    deal = table.state.deal
-    guide = table.who(deal.guide).name
+    deal = model.state.deal
+    guide = model.who(deal.guide).name
     cause = {
         Setback.SECRET_LOST: f"{guide}'s secret was lost",
         Setback.NO_NONCE: "No Shooter's machine answered",
@@ -54,7 +54,7 @@ def setback_of(table: Table) -> str:
         Setback.GUIDE_LEFT: "The Guide left",
     }.get(deal.setback)
     forfeit = (
-        " The Guide scores nothing for it." if deal.is_forfeit and table.state.is_group else ""
+        " The Guide scores nothing for it." if deal.is_forfeit and model.state.is_group else ""
     )
     return f"{cause}, so this round is dealt again.{forfeit}" if cause else ""
 
@@ -63,26 +63,26 @@ def count_cards(count: int) -> str:
     return f"{count} card{'' if count == 1 else 's'}"
 
 
-def _advice(hands: Hands, controls: Controls) -> Words:
-    table, deal = hands.table, hands.table.state.deal
-    guide = table.who(deal.guide).name
-    unlocked = [table.who(needle.seat).name for needle in deal.needles if not needle.is_locked]
+def _advice(local: LocalInput, controls: Controls) -> Words:
+    model, deal = local.model, local.model.state.deal
+    guide = model.who(deal.guide).name
+    unlocked = [model.who(needle.seat).name for needle in deal.needles if not needle.is_locked]
     whom = unlocked[0] if len(unlocked) == 1 else "the others"
-    match hands.task:
+    match local.task:
         case Task.PEEK:
-            device = next(filter(hands.is_guides, (controls.last_used, *table.scene.drivers)))
+            device = next(filter(local.is_guides, (controls.last_used, *model.scene.drivers)))
             mouse = ", or the mouse on the dial," if device == KEYBOARD else ""
             how = f"{guide}: hold {controls.prompt(Action.USE, device)}{mouse} to peek."
             return Words(f"All but {guide}, look away!", how, palette.YELLOW)
         case Task.WRITE:
-            who = f"{guide}, give one clue" if table.is_shared else "Give one clue"
+            who = f"{guide}, give one clue" if model.is_shared else "Give one clue"
             return Words(who, "Name something that belongs at the target. No digits.")
         case Task.GUIDE if deal.clue:
             return Words("", f"Not another word. Waiting for {whom}.")
         case Task.GUIDE:
             return Words("You are the Guide", f"Tell {whom} what would belong at the target.")
-        case Task.AIM if len(table.seats) > 1:
-            names = [table.who(seat).name for seat in hands.aiming]
+        case Task.AIM if len(model.seats) > 1:
+            names = [model.who(seat).name for seat in local.aiming]
             who = names[0] if len(names) == 1 else "Shooters"
             headline = f"{who}, take aim"
             return Words(
@@ -91,30 +91,30 @@ def _advice(hands: Hands, controls: Controls) -> Words:
         case Task.AIM:
             how = "Use the stick" if controls.last_used.is_pad else "Click or drag on the dial"
             return Words(f"Listen to {guide}", f"{how} to aim, then confirm.")
-    if table.state.phase is Phase.CLUE:
+    if model.state.phase is Phase.CLUE:
         return Words(f"{guide} is thinking", "A clue is on its way.")
-    if table.shooters:
+    if model.shooters:
         return Words("Locked in!", f"Waiting for {whom}.")
     return Words(f"{guide} is the Guide", f"Waiting for {whom}.")
 
 
-def _score(table: Table, past: Round) -> Words:
-    guide = table.who(past.guide).name
+def _score(model: ViewModel, past: Round) -> Words:
+    guide = model.who(past.guide).name
     if past.target is None:
         if past.verdict is Verdict.FALSE_REVEAL:
             why = f"{guide}'s secret does not match. Nobody scores."
             return Words("False reveal!", why, palette.RED, is_boxed=True)
         return Words("Round given up", "Three deals failed. Nobody scores.", palette.RED, True)
-    needle = featured(table, past)
+    needle = featured(model, past)
     zone, off = scores.zone_hit(past, needle), abs(needle.angle - past.target)
-    detail = f"{table.who(needle.seat).name} was {scores.written(off)}° away."
+    detail = f"{model.who(needle.seat).name} was {scores.written(off)}° away."
     if past.guide_scores:
         detail += f" The Guide gets {scores.written(scores.earned(past, past.guide))}."
     headline = f"{zone.word} +{zone.points}" if zone.points else zone.word
     return Words(headline, detail, ZONE_COLOURS[zone], is_boxed=True)
 
 
-def featured(table: Table, past: Round) -> Needle:
+def featured(model: ViewModel, past: Round) -> Needle:
     """The needle that the popup is about: the closest at this machine, or else of all."""
-    needles = [needle for needle in past.needles if needle.seat in table.seats] or past.needles
+    needles = [needle for needle in past.needles if needle.seat in model.seats] or past.needles
     return min(needles, key=lambda needle: abs(needle.angle - (past.target or 0)))

@@ -1,7 +1,7 @@
 from level5.party.autopilot import Autopilot
 from level5.party.room import Profile, Room
 from level5.party.rules import RoomRules
-from level5.platformer.cpu import Dodger
+from level5.platformer.cpu import PlatformerCpu
 from level5.platformer.game import Platformer
 from netcode import Conditions, encode
 from tests.support.rooms import FakeRoom
@@ -11,7 +11,7 @@ class WithAlertCpus(Platformer):
     """The usual CPU errs so often that any change of timing would need a new, lucky seed."""
 
     def cpu(self, seat, seed):
-        return Dodger(seat, seed, lapse_percent=0)
+        return PlatformerCpu(seat, seed, lapse_percent=0)
 
 
 def play_two_bosses(seed):

@@ -9,7 +9,7 @@ from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Arrow, Modifier
 from minigames.follow_my_lead.rules.commands import Entered, Learnt
 from minigames.follow_my_lead.rules.state import Phase
-from minigames.follow_my_lead.view.view import DanceView
+from minigames.follow_my_lead.view.view import FollowMyLeadView
 from netcode import TICKS_PER_SECOND
 from tests.support.recorder import Recorder
 from tests.support.stages import FakeAudio, lend
@@ -137,7 +137,7 @@ class Screen:
             self.sent.append(command)
             send(command)
 
-        self.view = DanceView(lend(self.audio, self.controls, send=record, **lent))
+        self.view = FollowMyLeadView(lend(self.audio, self.controls, send=record, **lent))
         self._recorder = Recorder()
 
     def update(self, state, names, seconds=TICK):

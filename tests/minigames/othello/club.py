@@ -1,4 +1,4 @@
-"""A hall without a room: orders go straight to the rules, and views are driven by hand."""
+"""A match without a room: orders go straight to the rules, and views are driven by hand."""
 
 from pathlib import Path
 
@@ -60,7 +60,7 @@ class Club:
             tuple(self.names.get(seat, "") for seat in range(SEATS)),
             tuple(self.people.values()),
         )
-        self.hall = GAME.initial(setup)
+        self.state = GAME.initial(setup)
         self.screens, self.room_chat = [], []
 
     @classmethod
@@ -73,7 +73,7 @@ class Club:
 
     @property
     def table(self):
-        return self.hall.tables[0]
+        return self.state.tables[0]
 
     @property
     def black(self):
@@ -85,12 +85,12 @@ class Club:
 
     @property
     def talk(self):
-        return [remark.line.text for remark in self.hall.remarks]
+        return [remark.line.text for remark in self.state.remarks]
 
     def send(self, member, command):
         body = msgspec.msgpack.decode(encode(command), type=GAME.command_type)
         person = self.people[member]
-        self.hall, _ = GAME.step(self.hall, (), [Order(member, person.name, person.seats, body)])
+        self.state, _ = GAME.step(self.state, (), [Order(member, person.name, person.seats, body)])
 
     def place(self, member, name, table=None):
         table = table or self.table
@@ -98,17 +98,17 @@ class Club:
 
     def play(self, moves, index=0):
         for square in moves_of(moves) if isinstance(moves, str) else moves:
-            table = self.hall.tables[index]
+            table = self.state.tables[index]
             self.send(table.mover_for(table.to_move), Place(table.number, table.turn, square))
 
     def wait(self, seconds):
         for _ in range(round(seconds * TICKS_PER_SECOND)):
-            self.hall, _ = GAME.step(self.hall, (), ())
+            self.state, _ = GAME.step(self.state, (), ())
 
     def attend(self, member, presence, seats=None):
         old = self.people.get(member, Attendee(member, NAMES[member]))
         self.people[member] = Attendee(member, old.name, old.seats if seats is None else seats)
-        self.hall = GAME.attendance(self.hall, self.people[member], presence)
+        self.state = GAME.attendance(self.state, self.people[member], presence)
 
     def leave(self, member):
         self.attend(member, Presence.GONE)
@@ -157,11 +157,11 @@ class Screen:
         return self.view.page.playing.board
 
     def update(self, seconds=0.0):
-        club, hall = self.club, self.club.hall
+        club, state = self.club, self.club.state
         seats = club.people[self.member].seats
         cast = {n: Character(name, n, n in seats, False) for n, name in club.names.items()}
         scene = Scene(
-            hall, hall, hall, 0, cast, (), self.member, self.drivers, club.room_chat, self.muted
+            state, state, state, 0, cast, (), self.member, self.drivers, club.room_chat, self.muted
         )
         self.view.update(scene, seconds)
         if self.top is not self.view.page:

@@ -16,7 +16,7 @@ from tests.support.rooms import FAR, LAN, FakeRoom
 QUICK = (("level", "1"),)
 
 
-def hall_of(member):
+def state_of(member):
     return member.state.match.state
 
 
@@ -36,9 +36,9 @@ def test_simulated_cpus_finish_games_and_start_the_next():
 def test_cpus_take_the_first_open_game_and_the_odd_one_observes():
     room = playing(lambda: GAME, LAN, QUICK, players=5, is_cpu=True)
     room.run(5)
-    hall = hall_of(room.members[0])
-    assert [table.is_running for table in hall.tables] == [True, True]
-    assert len(hall.observers(hall.tables[0])) == 1
+    state = state_of(room.members[0])
+    assert [table.is_running for table in state.tables] == [True, True]
+    assert len(state.observers(state.tables[0])) == 1
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])
@@ -48,26 +48,26 @@ def test_a_game_survives_the_restart_of_either_player(who):
     lost, other = room.members[who], room.members[1 - who]
     lost.kill()
     room.run(5)
-    table = hall_of(other).tables[0]
+    table = state_of(other).tables[0]
     room.run(2)
-    assert hall_of(other).tables[0].clocks == table.clocks
+    assert state_of(other).tables[0].clocks == table.clocks
     assert room.hosts == [other]
     again = add(room, f"P{who}", is_cpu=True, secret=lost.secret)
-    room.run_until(lambda: len(hall_of(again).tables[0].moves) > len(table.moves) + 4, 10)
-    assert hall_of(again).tables[0].moves.startswith(table.moves)
+    room.run_until(lambda: len(state_of(again).tables[0].moves) > len(table.moves) + 4, 10)
+    assert state_of(again).tables[0].moves.startswith(table.moves)
     assert room.agrees()
-    assert (hall_of(again).outcomes, room.total("desyncs")) == ((), 0)
+    assert (state_of(again).outcomes, room.total("desyncs")) == ((), 0)
 
 
 def test_a_member_without_a_seat_plays_and_the_room_counts_the_result():
     room = playing(lambda: GAME, LAN, players=1)
     host, guest = room.members[0], add(room, "Eye", wants_seat=False)
     send(room, host, Join()), send(room, guest, Join("", "Owl"))
-    table = hall_of(host).tables[0]
+    table = state_of(host).tables[0]
     black = host if table.players[0].owner == host.id else guest
     send(room, black, Place(table.number, table.turn, moves_of("F5")[0]))
     send(room, guest, Resign(table.number, table.sides_of(guest.id)[0]))
-    assert hall_of(guest).outcomes[0].moves == moves_of("F5")
+    assert state_of(guest).outcomes[0].moves == moves_of("F5")
     assert (host.state.outcomes[0].ranking, host.state.seats[0].wins) == ((("P0",), ("Owl",)), 1)
     assert host.state.running
     host.peer.send(encode(EndMatch()))
@@ -81,6 +81,6 @@ def test_a_cpu_of_the_lobbys_lets_people_choose_first_and_then_joins_whoever_wai
     host = add(room, "Ana")
     host.peer.send(encode(SetCpus(1))), host.peer.send(encode(SetReady(0, True)))
     room.run(3)
-    assert hall_of(host).tables == ()
+    assert state_of(host).tables == ()
     send(room, host, Join("Mine"))
-    assert {player.name for player in hall_of(host).tables[0].players} == {"Ana", "CPU"}
+    assert {player.name for player in state_of(host).tables[0].players} == {"Ana", "CPU"}

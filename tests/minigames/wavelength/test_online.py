@@ -10,7 +10,7 @@ from level5.party.commands import Play, SetCpus
 from level5.party.room import Profile, Room
 from level5.party.rules import RoomRules
 from minigames.wavelength import GAME
-from minigames.wavelength.decks.courier import Courier
+from minigames.wavelength.decks.upload import DeckUpload
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.rules.state import Phase, Setback, Verdict
 from netcode import encode
@@ -155,14 +155,14 @@ def test_a_guests_deck_reaches_everyone_while_the_game_goes_on_and_a_late_arriva
     host, guest = room.members
     reach(room, guest, Phase.CLUE)
     cards = tuple(Card(f"Left end {n}", f"Right end {n}") for n in range(200))
-    courier = Courier("Ours", cards)
+    upload = DeckUpload("Ours", cards)
 
     def deliver():
-        if piece := courier.next_piece(game(guest).library):
+        if piece := upload.next_piece(game(guest).pool):
             guest.peer.send(encode(Play(1, encode(piece))))
-        return courier.has_delivered(game(guest).library)
+        return upload.has_delivered(game(guest).pool)
 
     room.run_until(deliver, 20)
     late = add(room, "Late")
-    assert game(host).library.deck.cards == game(late).library.deck.cards == cards
+    assert game(host).pool.deck.cards == game(late).pool.deck.cards == cards
     assert game(host).rounds

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from level5.party.dice import Dice
 from level5.platformer.rules import cues, tuning
-from level5.platformer.rules.boss import design, gaits, volleys, wounds
+from level5.platformer.rules.boss import attacks, damage, design, movement
 from level5.platformer.rules.boss.state import Act, Boss
 from level5.platformer.rules.fields import MAX_SHOTS, bump, tick_up
 from level5.platformer.rules.geometry import side
@@ -20,8 +20,8 @@ def enter(state: State, out: list[Cue]) -> State:
     radius, middle = tuning.BOSS_RADII[plan.size], tuning.STAGE_WIDTH // 2
     facing = side(sum(player.x - middle for player in state.living) - 1)
     x, rivals = middle - facing * tuning.BOSS_ENTRANCE_OFFSET, max(1, len(state.living))
-    height = tuning.FLYER_HEIGHTS[0] if gaits.floats(plan.movement) else 0
-    health = wounds.full_health(plan, rivals)
+    height = tuning.FLYER_HEIGHTS[0] if movement.floats(plan.movement) else 0
+    health = damage.full_health(plan, rivals)
     boss = Boss(plan, x, tuning.CEILING_Y - radius, health, health, rivals)
     boss = replace(boss, facing=facing, goal_x=x, goal_y=tuning.FLOOR_Y + radius + height)
     out.append(Cue(cues.BOSS_ENTER, state.level.number, wait_for_seal=True, data=(x, boss.y)))
@@ -58,11 +58,11 @@ def _decide(state: State, boss: Boss, out: list[Cue]) -> Boss:
     match boss.act:
         case Act.ENTERING if _has_room(state, boss, boss.x, boss.y):
             return _move_on(state, boss, out)
-        case Act.ROAMING if ticks >= gaits.roam_ticks(boss):
+        case Act.ROAMING if ticks >= movement.roam_ticks(boss):
             return _move_on(state, boss, out)
         case Act.CROUCHING if ticks >= tuning.BOSS_CROUCH_TICKS:
             out.append(_cue(cues.BOSS_JUMP, state, boss))
-            return _begin(gaits.leaping(boss), Act.LEAPING)
+            return _begin(movement.leaping(boss), Act.LEAPING)
         case Act.LEAPING if boss.grounded:
             return _move_on(state, boss, out)
         case Act.VANISHING if ticks >= tuning.BOSS_VANISH_TICKS and _has_room(
@@ -78,7 +78,7 @@ def _decide(state: State, boss: Boss, out: list[Cue]) -> Boss:
 
 def _move_on(state: State, boss: Boss, out: list[Cue]) -> Boss:
     prey = prey_of(state, boss.attacks)
-    move = gaits.next_move(boss, prey, _dice(state, boss))
+    move = movement.next_move(boss, prey, _dice(state, boss))
     if move is None:
         out.append(_cue(cues.BOSS_WIND_UP, state, boss))
         return replace(_begin(boss, Act.WINDING_UP), facing=side(prey.x - boss.x))
@@ -102,7 +102,7 @@ def _attack(state: State, boss: Boss, out: list[Cue]) -> State:
     speed = tuning.SHOT_SPEEDS[boss.anger] * boss.design.power_percent // 100
     speed = speed * state.level.roll.speed_percent // 100
     shots = list(state.shots)
-    for x, y, *flight in volleys.volley(boss, prey, state.living, speed, _dice(state, boss)):
+    for x, y, *flight in attacks.volley(boss, prey, state.living, speed, _dice(state, boss)):
         shots.append(Shot(next_id, x, y, tuning.SHOT_RADIUS, *flight))
         next_id = bump(next_id)
     out.append(_cue(cues.BOSS_FIRE, state, boss))

@@ -17,7 +17,7 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.thing import Thing
 
 
-class Blow(NamedTuple):
+class Impact(NamedTuple):
     """A powerup meeting a hazard. It comes from (x, y) and pushes along (dx, dy)."""
 
     powerup: Powerup
@@ -41,7 +41,7 @@ class Hazard(Thing, frozen=True):
     vy: Speed
     warning_ticks: Timer
     bounces: Counter
-    """Counts its turns, of its own or from a blow."""
+    """Counts its turns, of its own or from an impact."""
 
     @property
     def dangerous(self) -> bool:
@@ -74,18 +74,18 @@ class Hazard(Thing, frozen=True):
         """The hazard a tick later, given where pymunk took its body, or None once it is gone."""
         raise NotImplementedError
 
-    def struck(self, blow: Blow) -> Self | None:
-        """The hazard after a blow: None if that broke it, or itself if it took no notice."""
-        return self.flipped(blow) if blow.powerup is Powerup.SWORD else self.shoved(blow)
+    def struck(self, impact: Impact) -> Self | None:
+        """The hazard after an impact: None if that broke it, or itself if it took no notice."""
+        return self.flipped(impact) if impact.powerup is Powerup.SWORD else self.shoved(impact)
 
-    def flipped(self, blow: Blow) -> Self:
+    def flipped(self, impact: Impact) -> Self:
         """Sideways and vertical speed trade places. It goes up, unless the sword is above it."""
-        up = side(blow.dy + tuning.PLAYER_HEIGHT // 2)
-        return replace(self, vx=side(blow.dx) * abs(self.vy), vy=up * abs(self.vx))
+        up = side(impact.dy + tuning.PLAYER_HEIGHT // 2)
+        return replace(self, vx=side(impact.dx) * abs(self.vy), vy=up * abs(self.vx))
 
-    def shoved(self, blow: Blow) -> Self:
+    def shoved(self, impact: Impact) -> Self:
         speed = min(isqrt(self.vx**2 + self.vy**2), tuning.MAX_SPEED)
-        vx, vy = towards(blow.dx, blow.dy, speed)
+        vx, vy = towards(impact.dx, impact.dy, speed)
         return replace(self, vx=vx, vy=vy)
 
 

@@ -10,7 +10,7 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Timer, clamp
 from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.geometry import side
-from level5.platformer.rules.hazards.base import Blow, Hazard
+from level5.platformer.rules.hazards.base import Hazard, Impact
 from level5.platformer.rules.level import Level
 from level5.platformer.rules.physics import Body
 from level5.platformer.rules.player import Player
@@ -69,14 +69,14 @@ class Beam(Hazard, frozen=True, tag="beam"):
     def moved(self, body: Body | None, players: Sequence[Player]) -> Self | None:
         return replace(self, life_ticks=self.life_ticks - 1) if self.life_ticks > 1 else None
 
-    def struck(self, blow: Blow) -> Self:
+    def struck(self, impact: Impact) -> Self:
         """A sword turns it and a shockwave moves it. Either way it must fade in again."""
-        vertical = self.vertical != (blow.powerup is Powerup.SWORD)
+        vertical = self.vertical != (impact.powerup is Powerup.SWORD)
         distance = tuning.BEAM_SHOVE_DISTANCE
         return replace(
             self,
-            x=clamp(blow.x + side(blow.dx) * distance, 0, tuning.STAGE_WIDTH),
-            y=clamp(blow.y + side(blow.dy) * distance, tuning.FLOOR_Y, tuning.CEILING_Y),
+            x=clamp(impact.x + side(impact.dx) * distance, 0, tuning.STAGE_WIDTH),
+            y=clamp(impact.y + side(impact.dy) * distance, tuning.FLOOR_Y, tuning.CEILING_Y),
             vertical=vertical,
             warning_ticks=tuning.BEAM_FADE_TICKS,
             life_ticks=tuning.BEAM_BURN_TICKS,

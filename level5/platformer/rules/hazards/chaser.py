@@ -9,7 +9,7 @@ from level5.party.dice import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Speed, Timer, clamp
 from level5.platformer.rules.geometry import towards
-from level5.platformer.rules.hazards.base import Blow, Hazard, paced
+from level5.platformer.rules.hazards.base import Hazard, Impact, paced
 from level5.platformer.rules.level import Level
 from level5.platformer.rules.physics import Body
 from level5.platformer.rules.player import Player
@@ -26,7 +26,7 @@ class Chaser(Hazard, frozen=True, tag="chaser"):
     life_ticks: Timer = tuning.CHASER_LIFE_TICKS
     """It vanishes when this runs out."""
     dazed_ticks: Timer = 0
-    """After a blow it drifts for this long, following nobody."""
+    """After an impact it drifts for this long, following nobody."""
 
     @classmethod
     def gap_ticks(cls, level: Level) -> int | None:
@@ -60,6 +60,6 @@ class Chaser(Hazard, frozen=True, tag="chaser"):
             dazed_ticks=max(0, self.dazed_ticks - 1),
         )
 
-    def struck(self, blow: Blow) -> Self | None:
-        turned = super().struck(blow)
+    def struck(self, impact: Impact) -> Self | None:
+        turned = super().struck(impact)
         return turned and replace(turned, dazed_ticks=tuning.CHASER_DAZE_TICKS)

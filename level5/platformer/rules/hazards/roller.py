@@ -10,7 +10,7 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Angle, Speed, Spin, bump
 from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.geometry import side
-from level5.platformer.rules.hazards.base import Blow, Hazard, from_the_wings, has_left
+from level5.platformer.rules.hazards.base import Hazard, Impact, from_the_wings, has_left
 from level5.platformer.rules.physics import Body, Disc
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.thing import Site
@@ -71,9 +71,9 @@ class Roller(Hazard, frozen=True):
             self.id, x, body.y, self.radius, vx, vy, 0, bounces, self.cruise_speed, spin, angle
         )
 
-    def struck(self, blow: Blow) -> Self:
+    def struck(self, impact: Impact) -> Self:
         """A shield only turns it back. Anything else sends it flying."""
-        way = side(blow.dx)
-        if blow.powerup is Powerup.SHIELD:
+        way = side(impact.dx)
+        if impact.powerup is Powerup.SHIELD:
             return replace(self, vx=way * abs(self.cruise_speed), vy=abs(self.vy), spin=0)
         return replace(self, vx=way * tuning.BALL_SWAT_SPEED, vy=tuning.BALL_SWAT_LIFT, spin=0)

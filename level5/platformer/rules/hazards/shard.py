@@ -9,7 +9,7 @@ from level5.party.dice import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Y
 from level5.platformer.rules.gear import Powerup
-from level5.platformer.rules.hazards.base import Blow, Hazard, has_left, paced
+from level5.platformer.rules.hazards.base import Hazard, Impact, has_left, paced
 from level5.platformer.rules.level import Level
 from level5.platformer.rules.physics import Body
 from level5.platformer.rules.player import Player
@@ -47,5 +47,5 @@ class Shard(Hazard, frozen=True, tag="shard"):
             return None
         return replace(self, x=x, y=y)
 
-    def struck(self, blow: Blow) -> Self | None:
-        return None if blow.powerup in (Powerup.SHIELD, Powerup.BOW) else super().struck(blow)
+    def struck(self, impact: Impact) -> Self | None:
+        return None if impact.powerup in (Powerup.SHIELD, Powerup.BOW) else super().struck(impact)

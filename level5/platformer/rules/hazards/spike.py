@@ -9,7 +9,7 @@ from level5.party.dice import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Speed, Timer, clamp
 from level5.platformer.rules.geometry import side
-from level5.platformer.rules.hazards.base import Blow, Hazard, from_the_wings, has_left, paced
+from level5.platformer.rules.hazards.base import Hazard, Impact, from_the_wings, has_left, paced
 from level5.platformer.rules.level import Level
 from level5.platformer.rules.physics import Body
 from level5.platformer.rules.player import Player
@@ -49,10 +49,10 @@ class Spike(Hazard, frozen=True, tag="spike"):
             return None
         return replace(self, x=self.x + vx, vx=vx, stride_ticks=stride_ticks)
 
-    def flipped(self, blow: Blow) -> Self:
+    def flipped(self, impact: Impact) -> Self:
         """It is tossed straight up, and runs away once it is down."""
-        return replace(self.shoved(blow), vx=0, vy=tuning.SPIKE_TOSS_SPEED)
+        return replace(self.shoved(impact), vx=0, vy=tuning.SPIKE_TOSS_SPEED)
 
-    def shoved(self, blow: Blow) -> Self:
-        vx = side(blow.dx) * abs(self.dash_speed)
+    def shoved(self, impact: Impact) -> Self:
+        vx = side(impact.dx) * abs(self.dash_speed)
         return replace(self, vx=vx, dash_speed=vx, stride_ticks=0)

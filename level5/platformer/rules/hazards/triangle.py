@@ -9,7 +9,7 @@ from level5.party.dice import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Timer, bump, clamp
 from level5.platformer.rules.geometry import side
-from level5.platformer.rules.hazards.base import Blow, Hazard, varied
+from level5.platformer.rules.hazards.base import Hazard, Impact, varied
 from level5.platformer.rules.level import GROUND, Floor, Level
 from level5.platformer.rules.physics import Body
 from level5.platformer.rules.player import Player
@@ -67,12 +67,12 @@ class Triangle(Hazard, frozen=True, tag="triangle"):
             life_ticks=self.life_ticks - 1,
         )
 
-    def shoved(self, blow: Blow) -> Self:
+    def shoved(self, impact: Impact) -> Self:
         """It only ever patrols along an axis, so it takes the one that is closer to the push."""
         speed = max(abs(self.vx), abs(self.vy))
-        if abs(blow.dx) >= abs(blow.dy):
-            return replace(self, vx=side(blow.dx) * speed, vy=0)
-        return replace(self, vx=0, vy=side(blow.dy) * speed)
+        if abs(impact.dx) >= abs(impact.dy):
+            return replace(self, vx=side(impact.dx) * speed, vy=0)
+        return replace(self, vx=0, vy=side(impact.dy) * speed)
 
 
 def _patrol(dice: Dice, site: Site) -> tuple[int, int, int, int]:

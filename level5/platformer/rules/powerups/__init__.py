@@ -1,7 +1,7 @@
-"""The powerups that Use works, one to a file. The boots are passive, and live in `movement`.
+"""The powerups that Use works, one to a file. The boots are passive, and in `player_movement`.
 
 Each has `use`, for the tick in which the button sets it off, and `act`, for every tick after the
-stage has moved. What a blow does to a hazard is the hazard's own business: see `Hazard.struck`.
+stage has moved. What an impact does to a hazard is the hazard's own business: see `Hazard.struck`.
 """
 
 from typing import Final, Protocol

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from level5.party.game import SEATS
-from level5.platformer.rules import blows, cues, tuning
+from level5.platformer.rules import cues, impacts, tuning
 from level5.platformer.rules.fields import bump
 from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.hazards import around
@@ -33,8 +33,8 @@ def act(state: State, out: list[Cue]) -> State:
         x, y, reach = wave.x, wave.y, max(wave.reach, tuning.SHIELD_REACH)
         met = [h for h in around(state.hazards, x, y, reach) if h.id not in wave.struck]
         for hazard in met:
-            blow = blows.outwards(Powerup.BOMB, x, y, hazard)
-            state = blows.strike(state, wave.seat, hazard, blow, out)
-        state = blows.reflect(state, wave.seat, x, y, reach, out)
-        spreading.append(replace(wave, struck=blows.noted(wave.struck, met)))
+            impact = impacts.outwards(Powerup.BOMB, x, y, hazard)
+            state = impacts.strike(state, wave.seat, hazard, impact, out)
+        state = impacts.reflect(state, wave.seat, x, y, reach, out)
+        spreading.append(replace(wave, struck=impacts.noted(wave.struck, met)))
     return replace(state, shockwaves=tuple(spreading))

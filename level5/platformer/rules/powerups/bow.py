@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from level5.platformer.rules import blows, cues, tuning
-from level5.platformer.rules.boss import wounds
+from level5.platformer.rules import cues, impacts, tuning
+from level5.platformer.rules.boss import damage
 from level5.platformer.rules.fields import MAX_ARROWS, bump
 from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.geometry import towards
 from level5.platformer.rules.hazards import around
-from level5.platformer.rules.hazards.base import Blow
+from level5.platformer.rules.hazards.base import Impact
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.projectiles import Arrow
 from level5.platformer.rules.state import State
@@ -35,12 +35,12 @@ def act(state: State, out: list[Cue]) -> State:
         x, y = arrow.x + arrow.vx, arrow.y + arrow.vy
         if not (0 <= x <= tuning.STAGE_WIDTH and tuning.FLOOR_Y <= y <= tuning.CEILING_Y):
             continue
-        blow = Blow(Powerup.BOW, x, y, arrow.vx, arrow.vy)
+        impact = Impact(Powerup.BOW, x, y, arrow.vx, arrow.vy)
         met = [h for h in around(state.hazards, x, y, arrow.radius) if h.stops_arrows]
         if state.boss and state.boss.is_hit_by(x, y, arrow.radius):
-            state = wounds.wound(state, arrow.seat, tuning.ARROW_DAMAGE, x, y, out)
+            state = damage.wound(state, arrow.seat, tuning.ARROW_DAMAGE, x, y, out)
         elif met:
-            state = blows.strike(state, arrow.seat, met[0], blow, out)
+            state = impacts.strike(state, arrow.seat, met[0], impact, out)
         else:
             flying.append(replace(arrow, x=x, y=y))
     return replace(state, arrows=tuple(flying))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from level5.platformer.rules import blows, cues, tuning
+from level5.platformer.rules import cues, impacts, tuning
 from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.hazards import around
 from level5.platformer.rules.player import Player
@@ -22,10 +22,10 @@ def act(state: State, out: list[Cue]) -> State:
             continue
         x, y = player.x, player.middle_y
         for hazard in around(state.hazards, x, y, tuning.SHIELD_REACH):
-            blow = blows.outwards(Powerup.SHIELD, x, y, hazard, player.facing)
-            if hazard.vx * blow.dx + hazard.vy * blow.dy < 0:
-                state = blows.strike(state, player.seat, hazard, blow, out)
-        state = blows.reflect(state, player.seat, x, y, tuning.SHIELD_REACH, out)
+            impact = impacts.outwards(Powerup.SHIELD, x, y, hazard, player.facing)
+            if hazard.vx * impact.dx + hazard.vy * impact.dy < 0:
+                state = impacts.strike(state, player.seat, hazard, impact, out)
+        state = impacts.reflect(state, player.seat, x, y, tuning.SHIELD_REACH, out)
     return state
 
 

@@ -1,6 +1,6 @@
 """The sword: a swing flips hazards, knocks balls back and reflects shots."""
 
-from level5.platformer.rules import blows, cues, tuning
+from level5.platformer.rules import cues, impacts, tuning
 from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.hazards import around
 from level5.platformer.rules.player import Player
@@ -29,9 +29,9 @@ def act(state: State, out: list[Cue]) -> State:
         x, y = player.x + player.facing * tuning.SWORD_LEAD, player.middle_y
         met = [h for h in around(state.hazards, x, y, tuning.SWORD_REACH) if h.id not in struck]
         if met:
-            state = state.with_gear(player, struck=blows.noted(struck, met))
+            state = state.with_gear(player, struck=impacts.noted(struck, met))
         for hazard in met:
-            blow = blows.outwards(Powerup.SWORD, player.x, y, hazard, player.facing)
-            state = blows.strike(state, seat, hazard, blow, out)
-        state = blows.reflect(state, seat, x, y, tuning.SWORD_REACH, out)
+            impact = impacts.outwards(Powerup.SWORD, player.x, y, hazard, player.facing)
+            state = impacts.strike(state, seat, hazard, impact, out)
+        state = impacts.reflect(state, seat, x, y, tuning.SWORD_REACH, out)
     return state

@@ -1,5 +1,5 @@
-"""How a boss looks. `anatomy` picks his parts, `acting` poses them and `puppet` draws them."""
+"""How a boss looks. `parts_of` picks his parts, `acting` poses them and `drawing` draws them."""
 
-from level5.platformer.view.boss.show import BossShow
+from level5.platformer.view.boss.view import BossView
 
-__all__ = ["BossShow"]
+__all__ = ["BossView"]

@@ -8,8 +8,8 @@ from level5.platformer.rules.boss import Act, Attack, Look, Movement, design
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import hud
-from level5.platformer.view.boss.anatomy import anatomy, drawings
-from level5.platformer.view.effects import sound_for
+from level5.platformer.view.boss.parts import drawings, parts_of
+from level5.platformer.view.feedback import sound_for
 from level5.ui.audio import synth
 from level5.ui.render.painter import WIDTH
 from netcode import Cue
@@ -20,7 +20,7 @@ PLACE = (tuning.px(500), tuning.px(60), 1, 0)
 
 def test_a_boss_shares_no_part_with_the_one_before():
     for seed in range(20):
-        for one, next_one in pairwise(anatomy(design.generate(seed, c)) for c in range(1, 5)):
+        for one, next_one in pairwise(parts_of(design.generate(seed, c)) for c in range(1, 5)):
             for part in ("eyes", "mouth", "crest", "hand"):
                 assert getattr(one, part) != getattr(next_one, part)
             assert one.trunk.name.split()[0] != next_one.trunk.name.split()[0]
@@ -29,7 +29,7 @@ def test_a_boss_shares_no_part_with_the_one_before():
 def test_every_drawing_of_a_part_is_used_by_some_boss():
     used = set()
     for seed in range(200):
-        body = anatomy(design.generate(seed, 1))
+        body = parts_of(design.generate(seed, 1))
         used |= {body.eyes, body.mouth, body.crest, body.hand}
         used |= {*body.trunk.name.split(), *body.limb.name.split()}
     kinds = "body hide eyes mouth crest hand leg spring wing cloak"
@@ -47,7 +47,7 @@ def test_his_limbs_tell_how_he_moves_whatever_he_does(movement, limb, act):
 
 def test_a_bigger_boss_is_drawn_bigger():
     plan = replace(design.generate(1, 1), look=Look(0, 0, 0, 0, 0, 0))
-    trunks = [anatomy(replace(plan, size=size)).trunk for size in range(len(tuning.BOSS_RADII))]
+    trunks = [parts_of(replace(plan, size=size)).trunk for size in range(len(tuning.BOSS_RADII))]
     assert all(a.width < b.width and a.height < b.height for a, b in pairwise(trunks))
 
 
@@ -90,7 +90,7 @@ def test_he_stays_until_his_bursting_is_sealed_and_then_his_parts_fly():
     assert watcher.show(scene(gone, sealed=dying)).sprites_named("boss_body")
     watcher.show(scene(gone, cues=[Cue(cues.BOSS_BURST, data=PLACE)]))
     assert not watcher.sprites_named("boss_body")
-    assert {anatomy(dying.boss.design).crest, "blast", "confetti"} <= watcher.names
+    assert {parts_of(dying.boss.design).crest, "blast", "confetti"} <= watcher.names
 
 
 def test_the_cheers_wait_until_he_has_burst():

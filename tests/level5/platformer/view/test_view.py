@@ -11,7 +11,7 @@ from level5.platformer.rules.hazards import Ball, Bounder, Triangle
 from level5.platformer.rules.level import Floor
 from level5.platformer.rules.roll import Roll
 from level5.platformer.rules.state import Phase
-from level5.platformer.view.effects import sound_for
+from level5.platformer.view.feedback import sound_for
 from level5.ui.audio import synth
 from level5.ui.render.painter import WIDTH
 from netcode import Cue

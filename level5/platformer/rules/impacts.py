@@ -1,0 +1,53 @@
+"""What every powerup does it with: striking a hazard, and reflecting shots."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from level5.platformer.rules import cues, tuning
+from level5.platformer.rules.fields import MAX_HAZARDS, bump
+from level5.platformer.rules.gear import Powerup
+from level5.platformer.rules.geometry import towards
+from level5.platformer.rules.hazards import AnyHazard
+from level5.platformer.rules.hazards.base import Impact
+from level5.platformer.rules.state import State
+from netcode import Cue
+
+
+def outwards(powerup: Powerup, x: int, y: int, hazard: AnyHazard, facing: int = 1) -> Impact:
+    """An impact that pushes the hazard away from a point. `facing` settles a dead heat."""
+    its_x, its_y = hazard.nearest(x, y)
+    return Impact(powerup, x, y, its_x - x or facing, its_y - y)
+
+
+def noted(struck: tuple[int, ...], hazards: Iterable[AnyHazard]) -> tuple[int, ...]:
+    return (*struck, *(hazard.id for hazard in hazards))[-MAX_HAZARDS:]
+
+
+def strike(state: State, seat: int, hazard: AnyHazard, impact: Impact, out: list[Cue]) -> State:
+    after = hazard.struck(impact)
+    if after == hazard:
+        return state
+    turns = bump(hazard.bounces)
+    kind = cues.BLOCK if impact.powerup is Powerup.SHIELD else cues.KNOCK
+    out.append(Cue(kind, hazard.id, turns, data=(*hazard.nearest(impact.x, impact.y), seat)))
+    after = after and replace(after, bounces=turns)
+    hazards = tuple(filter(None, [after if h is hazard else h for h in state.hazards]))
+    return replace(state, hazards=hazards).crediting(seat, hazards_knocked=1)
+
+
+def reflect(state: State, seat: int, x: int, y: int, reach: int, out: list[Cue]) -> State:
+    """Turn every red shot within reach of a point. It flies outwards, and then curves home."""
+    reach += tuning.SHOT_RADIUS
+    left, right = x - reach, x + reach
+    turned = {}
+    for shot in [shot for shot in state.shots if left < shot.x < right]:
+        dx, dy = shot.x - x, shot.y - y
+        if shot.dangerous and dx * dx + dy * dy < reach * reach:
+            vx, vy = towards(dx, dy, tuning.REFLECTED_SPEED)
+            turned[shot.id] = replace(shot, vx=vx, vy=vy, reflected_by=seat)
+            out.append(Cue(cues.REFLECT, shot.id, data=(shot.x, shot.y, seat)))
+    if not turned:
+        return state
+    shots = tuple([turned.get(shot.id, shot) for shot in state.shots])
+    return replace(state, shots=shots).crediting(seat, shots_reflected=len(turned))

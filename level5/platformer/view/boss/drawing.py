@@ -1,0 +1,158 @@
+"""Draws a boss's parts in a pose. Points are complex numbers, x + yj."""
+
+import cmath
+import math
+from dataclasses import dataclass
+from functools import partial
+
+from level5.platformer.rules.boss import Movement
+from level5.platformer.view.boss.parts import Parts
+from level5.ui.render import palette
+from level5.ui.render.painter import CENTRE, FEET, Anchor, Painter
+from level5.ui.render.palette import Coat
+from level5.ui.render.sprites import Sprite
+
+_EYE_COATS = tuple(
+    Coat(palette.mix(palette.WHITE, palette.YELLOW, share), palette.SILVER) for share in (0, 0.5, 1)
+)
+"""By anger."""
+_WING_BEAT = (0, 1, 2, 1)
+_WING_ROOT: Anchor = (0.0, 0.4)
+_HANGING: Anchor = (0.5, 1.0)
+_LINK_SPACING = 8
+_CREST_SINK = 4
+
+
+@dataclass
+class Stance:
+    left_hand: complex
+    """From the shoulder, as is the other."""
+    right_hand: complex
+    gaze: complex = 0
+    """How far the face is off the middle of the trunk."""
+    squash: float = 0
+    lift: float = 0
+    """How far the trunk is raised on its limbs."""
+    gait: float = 0
+    """Counts strides, wing beats or flutters."""
+    sprung: bool = False
+    wincing: bool = False
+    roaring: bool = False
+    anger: int = 0
+
+
+def draw(
+    paint: Painter,
+    body: Parts,
+    soles: complex,
+    stance: Stance,
+    alpha: float = 1,
+    blank: bool = False,
+) -> None:
+    """A `blank` boss is a white silhouette."""
+    drawing = _Drawing(paint, body, soles, stance, alpha, blank)
+    drawing.draw_limbs()
+    drawing.draw_trunk()
+    drawing.draw_face()
+    drawing.draw_arm(-1, stance.left_hand)
+    drawing.draw_arm(1, stance.right_hand)
+
+
+class _Drawing:
+    def __init__(
+        self,
+        paint: Painter,
+        body: Parts,
+        soles: complex,
+        stance: Stance,
+        alpha: float,
+        blank: bool,
+    ) -> None:
+        self._body, self._stance = body, stance
+        self._sprite = partial(paint.sprite, alpha=alpha, silhouette=blank)
+        self._frame = paint.drawing
+        # Whole units, or the parts would round apart and shimmer against each other.
+        self._soles = complex(round(soles.real), round(soles.imag))
+        self._base = self._soles + 1j * round(body.hips + stance.lift)
+        self._half_width = body.trunk.width * (1 + stance.squash) / 2
+        self._height = body.trunk.height * (1 - stance.squash)
+        self._middle = self._base + 1j * round(self._height / 2)
+
+    def draw_limbs(self) -> None:
+        limb, stance = self._body.limb, self._stance
+        for side in (-1, 1):
+            foot = self._soles + side * round(self._body.trunk.width * 0.22)
+            match self._body.movement:
+                case Movement.WALKER:
+                    swing = side * cmath.exp(-1j * math.tau * stance.gait) if stance.gait else 0j
+                    step = complex(5 * swing.real, 6 * max(0, swing.imag))
+                    self._part(limb, foot + step, FEET, flip=side < 0)
+                case Movement.HOPPER:
+                    self._part(limb, foot, FEET, frame=stance.sprung, flip=side < 0)
+                case Movement.FLYER:
+                    root = self._middle + side * (self._half_width - 10) + 8j
+                    frame = _WING_BEAT[int(stance.gait * len(_WING_BEAT)) % len(_WING_BEAT)]
+                    anchor = (_WING_ROOT[0] + (side < 0), _WING_ROOT[1])
+                    self._part(limb, root, anchor, frame=frame, flip=side < 0)
+                    if side > 0:
+                        self._part("boss_tail", self._base + 6 + 2j, _HANGING, frame=frame > 0)
+                case Movement.TELEPORTER if side > 0:
+                    hem, frame = self._base - 1j * self._body.hips, int(stance.gait * 3)
+                    self._sprite(
+                        limb,
+                        hem.real,
+                        hem.imag,
+                        frame=frame,
+                        anchor=FEET,
+                        squash=stance.squash,
+                        coat=self._body.trim,
+                    )
+
+    def draw_trunk(self) -> None:
+        body, base = self._body, self._base
+        crown = base + 1j * (self._height - _CREST_SINK)
+        self._part(body.crest, crown, FEET, frame=self._frame)
+        self._sprite(
+            body.trunk,
+            base.real,
+            base.imag,
+            anchor=FEET,
+            squash=self._stance.squash,
+            coat=body.trim,
+        )
+
+    def draw_face(self) -> None:
+        body, stance = self._body, self._stance
+        nose = self._middle + complex(round(stance.gaze.real), round(stance.gaze.imag))
+        self._part(body.mouth, nose - 1j, _HANGING, frame=stance.roaring)
+        coat = _EYE_COATS[stance.anger]
+        self._sprite(
+            body.eyes, nose.real, nose.imag + 1, frame=stance.wincing, anchor=FEET, coat=coat
+        )
+        corner = complex(self._half_width - 10, self._height / 2 - 5)
+        if stance.anger >= 1:
+            self._part("boss_vein", self._middle + corner + 2j * (self._frame == 0))
+        if stance.anger >= 2:
+            self._part("boss_plaster", self._middle - corner - 2 + 4j)
+
+    def draw_arm(self, side: int, reach: complex) -> None:
+        shoulder = self._middle + side * (self._half_width - 5) - 2j
+        links = max(1, int(abs(reach) / _LINK_SPACING))
+        for link in range(links):
+            self._part("boss_link", shoulder + reach * link / links)
+        hand = shoulder + reach
+        # In quarter turns: at any other angle its cells would break up.
+        angle = 90 * round(math.degrees(cmath.phase(side * reach)) / 90)
+        trim = self._body.trim
+        self._sprite(self._body.hand, hand.real, hand.imag, flip=side < 0, angle=angle, coat=trim)
+
+    def _part(
+        self,
+        art: str | Sprite,
+        at: complex,
+        anchor: Anchor = CENTRE,
+        frame: int = 0,
+        flip: bool = False,
+    ) -> None:
+        trim = self._body.trim
+        self._sprite(art, at.real, at.imag, frame=frame, anchor=anchor, flip=flip, coat=trim)

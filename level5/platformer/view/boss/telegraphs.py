@@ -1,0 +1,70 @@
+"""The marks that show what a boss is about to do, and where. None of them hurts."""
+
+import cmath
+import math
+
+from level5.platformer.rules import tuning
+from level5.platformer.rules.boss import Act, Attack, Boss
+from level5.platformer.view import shapes
+from level5.platformer.view.model import ViewModel
+from level5.platformer.view.shapes import WARNING_TINT
+from level5.ui.render import palette
+from level5.ui.render.painter import WIDTH, Painter
+
+_FLOOR = tuning.FLOOR_Y // tuning.PX
+_CEILING = tuning.CEILING_Y // tuning.PX
+_FAN_DEGREES = (-30, 0, 30)
+_RING_SHOTS = 12
+_SIGHT_SPACING = 12
+
+
+def draw(paint: Painter, model: ViewModel, boss: Boss, centre: complex, prey: complex) -> None:
+    radius = boss.radius / tuning.PX
+    match boss.act:
+        case Act.CROUCHING | Act.LEAPING:
+            _draw_landing(paint, model, boss.goal_x / tuning.PX, radius)
+        case Act.VANISHING:
+            _draw_arrival(paint, model, complex(boss.goal_x, boss.goal_y) / tuning.PX, radius)
+        case Act.WINDING_UP:
+            wound = model.share(boss.act_ticks, tuning.BOSS_WIND_UP_TICKS)
+            match boss.attack:
+                case Attack.AIMED:
+                    for player in model.state.living:
+                        _draw_sights(paint, centre, model.middle(player), wound)
+                case Attack.SPREAD:
+                    for degrees in _FAN_DEGREES:
+                        way = cmath.rect(1, cmath.phase(prey - centre) + math.radians(degrees))
+                        shapes.draw_chevrons(paint, centre + way * (radius + 12), way, model.clock)
+                case Attack.RING:
+                    reach = radius + 22 + 30 * (1 - wound) ** 2
+                    ring = shapes.circle(centre, reach, _RING_SHOTS, turn=wound / 6)
+                    paint.stamp("shot_ghost", ring, tint=WARNING_TINT, alpha=0.3 + wound)
+                case Attack.RAIN:
+                    _draw_storm(paint, model, centre + 1j * (radius + 22), wound)
+
+
+def _draw_sights(paint: Painter, centre: complex, prey: complex, wound: float) -> None:
+    dots = max(1, int(abs(prey - centre) / _SIGHT_SPACING))
+    line = (centre + (prey - centre) * dot / dots for dot in range(int(dots * min(1, 2 * wound))))
+    paint.stamp("dot", [(dot.real, dot.imag) for dot in line], tint=WARNING_TINT)
+    reach = (13 + 14 * (1 - wound) ** 2) * (1 + 1j)
+    for quarter in range(4):
+        at = prey + reach * 1j**quarter
+        paint.sprite("sight", at.real, at.imag, angle=90 * quarter, tint=WARNING_TINT)
+
+
+def _draw_storm(paint: Painter, model: ViewModel, above: complex, wound: float) -> None:
+    shapes.draw_chevrons(paint, above, 1j, model.clock)
+    depth = 2 * round(7 * min(1, 2 * wound))
+    paint.tile("storm", 0, _CEILING - depth, WIDTH, 14, scroll=(model.clock * 30, 0))
+
+
+def _draw_landing(paint: Painter, model: ViewModel, x: float, radius: float) -> None:
+    paint.tile("floor_stripes", x - radius, _FLOOR - 8, 2 * radius, 10)
+    paint.sprite("warning", x, _FLOOR + 12 + 2 * model.pulse)
+
+
+def _draw_arrival(paint: Painter, model: ViewModel, goal: complex, radius: float) -> None:
+    ring = shapes.circle(goal, radius + 8, 20, turn=model.clock / 4)
+    paint.stamp("bead", ring, tint=palette.WHITE)
+    paint.sprite("warning", goal.real, goal.imag + radius + 22 + 2 * model.pulse)

@@ -1,0 +1,202 @@
+"""Answers each cue with a sound, and with particles, a squash or a shake."""
+
+import math
+from collections.abc import Sequence
+
+from level5.platformer.rules import cues, tuning
+from level5.platformer.rules.boss import Boss
+from level5.platformer.rules.hazards import Beam, Shard
+from level5.platformer.rules.thing import Thing
+from level5.platformer.view import sprays
+from level5.platformer.view.boss.feedback import JOLTS, BossFeedback
+from level5.platformer.view.model import ViewModel
+from level5.platformer.view.particles import Particles
+from level5.ui.audio.playback import Audio
+from level5.ui.render import palette
+from level5.ui.render.characters import BODY_SIZE
+from level5.ui.render.painter import WIDTH
+from netcode import Cue
+
+MAX_SHAKE = 5
+
+_SHAKE_SECONDS = 0.12
+_SQUASH_SECONDS = 0.08
+_STRIDE_SECONDS = 0.14
+_OTHERS_VOLUME = 0.45
+_MOVES = {
+    *(cues.JUMP, cues.AIR_JUMP, cues.LAND, cues.DROP),
+    *(cues.PICK_UP, cues.PUT_DOWN, cues.SWING, cues.RAISE, cues.WINDED, cues.SHOOT),
+}
+"""These sound at each player's own pitch, and softly unless that player sits here."""
+
+
+def sound_for(kind: str, boss: Boss | None = None) -> str:
+    """Each attack winds up to a sound of its own, for those who are looking elsewhere."""
+    if kind == cues.BOSS_WIND_UP and boss:
+        return f"platformer_{kind}_{boss.attack.value}"
+    return f"platformer_{kind}"
+
+
+class Feedback:
+    def __init__(self, audio: Audio) -> None:
+        self.dust = Particles()
+        """Drawn behind the characters, so that it never covers a face."""
+        self.particles = Particles()
+        self.squashes: dict[int, float] = {}
+        """By seat."""
+        self.shake = (0.0, 0.0)
+        self._audio = audio
+        self._boss = BossFeedback(self.particles)
+        self._tremor = 0.0
+        self._stride = 0
+        self._things: dict[int, Thing] = {}
+
+    def update(self, model: ViewModel, seconds: float) -> None:
+        self.dust.update(seconds)
+        self.particles.update(seconds)
+        self._tremor *= math.exp(-seconds / _SHAKE_SECONDS)
+        relaxed = math.exp(-seconds / _SQUASH_SECONDS)
+        self.squashes = {seat: squash * relaxed for seat, squash in self.squashes.items()}
+        new = model.scene.cues
+        if any(cue.kind == cues.BOSS_DOWN for cue in new):
+            # The cheers wait until he bursts.
+            new = [cue for cue in new if cue.kind not in (cues.CLEARED, cues.VICTORY)]
+        elif model.scene.sealed.won and any(cue.kind == cues.BOSS_BURST for cue in new):
+            new = [*new, Cue(cues.VICTORY)]
+        self._sound(model, new)
+        if self._boss.update(model):
+            self._jolt(3)
+            self._audio.play("platformer_boss_rumble")
+        for cue in new:
+            self._show(model, cue)
+        self._kick_up_dust(model)
+        self._pop_what_vanished(model)
+        self.shake = (
+            self._tremor * math.sin(model.clock * 71),
+            self._tremor * math.cos(model.clock * 53),
+        )
+
+    def _sound(self, model: ViewModel, new: Sequence[Cue]) -> None:
+        """Play each kind once: copies that start together only add up to a louder one."""
+        loudest: dict[str, tuple[float, float]] = {}
+        for cue in new:
+            volume = pitch = 1.0
+            if cue.kind in _MOVES and (character := model.scene.characters.get(cue.entity)):
+                volume = 1.0 if character.local else _OTHERS_VOLUME
+                pitch = 2 ** ((character.colour - 2) / 12)
+            loudest[cue.kind] = max(loudest.get(cue.kind, (0, 0)), (volume, pitch))
+        if cues.VICTORY in loudest and cues.BOSS_BURST in loudest:
+            del loudest[cues.BOSS_BURST]
+            self._audio.play("platformer_boss_last_burst")  # Two fanfares would clash.
+        for kind, (volume, pitch) in loudest.items():
+            self._audio.play(sound_for(kind, model.boss), volume, pitch)
+
+    def _show(self, model: ViewModel, cue: Cue) -> None:
+        x, y = (cue.data[0] / tuning.PX, cue.data[1] / tuning.PX) if cue.data else (0.0, 0.0)
+        belly = y + BODY_SIZE / 2
+        burst = self.particles.burst
+        match cue.kind:
+            case cues.JUMP:
+                self.squashes[cue.entity] = -0.25
+                self._puff(x, y)
+            case cues.LAND:
+                self.squashes[cue.entity] = 0.1 + 0.3 * abs(cue.data[2]) / tuning.MAX_SPEED
+                self._puff(x, y)
+            case cues.DROP:
+                self.squashes[cue.entity] = -0.15
+                burst(sprays.GLINTS, x, y, (palette.YELLOW,))
+            case cues.HIT:
+                character = model.scene.characters.get(cue.entity)
+                self._jolt(4 if character and character.local else 1.5)
+                self.squashes[cue.entity] = 0.3
+                burst(sprays.RING, x, belly, sprays.PLAIN)
+                burst(sprays.SPARKS, x, belly, sprays.GOLDS)
+            case cues.HEAL | cues.REVIVE:
+                burst(sprays.RING, x, belly, sprays.GREENS)
+                burst(sprays.PLUSES, x, belly, sprays.GREENS)
+            case cues.DEATH:
+                self._jolt(MAX_SHAKE)
+                if character := model.scene.characters.get(cue.entity):
+                    burst(sprays.POP, x, belly, palette.PLAYER_COATS[character.colour])
+                    burst(sprays.GHOST, x, belly, (palette.PLAYER_COLOURS[character.colour],))
+                    burst(sprays.HAT, x, y + BODY_SIZE, sprays.PLAIN, frame=character.colour)
+            case cues.RETURN:
+                self.squashes[cue.entity] = -0.4
+                burst(sprays.SPARKS, x, belly, sprays.PLAIN)
+            case cues.WAKE:
+                burst(sprays.RING, x, y, sprays.REDS)
+            case cues.BOUNCE:
+                burst(sprays.GLINTS, x, y, sprays.REDS)
+            case cues.ITEM:
+                burst(sprays.RING, x, y, sprays.GREENS)
+            case cues.FLOOR_RED:
+                self._jolt(3)
+                for along in range(20, WIDTH, 40):
+                    burst(sprays.EMBERS, along, tuning.FLOOR_Y / tuning.PX, sprays.REDS)
+            case cues.CLEARED | cues.VICTORY:
+                self._celebrate()
+            case cues.BOSS_BURST:
+                self._celebrate()
+                self._show_boss(cue, x, y)
+            case _:
+                self._show_powerup(cue, x, y)
+                self._show_boss(cue, x, y)
+
+    def _show_boss(self, cue: Cue, x: float, y: float) -> None:
+        self._boss.show(cue.kind, x, y)
+        self._jolt(JOLTS.get(cue.kind, 0))
+
+    def _show_powerup(self, cue: Cue, x: float, y: float) -> None:
+        belly, burst = y + BODY_SIZE / 2, self.particles.burst
+        match cue.kind:
+            case cues.PICK_UP:
+                self.squashes[cue.entity] = -0.2
+                burst(sprays.CLASH, x, belly, sprays.GOLDS)
+            case cues.PUT_DOWN:
+                self._puff(x, y)
+            case cues.AIR_JUMP:
+                self.squashes[cue.entity] = -0.3
+                burst(sprays.FEATHERS, x, y, sprays.PLAIN)
+                self.dust.burst(sprays.RING, x, y, sprays.PURPLES)
+            case cues.SWING | cues.SHOOT | cues.RAISE:
+                self.squashes[cue.entity] = 0.12
+            case cues.WINDED:
+                self.squashes[cue.entity] = 0.3
+                burst(sprays.SHARDS, x, belly, sprays.BLUES)
+            case cues.BLAST:
+                self._jolt(3)
+                self.dust.burst(sprays.SMOKE, x, belly, sprays.BLUES)
+            case cues.KNOCK | cues.BLOCK:
+                self._jolt(1.5)
+                burst(sprays.CLASH, x, y, sprays.GOLDS if cue.kind == cues.KNOCK else sprays.BLUES)
+            case cues.REFLECT:
+                burst(sprays.CLASH, x, y, sprays.GREENS)
+
+    def _jolt(self, units: float) -> None:
+        self._tremor = max(self._tremor, units)
+
+    def _celebrate(self) -> None:
+        for along in range(WIDTH // 4, WIDTH, WIDTH // 4):
+            self.particles.burst(sprays.CONFETTI, along, 200, sprays.PARTY)
+
+    def _puff(self, x: float, y: float) -> None:
+        self.dust.burst(sprays.PUFF_LEFT, x - 10, y + 3, sprays.DUSTS)
+        self.dust.burst(sprays.PUFF_RIGHT, x + 10, y + 3, sprays.DUSTS)
+
+    def _kick_up_dust(self, model: ViewModel) -> None:
+        last, self._stride = self._stride, int(model.clock / _STRIDE_SECONDS)
+        if last == self._stride:
+            return
+        for player in model.state.players:
+            if player.alive and player.grounded and abs(player.vx) > tuning.RUN_SPEED // 2:
+                x, y = model.interpolation.feet(player)
+                self.dust.burst(sprays.STRIDE, x - 11 * player.facing, y + 3, sprays.DUSTS)
+
+    def _pop_what_vanished(self, model: ViewModel) -> None:
+        state = model.state
+        last, self._things = self._things, {hazard.id: hazard for hazard in state.hazards}
+        for gone in last.keys() - self._things.keys():
+            hazard = last[gone]
+            if not isinstance(hazard, Beam):
+                spray = sprays.SPLINTERS if isinstance(hazard, Shard) else sprays.SHARDS
+                self.particles.burst(spray, hazard.x / tuning.PX, hazard.y / tuning.PX, sprays.REDS)

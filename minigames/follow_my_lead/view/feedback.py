@@ -1,0 +1,47 @@
+"""What a frame sounds like, given the one before it."""
+
+import math
+from collections.abc import Collection, Iterator
+
+from minigames.follow_my_lead.rules.arrows import Arrow, Modifier
+from minigames.follow_my_lead.view.board import HURRY_SECONDS
+from minigames.follow_my_lead.view.model import Act, ViewModel
+
+SONG = "follow_my_lead"
+
+
+def sounds(
+    before: ViewModel | None, model: ViewModel, moves: Collection[Arrow | None]
+) -> Iterator[str]:
+    yield from sorted("follow_hidden" if m is None else f"follow_{m.name.lower()}" for m in moves)
+    if before is None:
+        return
+    if _scene(before) != _scene(model):
+        yield from _opening(model)
+    elif set(model.active) - set(before.active):
+        yield "follow_go"
+    elif model.active and before.countdown and model.countdown:
+        seconds = math.ceil(model.countdown.left)
+        if 0 < seconds <= HURRY_SECONDS and seconds < math.ceil(before.countdown.left):
+            yield "follow_tick"
+    if model.state.offer_ticks and not before.state.offer_ticks:
+        yield "follow_offer"
+
+
+def _scene(model: ViewModel) -> tuple[int, int, Act]:
+    return model.state.turn, model.state.take, model.act
+
+
+def _opening(model: ViewModel) -> Iterator[str]:
+    state = model.state
+    match model.act:
+        case Act.LESSON | Act.SHOW if state.modifier is not Modifier.SAME:
+            yield f"follow_{state.modifier.value}"
+        case Act.SHOW:
+            yield "follow_reveal"
+        case Act.LEAD | Act.ANSWER if model.active:
+            yield "follow_go"
+        case Act.VERDICT:
+            yield "follow_miss" if state.was_missed else "follow_match"
+        case Act.FINALE:
+            yield "follow_win"

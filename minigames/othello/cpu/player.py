@@ -1,0 +1,82 @@
+"""A CPU in a seat of the room: it finds a game, plays it, and agrees to whatever it is asked."""
+
+from level5.party import Cpu, Move, Sight
+from minigames.othello.cpu.mover import REPEAT_TICKS, Mover
+from minigames.othello.rules.board import Side
+from minigames.othello.rules.commands import Answer, Ask, Command, Join, Observe
+from minigames.othello.rules.state import Guest, State, Table, Wish
+from netcode import TICKS_PER_SECOND
+
+COURTESY_TICKS = 15 * TICKS_PER_SECOND
+"""How long a CPU of the lobby's lets people on the first page choose their games first."""
+LONELY_TICKS = 3 * TICKS_PER_SECOND
+"""How long it waits for an opponent before it observes instead."""
+REST_TICKS = 4 * TICKS_PER_SECOND
+"""Between a game and asking for the next."""
+
+
+class OthelloCpu(Cpu[State]):
+    def __init__(self, seat: int, seed: int) -> None:
+        self._seat, self._mover = seat, Mover(seed)
+        self._wish: Command | None = None
+        self._ticks_wished = 0
+        self._quiet_ticks = 0
+
+    def act(self, sight: Sight[State]) -> Move:
+        state = sight.sealed
+        if not (guest := next((g for g in state.guests if self._seat in g.seats), None)):
+            return Move()
+        table = next((t for t in state.tables if self._chair(t, guest) is not None), None)
+        command: Command | None = None
+        if table and (level := self._level_to_move(state, table, guest)):
+            command = self._mover.poll(state, table, level, sight.thinker)
+        if not (command or state.is_cup):
+            command = self._when_due(*self._next_wish(state, table, guest))
+        return Move(commands=(command,) if command else ())
+
+    def _chair(self, table: Table, guest: Guest) -> int | None:
+        chairs = [(player.owner, player.seat) for player in table.players]
+        own = guest.owner, self._seat
+        return chairs.index(own) if own in chairs else None
+
+    def _level_to_move(self, state: State, table: Table, guest: Guest) -> int | None:
+        """It also moves for an opponent that is a CPU without a seat."""
+        if (side := table.to_move) is None:
+            return None
+        player = table.players[side]
+        is_ours = side == self._chair(table, guest) or player.owner is None
+        return player.level or state.options.level if is_ours else None
+
+    def _next_wish(
+        self, state: State, table: Table | None, guest: Guest
+    ) -> tuple[Command | None, int]:
+        """What it would like, and for how many ticks it must have liked that before it asks."""
+        if not table:
+            if guest.table is not None and not state.open_table:
+                return None, 0
+            others_choose = any(
+                not g.is_cpu and not g.is_away and g.table is None for g in state.guests
+            )
+            return Join(), COURTESY_TICKS if guest.is_cpu and others_choose else 0
+        if not table.is_full:
+            if (first := state.open_table) and first is not table:
+                return Join(), LONELY_TICKS
+            running = next((other for other in state.tables if other.is_running), None)
+            return Observe(running.name) if running else None, LONELY_TICKS
+        side, offer = Side(self._chair(table, guest) or 0), table.offer
+        if offer and offer.by is not side and not offer.is_declined:
+            return Answer(table.number, offer.wish, accepts=True), 0
+        would_start_unasked = guest.is_cpu and not table.players[side.other].level
+        if table.is_running or offer or would_start_unasked:
+            return None, 0
+        return Ask(table.number, side, Wish.REMATCH), REST_TICKS
+
+    def _when_due(self, wish: Command | None, patience: int) -> Command | None:
+        if wish != self._wish:
+            self._wish, self._ticks_wished, self._quiet_ticks = wish, 0, 0
+        self._ticks_wished += 1
+        self._quiet_ticks -= 1
+        if self._ticks_wished <= patience or self._quiet_ticks > 0:
+            return None
+        self._quiet_ticks = REPEAT_TICKS
+        return wish

@@ -1,0 +1,119 @@
+"""The sounds and notices of what has changed from one frame to the next."""
+
+from level5.ui.game_view import Stage
+from level5.ui.render import font, palette
+from level5.ui.render.painter import Painter
+from level5.ui.render.paragraph import draw_paragraph, fit
+from minigames.wavelength.rules import scores
+from minigames.wavelength.rules.card_pool import Deck
+from minigames.wavelength.rules.dial import SPAN
+from minigames.wavelength.rules.state import Phase
+from minigames.wavelength.view.banner import HURRY_SECONDS, seconds_left
+from minigames.wavelength.view.model import ViewModel
+from minigames.wavelength.view.style import HUB, bounce, share
+from minigames.wavelength.view.words import count_cards, featured, setback_of
+
+SECONDS = 6.0
+FADE_SECONDS = 0.3
+
+_WIDTH = 204
+_MAX_LINES = 4
+TICK_GAP_SECONDS = 0.05
+FORGERY = "The host has tampered with this round: it is not what this machine sent."
+
+
+class Ribbon:
+    """A passing note, low on the dial, where it leaves the rim and the needles' tips in view."""
+
+    def __init__(self) -> None:
+        self._text, self._age = "", SECONDS
+
+    def tell(self, text: str) -> None:
+        self._text, self._age = text, 0.0
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def draw(self, paint: Painter) -> None:
+        if not (alpha := share(min(self._age, SECONDS - self._age), FADE_SECONDS)):
+            return
+        width = _WIDTH - 16
+        height = len(fit(self._text, width, _MAX_LINES)) * font.LINE_HEIGHT + 12
+        x, bottom = HUB[0], HUB[1] + 16 + 6 * bounce(self._age)
+        box = x - _WIDTH // 2, bottom, _WIDTH, height
+        paint.panel(*box, fill=palette.INK, edge=palette.PINK, alpha=alpha)
+        at = x, bottom + height - 15
+        draw_paragraph(
+            paint,
+            self._text,
+            *at,
+            width,
+            palette.WHITE,
+            max_lines=_MAX_LINES,
+            align="centre",
+            alpha=alpha,
+        )
+
+
+class Feedback:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._audio = stage, stage.kit.audio
+        self.ribbon = Ribbon()
+        self._setback_told: object = None
+        self._angles: dict[int, int] = {}
+        self._quiet_seconds = 0.0
+        self._is_opening = self._is_forged = False
+
+    def tell(self, before: ViewModel, model: ViewModel) -> None:
+        old, new = before.state, model.state
+        if new.deal.card and new.deal.card != old.deal.card:
+            self._audio.play("wavelength_card")
+        if new.deal.clue and not old.deal.clue:
+            self._audio.play("wavelength_clue")
+        if _locks(model) > _locks(before):
+            self._audio.play("wavelength_lock")
+        if model.is_scored and not before.is_scored:
+            past = new.rounds[-1]
+            points = scores.zone_hit(past, featured(model, past)).points
+            self._audio.play("error" if past.target is None else f"wavelength_points_{points}")
+        if len(new.rankings) > len(old.rankings):
+            self._audio.play("wavelength_end")
+        left = seconds_left(new)
+        if left and left != seconds_left(old) and left <= HURRY_SECONDS and new.phase < Phase.END:
+            self._audio.play("countdown")
+        if new.pool.deck.parcel != old.pool.deck.parcel:
+            self._tell_deck(new.pool.deck)
+        self._tell_setback(model)
+
+    def follow_dial(self, angles: dict[int, int], is_opening: bool, seconds: float) -> None:
+        """A needle clicks as it turns, higher towards the right."""
+        self._quiet_seconds += seconds
+        moved = [angle for seat, angle in angles.items() if angle != self._angles.get(seat, angle)]
+        if moved and self._quiet_seconds >= TICK_GAP_SECONDS:
+            self._audio.play("wavelength_tick", pitch=0.75 + 0.75 * moved[0] / SPAN)
+            self._quiet_seconds = 0.0
+        if is_opening and not self._is_opening:
+            self._audio.play("wavelength_shutter")
+        self._angles, self._is_opening = angles, is_opening
+
+    def follow_forgery(self, is_forged: bool) -> None:
+        if is_forged and not self._is_forged:
+            self._stage.notices.warn(FORGERY)
+        self._is_forged = is_forged
+
+    def _tell_deck(self, deck: Deck) -> None:
+        what = f"“{deck.name}” ({count_cards(deck.size)})" if deck.cards else "the built-in deck"
+        self._audio.play("wavelength_card")
+        self.ribbon.tell(f"The next card comes from {what}.")
+
+    def _tell_setback(self, model: ViewModel) -> None:
+        """Only once the new deal is under way, so that whoever was away gets to read it too."""
+        deal, is_dealt = model.state.deal, Phase.COMMIT < model.state.phase < Phase.SHOW
+        if is_dealt and deal.commitment != self._setback_told and (setback := setback_of(model)):
+            self._setback_told = deal.commitment
+            self._audio.play("back")
+            self.ribbon.tell(setback)
+
+
+def _locks(model: ViewModel) -> int:
+    return sum(needle.is_locked for needle in model.state.deal.needles)

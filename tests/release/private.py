@@ -18,7 +18,7 @@ from level5.views import Action
 from minigames.othello.records import archive
 from minigames.othello.records.record import transcript
 from minigames.othello.rules.state import Ending
-from minigames.wavelength.decks.files import shelved
+from minigames.wavelength.decks.files import saved
 from minigames.wavelength.decks.reader import read_deck
 
 
@@ -68,7 +68,7 @@ def read_home():
             number: {"tags": dict(game.tags), "moves": transcript(game.moves), "fault": game.fault}
             for number, game in enumerate(archive.recent())
         },
-        "decks": {path.name: _deck(path) for path in shelved()},
+        "decks": {path.name: _deck(path) for path in saved()},
     }
     return msgspec.json.decode(msgspec.json.encode(found))
 

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.desktop import desktop
-from tests.support.players import Table
 from tests.support.ports import reserved_ports
 
 # The same examples on every run, however slow the machine. New ones are the fuzzer's job.
@@ -36,6 +35,8 @@ def port(home, monkeypatch):
 
 @pytest.fixture
 def table(port):
+    from tests.support.players import Table  # It imports Arcade, which the netcode has no use for.
+
     table = Table()
     yield table
     table.close()

@@ -18,22 +18,22 @@ from level5.app.screens.menus.join_dialogs import ConnectingDialog, InvitationDi
 from level5.app.screens.menus.practice import PracticeScreen
 from level5.app.screens.menus.title import TitleScreen
 from level5.app.screens.routing import show_room
+from level5.app.screens.screen import Screen
 from level5.app.session.connecting import Connecting, Destination, RoomFull
 from level5.app.session.room_model import RoomModel
 from level5.app.session.room_session import LocalPlayer, RoomConfig, RoomSession
 from level5.app.shell import Shell
 from level5.storage.keys import RejoinInfo, take_rejoin_info
 from level5.storage.rooms import RecentRoom
-from level5.ui.audio.playback import Audio
-from level5.ui.widgets import Clipboard, Question
+from level5.ui.widgets import Question
 from netcode import UdpSocket, Visitor, clock
 
 
 class App:
-    """The whole program behind the window. Call `start`, `update` each frame, and `close`."""
+    """Call `start`, then `update` before the current view's on each frame, and `close`."""
 
-    def __init__(self, launch: Launch, audio: Audio, clipboard: Clipboard) -> None:
-        self.shell = Shell(audio, clipboard, launch.name)
+    def __init__(self, launch: Launch, shell: Shell) -> None:
+        self.shell, self._window = shell, shell.window
         self.has_quit = False
         self.listener: InviteListener | None = None
         self.model: RoomModel | None = None
@@ -50,6 +50,7 @@ class App:
         return bool(self.model and (not self.model.room.is_in_lobby or self.model.room.countdown))
 
     def start(self) -> None:
+        self._window.show_view(Screen(self.shell))  # Blank, until a room has opened.
         if self._launch.seconds is not None:
             self._leaves_at = clock() + self._launch.seconds
         match self._launch.start:
@@ -66,14 +67,13 @@ class App:
                 self._show_join(destination := Destination(place, code))
                 self._connect(Connecting(udp, enter, destination))
 
-    def update(self, seconds: float) -> None:
+    def update(self) -> None:
         if self.listener:
             self._poll_invitations(self.listener)
         if self._connecting:
             self._poll_connecting(self._connecting)
         if self.model:
             self._follow_room(self.model)
-        self.shell.update(seconds)
         if clock() >= self._leaves_at:
             self.quit()
 
@@ -97,7 +97,7 @@ class App:
             "Practice": self._show_practice,
         }
         place = self.listener.place if self.listener else None
-        self.shell.show(TitleScreen(self.shell, choices, self.quit, place))
+        self._window.show_view(TitleScreen(self.shell, choices, self.quit, place))
 
     def _offer_rejoin(self) -> None:
         if info := take_rejoin_info():
@@ -106,15 +106,17 @@ class App:
             self.shell.open(Question(self.shell.kit, "Back to your room?", text, answers))
 
     def _show_practice(self) -> None:
-        self.shell.show(PracticeScreen(self.shell, self._custom, self._practise, self._show_title))
+        self._window.show_view(
+            PracticeScreen(self.shell, self._custom, self._practise, self._show_title)
+        )
 
     def _show_host(self) -> None:
-        self.shell.show(HostScreen(self.shell, self._host, self._show_title))
+        self._window.show_view(HostScreen(self.shell, self._host, self._show_title))
 
     def _show_join(self, destination: Destination | None = None) -> JoinScreen:
         browser = RoomBrowser(lan_addresses(self.listener.udp if self.listener else None))
         screen = JoinScreen(self.shell, self._join, self._show_title, browser, destination)
-        self.shell.show(screen)
+        self._window.show_view(screen)
         return screen
 
     def _player(self, *, wants_seat: bool = True) -> LocalPlayer:
@@ -174,9 +176,9 @@ class App:
 
     def _show_failure(self, destination: Destination | None, problem: Problem) -> None:
         self._return_to_menus()
-        screen = self.shell.screen
+        screen = self._window.current_view
         if isinstance(screen, JoinScreen) and screen.destination is destination:
-            self.shell.top.close()
+            self.shell.close_dialogs()
         else:
             screen = self._show_join(destination)
         screen.complain(problem)

@@ -13,15 +13,11 @@ from level5.app.navigation import App
 from level5.app.net.addresses import read_invite
 from level5.app.net.sockets import listen, locate
 from level5.app.session.room_session import RoomConfig
-from level5.ui.input.controls import KEYBOARD
 from level5.ui.input.gamepads import Gamepads
-from level5.ui.widgets import Edit
-from tests.support.recorder import Recorder
-from tests.support.stages import FakeAudio, FakeClipboard
 from tests.support.waiting import wait_until
+from tests.support.windowless import FakeWindow
 
 LOOPBACK = "127.0.0.1"
-_MOTIONS = {"LEFT": Edit.LEFT, "RIGHT": Edit.RIGHT, "BACKSPACE": Edit.BACKSPACE}
 
 
 class FakePad(EventDispatcher):
@@ -63,12 +59,11 @@ class Player:
     """Someone at one copy of the game."""
 
     def __init__(self, table, launch):
-        self.table, self.audio, self.clipboard = table, FakeAudio(), FakeClipboard()
-        self.app = App(launch, self.audio, self.clipboard)
-        self.shell = self.app.shell
-        self.gamepads = Gamepads(self.shell)
+        self.table, self.window = table, FakeWindow(launch.name)
+        self.shell, self.audio = self.window.shell, self.window.shell.audio
+        self.app = App(launch, self.shell)
+        self.gamepads = Gamepads(self.window.dispatch_event)
         self.shell.preferences.value = replace(self.shell.preferences.value, lessons=table.lessons)
-        self._recorder = Recorder()
         self._updated_at = time.monotonic()
         self.app.start()
 
@@ -87,9 +82,7 @@ class Player:
 
     @property
     def picture(self):
-        self._recorder.begin(0)
-        self.shell.draw(self._recorder)
-        return self._recorder
+        return self.window.picture
 
     @property
     def words(self):
@@ -97,24 +90,19 @@ class Player:
 
     def update(self):
         before, self._updated_at = self._updated_at, time.monotonic()
-        self.app.update(self._updated_at - before)
+        self.app.update()
+        self.window.dispatch_event("on_update", self._updated_at - before)
 
     def press(self, *keys):
-        """With the events that pyglet would send, in its order."""
         for key in keys:
-            self.shell.press(KEYBOARD, key.upper())
-            if key in _MOTIONS:
-                self.shell.edit(_MOTIONS[key])
-            elif len(key) == 1:
-                self.shell.write(key)
-            self.shell.release(KEYBOARD, key.upper())
+            self.window.tap(key)
 
     def type(self, text):
         self.press(*text)
 
     def type_with(self, pad, text):
         """On the screen's keyboard, with nothing but the d-pad, A, Y and a shoulder button."""
-        keyboard = self.shell.top
+        keyboard = self.window.top
         for character in text:
             if character == " ":
                 pad.tap("y")
@@ -130,7 +118,7 @@ class Player:
     def click(self, words):
         """On the topmost text that reads so."""
         text = [text for text in self.picture.texts if text.text == words and text.y > 19][-1]
-        self.shell.click((text.left + text.right) / 2, text.y + 2)
+        self.window.click((text.left + text.right) / 2, text.y + 2)
 
     def plug(self, name="Pad"):
         self.gamepads.on_connect(pad := FakePad(name))

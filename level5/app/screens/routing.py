@@ -1,7 +1,6 @@
 """Which of a room's screens goes with the state that the room is in."""
 
 from collections.abc import Callable
-from functools import partial
 
 from level5.app.screens.cup.standings import PodiumScreen, StandingsScreen
 from level5.app.screens.lobby.lobby import LobbyScreen
@@ -14,17 +13,17 @@ _INTERLUDES = {"lesson": LessonScreen, "standings": StandingsScreen, "podium": P
 
 
 def show_room(shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
-    screen, room = shell.screen, model.room
-    show = partial(shell.show, is_same_room=True)
+    window, room = shell.window, model.room
+    screen = window.current_view
     if match := room.running:
         if not (isinstance(screen, MatchScreen) and screen.shows(match)):
-            show(MatchScreen(shell, model, match, leave))
+            window.show_view(MatchScreen(shell, model, match, leave))
     elif isinstance(screen, MatchScreen) and screen.lingers:
         return
     elif interlude := room.interlude:
         if not (isinstance(screen, InterludeScreen) and screen.is_current):
-            show(_INTERLUDES[interlude.kind](shell, model, interlude, leave))
+            window.show_view(_INTERLUDES[interlude.kind](shell, model, interlude, leave))
     elif not isinstance(screen, LobbyScreen):
-        show(lobby := LobbyScreen(shell, model, leave))
+        window.show_view(lobby := LobbyScreen(shell, model, leave))
         if isinstance(screen, MatchScreen):
             lobby.open_results()

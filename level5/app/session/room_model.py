@@ -185,7 +185,7 @@ class RoomModel:
         for invitation in self.invitations.update(self.frame, self.name_of(self.frame.member)):
             if invitation.state is not InvitationState.JOINED:
                 self._shell.audio.play("error")
-                if self._shell.top is self._shell.screen:  # The dialog would show it itself.
+                if not self._shell.dialogs:  # The dialog would show it itself.
                     news = invitation.state.value if invitation.state else "not found"
                     self._shell.notices.warn(f"Invitation to {invitation.address}: {news}")
 

@@ -36,7 +36,7 @@ def run_window(launch: Launch) -> None:
     window = _open_window(launch)
     try:
         _quit_on_signals(window.app.quit)
-        window.app.start()
+        window.start()
         gc.freeze()  # A full collection of it would take two frames.
         gc.enable()
         _run(window)

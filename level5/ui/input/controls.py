@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from level5.ui.input.actions import Action
-from level5.ui.input.bindings import FIXED_KEYS, Bindings, label
+from level5.ui.input.bindings import Bindings, label
 
 REPEAT_AFTER_SECONDS = 0.4
 REPEAT_EVERY_SECONDS = 0.1
 
-_KEYS_WHILE_TYPING = frozenset(("UP", "DOWN", *FIXED_KEYS)) - {"MOUSE_LEFT", "MOUSE_RIGHT"}
 _REPEATED = frozenset(
     (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.SCROLL_UP, Action.SCROLL_DOWN)
 )
@@ -34,11 +33,6 @@ class Press(NamedTuple):
     action: Action
 
 
-def is_for_text(device: Device, control: str) -> bool:
-    """Whether a text field with the focus keeps this key to itself."""
-    return not device.is_pad and control not in _KEYS_WHILE_TYPING
-
-
 class Controls:
     """Every key comes in as the `KEYBOARD`'s, and goes out as its player's."""
 
@@ -58,6 +52,10 @@ class Controls:
     @property
     def devices(self) -> list[Device]:
         return [KEYBOARD, *[SECOND_KEYS] * self.is_keyboard_shared, *sorted(self.pads)]
+
+    @property
+    def is_repeating(self) -> bool:
+        return self._repeating is not None
 
     def press(self, device: Device, control: str) -> list[Press]:
         """Hold a control, and return what it may mean, in the order to try."""

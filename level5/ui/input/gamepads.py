@@ -1,9 +1,10 @@
-"""Listens to pyglet's controllers, and reports their sticks and d-pads as plain buttons."""
+"""Turns pyglet's controllers into events of the window. Sticks and d-pads are plain buttons."""
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from typing import Any, Protocol
+from typing import Any
 
 from level5.ui.input.controls import Device
 
@@ -12,23 +13,15 @@ from level5.ui.input.controls import Device
 _TILTS = {"left": 0.4, "right": 0.4, "up": 0.65, "down": 0.65}
 _PULL = 0.5
 _SLACK = 0.12
-
-
-class Listener(Protocol):
-    def plug(self, pad: Device) -> None: ...
-
-    def unplug(self, pad: Device) -> None: ...
-
-    def press(self, device: Device, control: str) -> None: ...
-
-    def release(self, device: Device, control: str) -> None: ...
+PAD_EVENTS = ("on_pad_connect", "on_pad_disconnect", "on_pad_press", "on_pad_release")
+"""Each has the pad's `Device`, and the last two a button's name."""
 
 
 class Gamepads:
     """Keep a reference to it: pyglet holds its handlers weakly."""
 
-    def __init__(self, listener: Listener) -> None:
-        self._listener = listener
+    def __init__(self, dispatch: Callable[..., object]) -> None:
+        self._dispatch = dispatch
         self._manager: Any = None
         self._numbers = count(1)
         self._devices: dict[Any, Device] = {}
@@ -61,7 +54,7 @@ class Gamepads:
         gone = self._gone.get(_make(controller))
         self._devices[controller] = gone.pop() if gone else Device(next(self._numbers))
         controller.push_handlers(self)
-        self._listener.plug(self._devices[controller])
+        self._dispatch("on_pad_connect", self._devices[controller])
 
     def on_disconnect(self, controller: Any) -> None:
         if pad := self._devices.pop(controller, None):
@@ -70,15 +63,15 @@ class Gamepads:
             with suppress(Exception):
                 controller.close()
             self._tilted = {tilt for tilt in self._tilted if tilt[0] != pad}
-            self._listener.unplug(pad)
+            self._dispatch("on_pad_disconnect", pad)
 
     def on_button_press(self, controller: Any, button: str) -> None:
         if pad := self._devices.get(controller):  # Events may still be queued after it has gone.
-            self._listener.press(pad, button)
+            self._dispatch("on_pad_press", pad, button)
 
     def on_button_release(self, controller: Any, button: str) -> None:
         if pad := self._devices.get(controller):
-            self._listener.release(pad, button)
+            self._dispatch("on_pad_release", pad, button)
 
     def on_dpad_motion(self, controller: Any, vector: tuple[float, float]) -> None:
         self.on_stick_motion(controller, "dpad", vector)
@@ -96,10 +89,10 @@ class Gamepads:
             return
         if (pad, name) in self._tilted and excess < -_SLACK:
             self._tilted.remove((pad, name))
-            self._listener.release(pad, name)
+            self._dispatch("on_pad_release", pad, name)
         elif (pad, name) not in self._tilted and excess > 0:
             self._tilted.add((pad, name))
-            self._listener.press(pad, name)
+            self._dispatch("on_pad_press", pad, name)
 
 
 def _make(controller: Any) -> str:

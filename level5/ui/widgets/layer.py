@@ -20,9 +20,6 @@ class Layer:
     """
 
     notices_top: int = HEIGHT - 4
-    song: ClassVar[str | None] = "menu"
-    """What plays while this is the screen. None leaves that to the screen itself."""
-
     outlasts_screen: ClassVar[bool] = False
     """Whether this dialog stays when a room goes on to its next screen."""
     is_table: ClassVar[bool] = False

@@ -1,15 +1,14 @@
 """Views of one hand-stepped match, each behind a shell of its own. One frame is one tick."""
 
-from level5.app.shell import Shell
+from level5.app.screens import screen as app_screen
 from level5.party import Order, Presence
 from level5.ui.game_view import Character, Scene
 from level5.ui.input.controls import KEYBOARD
-from level5.ui.widgets import Layer
 from minigames.wavelength.rules.secret import target_of
 from minigames.wavelength.view import WavelengthView
 from minigames.wavelength.view.style import RADIUS, along
-from tests.support.recorder import Recorder
-from tests.support.stages import FakeAudio, FakeClipboard, lend
+from tests.support.stages import lend
+from tests.support.windowless import FakeWindow
 
 TICK = 1 / 60
 SETTLE_TICKS = 45
@@ -17,8 +16,8 @@ SETTLE_TICKS = 45
 
 class Screen:
     def __init__(self, bench, seats, **lent):
-        self.bench, self.seats, self.audio = bench, seats, FakeAudio()
-        self.shell = Shell(self.audio, FakeClipboard(), None)
+        self.bench, self.seats, self.window = bench, seats, FakeWindow()
+        self.shell, self.audio = self.window.shell, self.window.shell.audio
         self.drivers = {KEYBOARD: seats[0]} if seats else {}
         self.said, self.sent, self.muted, self.chat = [], [], (), ()
         self.is_calm = False
@@ -26,14 +25,11 @@ class Screen:
         parts |= {"send": self._send, "say": self.said.append, "is_online": True}
         self.view = WavelengthView(lend(**parts | lent))
         self.update(0)
-        self.shell.show(_Through(self.view))
+        self.window.show_view(_Through(self.shell, self.view))
 
     @property
     def picture(self):
-        picture = self.bench.recorder
-        picture.begin(0)
-        self.shell.draw(picture)
-        return picture
+        return self.window.picture
 
     @property
     def words(self):
@@ -66,19 +62,19 @@ class Screen:
 
     def press(self, *keys, device=KEYBOARD):
         for key in keys:
-            self.shell.press(device, key)
-            self.shell.release(device, key)
+            self.window.down(key, device)
+            self.window.up(key, device)
 
     def type(self, text):
-        self.shell.write(text)
+        self.window.dispatch_event("on_text", text)
 
     def click(self, words):
         text = [text for text in self.picture.texts if text.text == words and text.y > 19][-1]
         self.click_at(text.left + 1, text.y + 2)
 
     def click_at(self, x, y):
-        self.shell.click(x, y)
-        self.shell.release(KEYBOARD, "MOUSE_LEFT")
+        self.window.click(x, y)
+        self.window.up("MOUSE_LEFT")
 
     def aim(self, angle):
         self.click_at(*along(angle, RADIUS - 20))
@@ -88,13 +84,13 @@ class Screen:
         self.bench.orders.append(Order(0, "", self.seats, command))
 
 
-class _Through(Layer):
+class _Through(app_screen.Screen):
     """As much of the match screen as a view needs."""
 
     notices_top = 300
 
-    def __init__(self, view):
-        super().__init__(view.stage.kit)
+    def __init__(self, shell, view):
+        super().__init__(shell)
         page = view.page
         self.press, self.click, self.drag, self.drop = page.press, page.click, page.drag, page.drop
         self.write, self.hints, self.draw = page.write, page.hints, view.draw
@@ -102,8 +98,6 @@ class _Through(Layer):
 
 
 class Bench:
-    recorder = Recorder()
-
     def __init__(self, match, **lent):
         self.match, self.orders = match, []
         self.screens = [Screen(self, seats, **lent) for seats in match.machines]

@@ -1,6 +1,6 @@
 """The match screen: a game's own view, with the room's chat and menu over it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -73,19 +73,14 @@ class MatchScreen(RoomScreen):
 
     def close(self) -> None:
         super().close()
-        self._hold({})
+        self._set_buttons({})
 
-    def controls_changed(self) -> None:
-        if not self.is_open:
-            return
+    def hold(self, held: Collection[Press]) -> None:
         if not self.model.is_cpu:
-            held = self.kit.controls.held() if self.is_on_top and not self.is_typing else ()
             seats = self.model.sofa.actions(held).items()
-            self._hold({seat: self._view.hold(seat, actions) for seat, actions in seats})
-        if page := self._view.page:
-            page.is_on_top = self.is_on_top
-            page.controls_changed()
-        super().controls_changed()
+            self._set_buttons({seat: self._view.hold(seat, actions) for seat, actions in seats})
+        self._page.is_on_top = self.is_on_top
+        self._page.controls_changed()
 
     @property
     def takes_repeats(self) -> bool:
@@ -144,7 +139,7 @@ class MatchScreen(RoomScreen):
 
     def draw(self, paint: Painter) -> None:
         self._view.draw(paint)
-        if not (self._view.shows_chat or isinstance(self.shell.top, ChatDialog)):
+        if not (self._view.shows_chat or isinstance(self.top, ChatDialog)):
             self._overlay.draw(paint)
         if page := self._view.page:
             hints = self._hints_with(page) if self.is_on_top else []
@@ -219,7 +214,7 @@ class MatchScreen(RoomScreen):
     def _state_in(self, room: Room, otherwise: Any) -> Any:
         return room.match.state if room.match and self.shows(room.match) else otherwise
 
-    def _hold(self, buttons: dict[int, int]) -> None:
+    def _set_buttons(self, buttons: dict[int, int]) -> None:
         for seat in buttons.keys() | self._held.keys():
             if buttons.get(seat, 0) != self._held.get(seat, 0):
                 self.model.session.hold(seat, buttons.get(seat, 0))

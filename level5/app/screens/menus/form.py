@@ -5,13 +5,14 @@ from collections.abc import Callable
 
 from level5.app.preferences import login_name
 from level5.app.problems import Problem
+from level5.app.screens.screen import Screen
 from level5.app.shell import Shell
 from level5.party.text import MAX_NAME_LENGTH
 from level5.ui.input.actions import Action
 from level5.ui.render import decor, palette
 from level5.ui.render.painter import Painter
 from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import Box, Button, Layer, TextField
+from level5.ui.widgets import Box, Button, TextField
 from level5.ui.widgets.hints import Hint, hint
 
 PANEL = Box.centred(24, 480, 292)
@@ -33,13 +34,13 @@ def name_field(
     )
 
 
-class FormScreen(Layer, ABC):
+class FormScreen(Screen, ABC):
     title: str
     advice: str
     """Shown where a complaint would be, while there is none."""
 
     def __init__(self, shell: Shell, verb: str, go_back: Callable[[], None]) -> None:
-        super().__init__(shell.kit)
+        super().__init__(shell)
         self._go_back = go_back
         self._complaint = ""
         y = PANEL.bottom + 12

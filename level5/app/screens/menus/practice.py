@@ -6,6 +6,7 @@ from typing import Any
 
 from level5.app.games import installed_games, practices_of
 from level5.app.screens.menus.game_options import PracticeDialog
+from level5.app.screens.screen import Screen
 from level5.app.session.room_session import RoomConfig
 from level5.app.shell import Shell
 from level5.party import Game
@@ -15,7 +16,7 @@ from level5.ui.input.controls import Press
 from level5.ui.render import decor, font, palette
 from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import STEPS, Box, Button, Layer, Widget
+from level5.ui.widgets import STEPS, Box, Button, Widget
 from level5.ui.widgets.hints import Hint, hint
 
 COLUMNS = 4
@@ -26,7 +27,7 @@ _PITCH = 24
 _SOFA = "Several players on this computer, in any game or the cup. No network."
 
 
-class PracticeScreen(Layer):
+class PracticeScreen(Screen):
     """`custom` keeps each game's last options, from one showing of this screen to the next."""
 
     def __init__(
@@ -36,7 +37,7 @@ class PracticeScreen(Layer):
         start: Callable[[RoomConfig], None],
         go_back: Callable[[], None],
     ) -> None:
-        super().__init__(shell.kit)
+        super().__init__(shell)
         self._shell, self._custom, self._start, self._go_back = shell, custom, start, go_back
         self._games = list(installed_games().values())
         self._notes: dict[Widget | None, str] = {}

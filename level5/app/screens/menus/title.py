@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 
 from level5.app.net.addresses import Endpoint
 from level5.app.screens.menus.options import OptionsDialog
+from level5.app.screens.screen import Screen
 from level5.app.shell import Shell
 from level5.ui.input.actions import Action
 from level5.ui.render import decor, palette
 from level5.ui.render.characters import Pose, draw_character
 from level5.ui.render.painter import WIDTH, Painter
-from level5.ui.widgets import Box, Button, Layer
+from level5.ui.widgets import Box, Button
 from level5.ui.widgets.hints import Hint, hint
 
 _BLURBS = {
@@ -25,7 +26,7 @@ _CAST = ((0, 58), (1, 122), (2, 186), (3, 474), (4, 546))
 _GROUND = 70
 
 
-class TitleScreen(Layer):
+class TitleScreen(Screen):
     """`place` is where this machine listens for invitations."""
 
     def __init__(
@@ -35,7 +36,7 @@ class TitleScreen(Layer):
         leave: Callable[[], None],
         place: Endpoint | None,
     ) -> None:
-        super().__init__(shell.kit)
+        super().__init__(shell)
         self._place, self._preferences = place, shell.preferences
         menu = {**choices, "Options": lambda: shell.open(OptionsDialog(shell)), "Quit": leave}
         self.rows = [

@@ -6,33 +6,33 @@ from typing import ClassVar
 from level5.app.screens.room.chat import ChatDialog
 from level5.app.screens.room.menu import MenuDialog
 from level5.app.screens.room.network_panel import NetworkPanel
+from level5.app.screens.screen import Screen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
 from level5.ui.render.painter import Painter
-from level5.ui.widgets import Layer
 
 
-class RoomScreen(Layer):
+class RoomScreen(Screen):
+    inherits_chat = True
     pauses_under_dialogs: ClassVar[bool] = True
     """Time stops only with nobody else in the room."""
 
     def __init__(self, shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
-        super().__init__(shell.kit)
-        self.shell, self.model = shell, model
+        super().__init__(shell)
+        self.model = model
         self._leave = leave
         self._network = NetworkPanel(model)
-        self.is_asking_to_pause = False
+        self._has_asked_to_pause = False
+
+    @property
+    def is_asking_to_pause(self) -> bool:
+        return self.pauses_under_dialogs and self.top is not self
 
     def close(self) -> None:
         super().close()
         self.model.session.pause(False)
-
-    def controls_changed(self) -> None:
-        if self.is_open and self.pauses_under_dialogs and self.is_asking_to_pause == self.is_on_top:
-            self.is_asking_to_pause = not self.is_on_top
-            self.model.session.pause(self.is_asking_to_pause)
 
     def open_chat(self) -> None:
         self.shell.open(ChatDialog(self.shell, self.model))
@@ -54,6 +54,12 @@ class RoomScreen(Layer):
             case _:
                 return super().press(press)
         return True
+
+    def on_update(self, delta_time: float) -> None:
+        if self.is_asking_to_pause != self._has_asked_to_pause:
+            self._has_asked_to_pause = self.is_asking_to_pause
+            self.model.session.pause(self.is_asking_to_pause)
+        super().on_update(delta_time)
 
     def update(self, seconds: float) -> None:
         self._network.update()

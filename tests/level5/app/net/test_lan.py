@@ -98,7 +98,7 @@ def test_the_router_opens_a_free_port_for_the_public_invite_and_closes_it_on_exi
     ana.click("Internet")
     ana.sees("The port is open")
     ana.click("Copy the invite")
-    assert ana.clipboard.text == f"{OUTSIDE}:47556/SESAME"
+    assert ana.window.clipboard == f"{OUTSIDE}:47556/SESAME"
     (_, port), lease = router.mappings[47556]
     assert (port, lease) == (47555, LEASE_SECONDS)
     table.leave(ana)

@@ -12,7 +12,6 @@ from level5.app.net.invite_listener import (
 from level5.app.session.room_session import RoomConfig
 from level5.platformer.rules import buttons
 from level5.storage.settings import open_settings
-from level5.ui.input.controls import KEYBOARD
 from tests.support.players import PatientConfig, QuickConfig
 
 
@@ -34,7 +33,7 @@ def test_a_rebound_key_works_is_prompted_for_and_is_saved(table):
     ana.click("Practice")
     ana.press("ENTER")
     ana.sees("J Jump")
-    ana.shell.press(KEYBOARD, "J")
+    ana.window.down("J")
     table.until(lambda: held(ana)[0] == buttons.JUMP)
     table.until(lambda: open_settings().value.controls == {"keys": {"jump": "J"}})
 
@@ -70,7 +69,7 @@ def test_two_share_a_keyboard(table):
     ana.press("SPACE")
     ana.sees("Cycle 1")
     for key in ("D", "LEFT", "RSHIFT"):
-        ana.shell.press(KEYBOARD, key)
+        ana.window.down(key)
     table.until(lambda: held(ana)[:2] == (buttons.RIGHT, buttons.LEFT | buttons.JUMP))
 
 
@@ -122,7 +121,7 @@ def test_invitations_can_be_turned_off_from_one_that_is_unwanted(table):
     ana, bo = table.host(), table.launch("Bo")
     ana.click("Invite by IP")
     ana.press(*bo.address, "ENTER")
-    table.until(lambda: "invites you" in bo.words and bo.shell.top.focus)
+    table.until(lambda: "invites you" in bo.words and bo.window.top.focus)
     bo.click("Turn these off")
     ana.sees("declined")
     ana.press(*bo.address, "ENTER")
@@ -174,7 +173,7 @@ def test_a_rematch_is_one_key(table):
     ana = table.host(config=QuickConfig(options=(("cycle", "13"), ("seed", "7"))))
     ana.press("ENTER")
     ana.sees("Rematch")
-    table.until(lambda: ana.shell.top._age > 1)
+    table.until(lambda: ana.window.top._age > 1)
     ana.press("ENTER")
     table.until(lambda: ana.room.match.number == 2)
 
@@ -183,7 +182,7 @@ def test_a_rematch_is_one_key(table):
 def test_a_file_dropped_where_none_is_wanted_says_so(table, tmp_path, name):
     ana = table.launch()
     ana.click(name)
-    ana.shell.drop([tmp_path])
+    ana.window.drop(tmp_path)
     assert "takes no files" in ana.words
 
 
@@ -219,7 +218,7 @@ def test_a_line_of_chat_outlasts_its_screen_and_a_friend_can_sit_down_there(tabl
     ana.plug().tap("x")
     ana.press("T", *"good ga")
     table.until(lambda: len(ana.app.model.seats) == 2)
-    ana.shell.screen.answer()
+    ana.window.current_view.answer()
     ana.sees("Cycle 1")
     ana.press(*"me", "ENTER")
     table.until(lambda: ana.room.chat[-1].text == "good game")
@@ -230,7 +229,7 @@ def test_the_rest_of_a_word_mutes_nothing_when_its_field_goes_away(table):
     ana = table.launch()
     ana.click("Join")
     ana.press(*"ga")
-    ana.shell.screen.back()
+    ana.window.current_view.back()
     ana.press(*"me")
     assert not ana.audio.muted
     ana.shell.update(2)
@@ -243,7 +242,7 @@ def test_real_keys_type_into_the_keyboard_on_the_screen(table):
     ana.click("Join")
     ana.plug().tap("a")
     ana.press(*"mum", "ESCAPE")
-    assert (ana.shell.top.field().text, ana.audio.muted) == ("mum", False)
+    assert (ana.window.top.field().text, ana.audio.muted) == ("mum", False)
 
 
 def test_a_friends_pad_readies_up_while_the_first_player_types(table):

@@ -3,7 +3,6 @@
 import pytest
 
 from level5.platformer.rules import buttons
-from level5.ui.input.controls import KEYBOARD
 
 
 def held(player):
@@ -26,7 +25,7 @@ def test_a_pad_alone_hosts_copies_readies_plays_and_leaves(table):
     pad.tap("a", "a")
     ana.sees("Press A when you are ready")
     pad.tap("down", "right", "a", "b", "right")
-    assert ana.clipboard.text == ana.invite
+    assert ana.window.clipboard == ana.invite
     ana.sees("Yellow (you)")
     pad.tap("a")
     ana.sees("Cycle 1")
@@ -38,7 +37,7 @@ def test_a_pad_alone_hosts_copies_readies_plays_and_leaves(table):
 
 def test_a_pad_alone_joins_with_a_copied_invite(table):
     ana, bo = table.host(), table.launch("Bo")
-    bo.clipboard.text = ana.invite
+    bo.window.clipboard = ana.invite
     bo.plug().tap("down", "a", "right", "a", "a")
     ana.sees("Bo joined")
 
@@ -48,7 +47,7 @@ def test_a_lone_player_may_use_the_keyboard_and_a_pad_at_once(table):
     pad = ana.plug()
     table.play(ana)
     pad.tilt(-1, 0)
-    ana.shell.press(KEYBOARD, "SPACE")
+    ana.window.down("SPACE")
     table.until(lambda: held(ana)[0] == buttons.LEFT | buttons.JUMP)
 
 
@@ -59,7 +58,7 @@ def test_one_member_drives_two_seats_each_from_its_own_device(table, sofa):
     assert "White (you)" in ana.words
     table.play(ana)
     pad.tilt(1, 0)
-    ana.shell.press(KEYBOARD, "LEFT")
+    ana.window.down("LEFT")
     table.until(lambda: held(ana)[:2] == (buttons.LEFT, buttons.RIGHT))
 
 
@@ -93,6 +92,6 @@ def test_unplugging_a_pad_lets_go_of_what_it_held(table):
 def test_a_pad_does_nothing_while_another_window_has_the_focus(table):
     ana = table.launch()
     pad = ana.plug()
-    ana.shell.is_active = False
+    ana.window.dispatch_event("on_deactivate")
     pad.tap("a")
     assert "Practice" in ana.words

@@ -5,10 +5,10 @@ import socket
 import threading
 
 import pytest
+from arcade import key
 
 from level5.app.screens.menus.join_dialogs import GUARD_SECONDS
 from level5.party.rules import RoomRules
-from level5.ui.widgets import Edit
 from netcode import greetings, invitation
 
 
@@ -42,8 +42,8 @@ def test_hosting_generates_a_code_and_shows_one_invite_to_copy(table, port):
     ana.press("ENTER", "ENTER")
     ana.sees(f"127.0.0.1:{port}/")
     ana.click("Copy")
-    assert re.fullmatch(rf"127\.0\.0\.1:{port}/[A-Z0-9]{{6}}", ana.clipboard.text)
-    assert ana.clipboard.text in ana.words
+    assert re.fullmatch(rf"127\.0\.0\.1:{port}/[A-Z0-9]{{6}}", ana.window.clipboard)
+    assert ana.window.clipboard in ana.words
 
 
 def test_the_host_may_choose_the_code(table):
@@ -63,16 +63,16 @@ def test_a_bad_custom_code_is_explained(table, code, message):
 
 def test_an_invite_may_be_pasted_with_stray_spaces_lines_and_any_case(table):
     ana, bo = table.host(), table.launch("Bo")
-    bo.clipboard.text = f"\n {ana.invite.lower()} \r\n"
+    bo.window.clipboard = f"\n {ana.invite.lower()} \r\n"
     bo.click("Join")
-    bo.shell.shortcut(Edit.PASTE)
+    bo.window.down("V", modifiers=key.MOD_CTRL)
     bo.press("ENTER")
     ana.sees("Bo joined")
 
 
 def test_a_pasted_invite_replaces_a_code_typed_before(table):
     ana, bo = table.host(), table.launch("Bo")
-    bo.clipboard.text = ana.invite
+    bo.window.clipboard = ana.invite
     bo.click("Join")
     bo.press("DOWN", *"OLD")
     bo.click("Paste")
@@ -171,7 +171,8 @@ def test_a_key_meant_for_the_menu_does_not_accept(table):
     ana, bo = table.host(), table.launch("Bo")
     invite(ana, bo.address)
     bo.sees("Ana invites you")
-    bo.app.update(2 * GUARD_SECONDS)  # Not even if the frame that showed it took long.
+    # Not even if the frame that showed it took long.
+    bo.window.dispatch_event("on_update", 2 * GUARD_SECONDS)
     bo.press("ENTER")
     assert "Ana invites you" in bo.words
     assert "Connecting" not in bo.words
@@ -205,7 +206,7 @@ def test_on_no_answer_the_host_is_shown_the_invite_to_copy(table, silent_address
     ana.sees("no answer")
     assert f"Send them this invite: {ana.invite}" in ana.words
     ana.click("Copy the invite")
-    assert ana.clipboard.text == ana.invite
+    assert ana.window.clipboard == ana.invite
 
 
 def test_the_host_sees_that_a_friend_runs_another_version(table):

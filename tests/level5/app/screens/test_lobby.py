@@ -157,7 +157,7 @@ def test_when_the_host_goes_the_invite_follows_the_new_one_with_a_warning(table,
 
 def test_everything_in_the_lobby_works_by_mouse(table, pair):
     ana, bo = pair
-    bo.shell.click(245, 260)
+    bo.window.click(245, 260)
     ana.sees("Red")
     bo.click("Not ready")
     ana.sees("Ready!")

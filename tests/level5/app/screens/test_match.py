@@ -9,7 +9,6 @@ from level5.app.session.room_model import DISCONNECTED, STRANDED
 from level5.app.session.room_session import RoomConfig, RoomSession
 from level5.platformer.rules import buttons, roster
 from level5.storage.bests import open_bests
-from level5.ui.input.controls import KEYBOARD
 from netcode import Desync, Stranded
 
 
@@ -60,13 +59,13 @@ def test_arrows_wasd_and_space_reach_the_game_without_waiting_for_a_frame(solo, 
 
 
 def test_losing_the_focus_lets_go_of_everything(solo, holds):
-    solo.shell.press(KEYBOARD, "RIGHT")
-    solo.shell.release_all()
+    solo.window.down("RIGHT")
+    solo.window.dispatch_event("on_deactivate")
     assert holds == [(0, buttons.RIGHT), (0, 0)]
 
 
 def test_opening_the_chat_lets_go_and_typing_neither_moves_nor_mutes(solo, holds):
-    solo.shell.press(KEYBOARD, "RIGHT")
+    solo.window.down("RIGHT")
     solo.press("t", *"wasd", "SPACE", "LEFT", "m")
     assert holds == [(0, buttons.RIGHT), (0, 0)]
     assert not solo.audio.muted
@@ -74,7 +73,7 @@ def test_opening_the_chat_lets_go_and_typing_neither_moves_nor_mutes(solo, holds
 
 def test_the_key_that_closes_the_menu_does_not_jump(solo, holds):
     solo.press("ESCAPE")
-    solo.shell.press(KEYBOARD, "SPACE")
+    solo.window.down("SPACE")
     assert "Paused" not in solo.words
     assert holds == []
 

@@ -15,7 +15,7 @@ class Walker:
 
     @property
     def layer(self):
-        top = self.player.shell.top
+        top = self.player.window.top
         return top._page if isinstance(top, MatchScreen) else top
 
     def ways(self):
@@ -65,7 +65,7 @@ class Walker:
         screen = self.layer
         self.table.until(lambda: screen.age > 0.5)
         self.pad.tap("a")
-        self.table.until(lambda: self.player.shell.screen is not screen)
+        self.table.until(lambda: self.player.window.current_view is not screen)
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ from level5.app.session.room_session import RoomConfig
 from level5.platformer.rules import buttons
 from level5.platformer.view import PlatformerView
 from level5.ui.input.actions import Action
-from level5.ui.input.controls import KEYBOARD
 from level5.ui.render.painter import WIDTH
 from level5.ui.widgets.hints import hint
 from tests.support.players import PatientConfig, QuickConfig
@@ -41,7 +40,7 @@ def test_a_seed_that_is_no_number_is_explained_and_kept(table):
     ana.type("4x")
     ana.click("Start")
     assert "Seed cannot be '4x'. Type the number" in ana.words
-    assert ana.shell.top.focus.text == "4x"
+    assert ana.window.top.focus.text == "4x"
     assert ana.app.model is None
 
 
@@ -72,7 +71,7 @@ def test_the_results_show_the_run_and_its_seed_plays_it_again(table):
         assert words in bo.words
     assert "Play this seed again" not in bo.words
     bo.click("Copy the seed")
-    assert bo.clipboard.text == "7"
+    assert bo.window.clipboard == "7"
     ana.click("Play this seed again")
     bo.click("To the lobby")
     bo.sees("Ready!")
@@ -86,9 +85,9 @@ def test_the_results_show_the_run_and_its_seed_plays_it_again(table):
 def test_f_or_the_left_button_uses_and_e_or_the_right_button_drops(table, control, bit):
     ana = table.launch(start=Practising(RoomConfig()))
     ana.sees("Cycle 1")
-    ana.shell.press(KEYBOARD, control) if control else ana.shell.click(300, 200)
+    ana.window.down(control) if control else ana.window.click(300, 200)
     table.until(lambda: ana.app.model.frame.sealed.buttons[0] == bit)
-    ana.shell.release(KEYBOARD, control or "MOUSE_LEFT")
+    ana.window.up(control or "MOUSE_LEFT")
     table.until(lambda: ana.app.model.frame.sealed.buttons[0] == 0)
 
 
@@ -122,8 +121,8 @@ def test_the_lobby_tells_the_leader_alone_that_up_reaches_the_options(table):
     ana = table.host(config=PatientConfig())
     bo = table.join("Bo", ana)
     way_up = hint("Game and options", Action.UP)
-    assert way_up in ana.shell.top.hints()
-    assert way_up not in bo.shell.top.hints()
+    assert way_up in ana.window.top.hints()
+    assert way_up not in bo.window.top.hints()
     assert all(text.left >= 0 and text.right <= WIDTH for text in ana.picture.texts)
 
 

@@ -14,7 +14,7 @@ def hide_and_show(folder):
     from level5.app.window.window import Window
 
     window, frames = Window(Launch(bind="127.0.0.1")), []
-    window.app.start()
+    window.start()
     window.on_update = lambda seconds: frames[-1].append("update")
     window.on_draw = lambda: frames[-1].append("draw")
     window._enable_event_queue = False  # As in the event loop.

@@ -17,6 +17,7 @@ from minigames.wavelength.view.card import draw_card
 from minigames.wavelength.view.style import CARD, along
 from tests.minigames.wavelength.matches import Match
 from tests.minigames.wavelength.screens import Bench
+from tests.support.recorder import Recorder
 
 PAD, OTHER_PAD = Device(1), Device(2)
 LONG_NAMES = tuple("W" * 15 + letter for letter in "MNOPQ")
@@ -47,10 +48,10 @@ def test_only_the_guide_sees_the_zones_until_the_reveal():
 
 def test_the_shooter_clicks_and_drags_anywhere_on_the_dial_and_the_guide_cannot():
     bench, guide, shooter = bench_of()
-    shooter.shell.click(*along(300, 40))
+    shooter.window.click(*along(300, 40))
     bench.run(2)
     assert bench.match.deal.lock == (300,)
-    shooter.shell.top.drag(600, 20)
+    shooter.window.top.drag(600, 20)
     guide.aim(100)
     guide.press("LEFT")
     bench.run(2)
@@ -65,7 +66,7 @@ def test_a_tap_turns_the_needle_half_a_degree_and_a_hold_glides_to_the_end(devic
     shooter.press(key, device=device)
     bench.run()
     assert bench.match.deal.lock == (895,)
-    shooter.shell.press(device, key)
+    shooter.window.down(key, device)
     bench.run(150)
     assert bench.match.deal.lock == (0,)
 
@@ -107,7 +108,7 @@ def test_typing_in_the_chat_neither_moves_the_needle_nor_locks_it():
     shooter.press("ENTER")
     bench.run()
     assert (shooter.said, bench.match.deal.lock, bench.match.phase) == (["hot?"], (900,), Phase.AIM)
-    shooter.shell.press(KEYBOARD, "LEFT")
+    shooter.window.down("LEFT")
     bench.run(150)
     assert bench.match.deal.lock == (0,)
 
@@ -128,25 +129,25 @@ def test_on_one_screen_the_zones_show_only_while_the_guide_holds_the_key_or_the_
     bench, screen = bench_of(machines=[(0, 1)])
     assert "All but Ana, look away!" in screen.words
     for hold, key in (
-        (lambda: screen.shell.press(KEYBOARD, "F"), "F"),
-        (lambda: screen.shell.click(*along(900, 50)), "MOUSE_LEFT"),
+        (lambda: screen.window.down("F"), "F"),
+        (lambda: screen.window.click(*along(900, 50)), "MOUSE_LEFT"),
     ):
         assert not screen.sees_zones
         hold()
         bench.run()
         assert screen.sees_zones
-        screen.shell.release(KEYBOARD, key)
+        screen.window.up(key)
         bench.run(6)
     screen.click("Done peeking")
-    screen.shell.press(KEYBOARD, "F")
-    screen.shell.click(*along(500, 50))
+    screen.window.down("F")
+    screen.window.click(*along(500, 50))
     bench.run()
     assert (screen.sees_zones, bench.match.deal.lock) == (False, (500,))
 
 
 def test_a_peek_ends_even_if_the_game_is_paused_in_the_middle_of_it():
     bench, screen = bench_of(machines=[(0, 1)])
-    screen.shell.press(KEYBOARD, "F")
+    screen.window.down("F")
     bench.run()
     screen.view.page.is_on_top = False
     screen.update(0)
@@ -157,7 +158,7 @@ def test_the_click_on_peek_again_shows_nothing_before_the_others_have_looked_awa
     bench, screen = bench_of(machines=[(0, 1)])
     screen.press("ENTER")
     bench.run()
-    screen.shell.click(375, 35)
+    screen.window.click(375, 35)
     bench.run()
     assert "look away" in screen.words
     assert not screen.sees_zones
@@ -181,7 +182,7 @@ def test_shooters_who_share_a_device_take_turns_and_a_double_press_locks_only_on
 def test_on_a_sofa_each_pad_has_its_own_needle_and_only_the_guides_device_peeks():
     bench, screen = bench_of(machines=[(0, 1, 2)])
     screen.drivers |= {PAD: 1, OTHER_PAD: 2}
-    screen.shell.press(PAD, "x")
+    screen.window.down("x", PAD)
     bench.run()
     assert not screen.sees_zones
     screen.press("ENTER")
@@ -278,7 +279,7 @@ def test_without_a_rematch_the_end_screen_goes_on_as_soon_as_everyone_has_seen_i
 def test_a_dropped_deck_names_its_bad_line_and_its_good_cards_reach_the_others(tmp_path):
     bench, guide, shooter = bench_of()
     (path := tmp_path / "Ours.csv").write_text("Tea,Coffee\nOops\n")
-    shooter.shell.drop([path])
+    shooter.window.drop(path)
     assert "Line 2 lacks an end" in shooter.words
     shooter.click("Use 1 card")
     bench.run()
@@ -328,7 +329,7 @@ def test_no_text_is_cut_or_overlaps_with_the_widest_names(machines):
 
 
 def test_every_card_of_the_stock_fits_in_large_letters():
-    picture = Bench.recorder
+    picture = Recorder()
     for card in STOCK:
         picture.begin(0)
         draw_card(picture, card, 1)

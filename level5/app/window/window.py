@@ -17,7 +17,7 @@ from level5.app.window.pacing import IdleThrottle, frame_seconds
 from level5.ui.audio import frame_lock
 from level5.ui.audio.playback import Audio
 from level5.ui.input.gamepads import PAD_EVENTS, Gamepads
-from level5.ui.input.keyboard_layout import x_symbol
+from level5.ui.pyglet_internals.window import PatchedWindow
 from level5.ui.render.canvas import Canvas
 from level5.ui.render.icon import icon
 from level5.ui.render.painter import HEIGHT, WIDTH
@@ -32,10 +32,7 @@ _REPEAT_SECONDS = 2.0
 _ICON_SIZES = (16, 32, 64)
 
 
-class Window(arcade.Window):
-    # Arcade does not pass `file_drops` on, and pyglet then sets this to its default.
-    _file_drops = property(lambda self: True, lambda self, _: None)
-
+class Window(PatchedWindow):
     def __init__(self, launch: Launch) -> None:
         self._throttle, self._is_hidden = IdleThrottle(), False
         self._is_touched = False
@@ -81,7 +78,7 @@ class Window(arcade.Window):
         elif self._shell.preferences.value.fullscreen != self.fullscreen:
             self.set_fullscreen(not self.fullscreen)
             self._follow_refresh_rate()
-            self._keys_down().clear()  # The window may be a new one, which saw no key go down.
+            self.forget_keys()  # The window may be a new one, which saw no key go down.
             self.dispatch_event("on_keys_lost")
 
     def survive(self, error: Exception) -> None:
@@ -111,10 +108,9 @@ class Window(arcade.Window):
         self._is_hidden = True
 
     def on_deactivate(self) -> None:
-        self._keys_down().clear()
+        self.forget_keys()
 
-    def _dispatch_frame(self, delta_time: float) -> None:
-        """Arcade's own skips the drawing of a frame that comes a little early, which stutters."""
+    def run_frame(self, delta_time: float) -> None:
         try:
             self._play_frame(delta_time)
         except Exception as error:  # On a Mac, the system's loop would swallow it.
@@ -130,21 +126,12 @@ class Window(arcade.Window):
             if not self._is_hidden:
                 self.draw(seconds)
 
-    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
-        """On X, this is where pyglet turns a key into its symbol."""
-        text, symbol = super()._event_text_symbol(event)
-        return text, x_symbol(event.xkey.keycode, symbol)
-
     def _follow_refresh_rate(self) -> None:
         try:
             rate = getattr(self.screen.get_mode(), "rate", None)
         except Exception:  # A virtual display has no modes, and each system says so in its own way.
             rate = None
         self.set_update_rate(frame_seconds(rate))
-
-    def _keys_down(self) -> set[int]:
-        """On X, pyglet drops the press of a key that it never saw come up, as a repeat."""
-        return getattr(self, "pressed_keys", set())
 
 
 for _event in EVENTS:

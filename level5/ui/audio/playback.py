@@ -3,7 +3,6 @@
 import importlib
 import io
 import os
-import sys
 import threading
 import time
 import wave
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import Protocol
 
 from level5.ui.audio import music, synth, tracker
+from level5.ui.pyglet_internals import codecs
 
 MAX_VOICES = 12
 
@@ -40,8 +40,7 @@ def open_device() -> None:
     That import opens the audio device, and where there is none ALSA writes nine lines to the
     terminal, from C. Exceptions, such as for a missing libGL, pass through.
     """
-    for codec in ("ffmpeg_lib", "gstreamer"):  # Only WAV is played, and the search is slow.
-        sys.modules.setdefault(f"pyglet.media.codecs.{codec}", None)  # type: ignore[arg-type]
+    codecs.skip_unused()
     try:
         stderr = os.dup(2)
     except OSError:  # a windowed executable has no stderr to spare from the noise

@@ -1,38 +1,16 @@
 """Keys by where they are, whatever the layout prints on them.
 
 A key that types a character is named after its place on a US keyboard, so "W" is the key above
-"S" on AZERTY, Dvorak and Russian keyboards too. pyglet reports only characters, and each system
-needs its own way back to the place.
+"S" on AZERTY, Dvorak and Russian keyboards too.
 """
 
-import ctypes
 import sys
 from typing import Any
 
 from pyglet.window import key
 
-_ROWS = {
-    2: "_1 _2 _3 _4 _5 _6 _7 _8 _9 _0 MINUS EQUAL",
-    16: "Q W E R T Y U I O P BRACKETLEFT BRACKETRIGHT",
-    30: "A S D F G H J K L SEMICOLON APOSTROPHE GRAVE",
-    43: "BACKSLASH Z X C V B N M COMMA PERIOD SLASH",
-}
-"""By the PC scan code of the row's first key."""
-_MAC_ROWS = (
-    *(18, 19, 20, 21, 23, 22, 26, 28, 25, 29, 27, 24),
-    *(12, 13, 14, 15, 17, 16, 32, 34, 31, 35, 33, 30),
-    *(0, 1, 2, 3, 5, 4, 38, 40, 37, 41, 39, 50),
-    *(42, 6, 7, 8, 9, 11, 45, 46, 43, 47, 44),
-)
-_SCAN_CODES = {
-    name: first + index for first, row in _ROWS.items() for index, name in enumerate(row.split())
-}
-_MAC_CODES = dict(zip(_SCAN_CODES, _MAC_ROWS, strict=True))
-_X_CODE_OFFSET = 8
-_X_SYMBOLS: dict[int, int] = {
-    code + _X_CODE_OFFSET: getattr(key, name) for name, code in _SCAN_CODES.items()
-}
-_X_SYMBOLS[23] = key.TAB  # With Shift it would be another key, whose release may never come.
+from level5.ui.pyglet_internals import keyboard
+
 _SECOND_NAMES = {key.ENTER: "ENTER", key.GRAVE: "GRAVE"}
 
 
@@ -42,9 +20,7 @@ class KeyboardLayout:
         """What is printed on each key that types a character."""
         self._names = dict(_SECOND_NAMES)
         if sys.platform == "darwin":
-            from pyglet.libs.darwin.quartzkey import keymap
-
-            keymap.update({code: getattr(key, name) for name, code in _MAC_CODES.items()})
+            keyboard.name_mac_keys_by_place()
 
     def name(self, symbol: int) -> str:
         return self._names.get(symbol) or key.symbol_string(symbol)
@@ -57,70 +33,14 @@ class KeyboardLayout:
     def refresh(self, window: Any) -> None:
         """The player can switch layouts at any time, and no event says so."""
         if sys.platform == "win32":
-            caps, names = _windows_layout()
+            caps, names = keyboard.windows_layout()
             self._names = _SECOND_NAMES | names
         elif sys.platform == "darwin":
-            caps = _mac_caps()
+            caps = keyboard.mac_caps()
         else:
-            caps = _x_caps(window)
+            caps = keyboard.x_caps(window)
         self.caps = {
             name: cap.upper() if len(cap.upper()) == 1 else cap
             for name, cap in caps.items()
             if cap.strip() and cap.isprintable()
         }
-
-
-def x_symbol(key_code: int, symbol: int) -> int:
-    """The symbol that a key of the X server has on a US keyboard."""
-    return _X_SYMBOLS.get(key_code, symbol)
-
-
-def _x_caps(window: Any) -> dict[str, str]:
-    xlib: Any = sys.modules["pyglet.libs.x11.xlib"]
-    state, core_keyboard = ctypes.create_string_buffer(32), 0x100
-    xlib._lib.XkbGetState(window._x_display, core_keyboard, state)
-    group = state.raw[0]
-    event = xlib.XKeyEvent(type=xlib.KeyPress, display=window._x_display, state=group << 13)
-    text, symbol, caps = ctypes.create_string_buffer(32), xlib.KeySym(), {}
-    for name, code in _SCAN_CODES.items():
-        event.keycode = code + _X_CODE_OFFSET
-        size = xlib.XLookupString(event, text, len(text), ctypes.byref(symbol), None)
-        is_latin_1 = symbol.value < 256  # Anything else comes in the locale's encoding.
-        caps[name] = chr(symbol.value) if is_latin_1 else text.raw[:size].decode(errors="ignore")
-    return caps
-
-
-def _windows_layout() -> tuple[dict[str, str], dict[int, str]]:
-    """The caps, and the name for each symbol that pyglet makes of a key in this layout."""
-    win32: Any = sys.modules["pyglet.window.win32"]
-    scan_code_to_key, key_to_character = 1, 2
-    caps, names = {}, {}
-    for name, code in _SCAN_CODES.items():
-        virtual = win32._user32.MapVirtualKeyW(code, scan_code_to_key)
-        character = win32._user32.MapVirtualKeyW(virtual, key_to_character)
-        symbol = win32.keymap.get(virtual) or win32.chmap.get(character) or key.user_key(virtual)
-        caps[name], names[symbol] = chr(character & 0xFFFF), name
-    return caps, names
-
-
-def _mac_caps() -> dict[str, str]:
-    carbon, pointer = (
-        ctypes.CDLL("/System/Library/Frameworks/Carbon.framework/Carbon"),
-        ctypes.c_void_p,
-    )
-    carbon.TISCopyCurrentKeyboardLayoutInputSource.restype = pointer
-    carbon.TISGetInputSourceProperty.restype = carbon.CFDataGetBytePtr.restype = pointer
-    source = pointer(carbon.TISCopyCurrentKeyboardLayoutInputSource())
-    wanted, caps = pointer.in_dll(carbon, "kTISPropertyUnicodeKeyLayoutData"), {}
-    if data := carbon.TISGetInputSourceProperty(source, wanted):
-        table = pointer(carbon.CFDataGetBytePtr(pointer(data)))
-        for_display, no_dead_keys = 3, 1
-        dead, size, text = ctypes.c_uint32(), ctypes.c_ulong(), (ctypes.c_uint16 * 4)()
-        for name, code in _MAC_CODES.items():
-            carbon.UCKeyTranslate(
-                *(table, code, for_display, 0, carbon.LMGetKbdType() & 0xFF, no_dead_keys),
-                *(ctypes.byref(dead), ctypes.c_ulong(len(text)), ctypes.byref(size), text),
-            )
-            caps[name] = chr(text[0]) if size.value else ""
-    carbon.CFRelease(source)
-    return caps

@@ -21,7 +21,7 @@ def hide_and_show(folder):
     for event in ("on_hide", "on_show"):
         frames.append([])
         window.dispatch_event(event)
-        window._play_frame(1 / 60)
+        window.run_frame(1 / 60)
     window.app.close()
     Path(folder, "frames.json").write_text(json.dumps(frames))
 

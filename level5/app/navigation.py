@@ -189,13 +189,12 @@ class App:
 
     def _follow_room(self, model: RoomModel) -> None:
         model.update()
-        if not model.ended:
+        if model.why_ended is None:
             show_room(self.shell, model, self._show_title)
             return
         self._show_title()
         self.shell.audio.play("error")
-        text = model.session.explain(model.ended)
-        self.shell.open(Question(self.shell.kit, "Out of the room", text, {"OK": None}))
+        self.shell.open(Question(self.shell.kit, "Out of the room", model.why_ended, {"OK": None}))
 
     def _poll_invitations(self, listener: InviteListener) -> None:
         visitor, asking = listener.poll(), self._invitation

@@ -73,7 +73,7 @@ class Player:
 
     @property
     def invite(self):
-        return self.app.model.session.invites(self.app.model.frame)[0]
+        return self.app.model.invitations.texts(self.app.model.frame)[0]
 
     @property
     def address(self):

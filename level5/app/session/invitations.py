@@ -1,11 +1,13 @@
-"""The host's invitations by address, from what was typed to how each one went."""
+"""How friends are asked in: the invite to copy, the router's port, and invitations by address."""
 
 from concurrent.futures import Future
 from dataclasses import dataclass
 from itertools import count
 
-from level5.app.net.addresses import read_place
+from level5.app.net.addresses import read_place, write_invite
+from level5.app.net.discovery import lan_addresses
 from level5.app.net.sockets import in_background, locate
+from level5.app.net.upnp import PortMapping
 from level5.app.problems import Problem
 from level5.app.session.room_session import RoomSession
 from level5.party import SEATS
@@ -25,13 +27,35 @@ class Invitation:
 
 
 class Invitations:
-    def __init__(self, session: RoomSession, udp: UdpSocket) -> None:
+    def __init__(self, session: RoomSession, udp: UdpSocket | None) -> None:
+        self.port = udp.port if udp else 0
+        self.mapping: PortMapping | None = None
         self.slots = [Invitation() for _ in range(SEATS - 1)]
         self._session, self._udp = session, udp
         self._labels = map(str, count())
+        self._addresses, self._lan = udp.addresses() if udp else [], lan_addresses(udp)
+
+    def texts(self, frame: Frame[Room]) -> list[str]:
+        """The room's invite at each address of its present host, likeliest first."""
+        roster = frame.sealed.roster
+        seen = [p.address for p in frame.paths if p.member == roster.host and p.address]
+        public = [self.mapping.public] if self.mapping and self.mapping.public else []
+        addresses = [*public, *self._addresses] if frame.is_hosting else seen
+        return [write_invite(address, frame.code) for address in addresses]
+
+    def open_port(self) -> None:
+        """Ask the router, unless it is being asked or has agreed. `mapping` follows how it goes."""
+        if self._lan and (not self.mapping or self.mapping.problem):
+            self.mapping = PortMapping(self._lan[0], self.port)
+
+    def close(self) -> None:
+        if self.mapping:
+            self.mapping.close()
 
     def send(self, number: int, address: str) -> None:
         address, last = address.strip(), self.slots[number]
+        if not (udp := self._udp):
+            return
         if last.address == address and last.state is InvitationState.WAITING:
             return  # The friend would have to answer twice.
         invitation = self.slots[number] = Invitation(next(self._labels), address)
@@ -41,7 +65,7 @@ class Invitations:
             invitation.problem = str(problem)
         else:
             invitation.state = InvitationState.WAITING
-            invitation.lookup = in_background(lambda: locate(place, self._udp))
+            invitation.lookup = in_background(lambda: locate(place, udp))
 
     def update(self, frame: Frame[Room], name: str) -> list[Invitation]:
         """Return those that have just been settled, one way or another."""

@@ -32,15 +32,20 @@ class RoomModel:
         *,
         is_cpu: bool,
     ) -> None:
-        self.session, self.frame, self.is_cpu = session, frame, is_cpu
-        self.invitations = Invitations(session, udp) if udp else None
+        self._session, self.frame, self.is_cpu = session, frame, is_cpu
+        self.invitations = Invitations(session, udp)
+        self.games, self.thinker = session.games, session.thinker
+        self.is_online, self.starts_at_once = session.is_online, session.starts_at_once
+        # What a screen may ask of the peer. Its frames and events come only through `update`.
+        self.send, self.hold = session.send, session.hold
+        self.pause, self.remove = session.pause, session.remove
         self.sofa = Sofa()
         self.sofa.follow(self.seats)
         self.main_device = shell.controls.last_used
         """The one that the main seat's player has been seen to use."""
         self.cues: list[Cue] = []
         """Those that are new in this frame."""
-        self.ended: Ended | None = None
+        self.why_ended: str | None = None
         self.new_bests: set[str] = set()
         """The figures that the last match raised."""
         self.shows_network = False
@@ -66,7 +71,7 @@ class RoomModel:
 
     @property
     def game(self) -> Game[Any]:
-        return self.session.games[self.room.game]
+        return self.games[self.room.game]
 
     @property
     def leads(self) -> bool:
@@ -88,11 +93,11 @@ class RoomModel:
         """What this machine's players have achieved in a match."""
         if not (person := self.room.person(self.member)):
             return {}
-        return self.session.games[match.game].bests(match.state, self.room.attendee(person))
+        return self.games[match.game].bests(match.state, self.room.attendee(person))
 
     def say(self, text: str) -> None:
         if text:
-            self.session.send(Say(text))
+            self.send(Say(text))
 
     def offer_seat(self, device: Device) -> bool:
         """Outside the lobby a device can only gain a seat, and in a match only a spare one."""
@@ -106,16 +111,16 @@ class RoomModel:
         """Another player here sits down with a pad or with half the keyboard, or gets up again."""
         device = device if device.is_pad else SECOND_KEYS
         if device in self.sofa.claims:
-            self.session.send(Stand(self.sofa.claims[device]))
+            self.send(Stand(self.sofa.claims[device]))
         elif self.room.is_full and not self.sofa.spare:
             self._shell.notices.tell("All five seats are taken.")
         elif not self.seats or self.sofa.claim(device):
-            self.session.send(Sit())
+            self.send(Sit())
 
     def update(self) -> None:
         # Events first: then no cue is newer than the frame that it is shown with.
-        events, before = self.session.take_events(), self.room
-        self.frame = self.session.frame or self.frame
+        events, before = self._session.take_events(), self.room
+        self.frame = self._session.frame or self.frame
         self.cues = [event for event in events if isinstance(event, Cue)]
         for event in events:
             match event:
@@ -124,7 +129,7 @@ class RoomModel:
                 case Stranded():
                     self._is_stranded = True
                 case Ended():
-                    self.ended = event
+                    self.why_ended = self._session.explain(event)
         self._follow_seats()
         self._follow_connection()
         self._follow_match()
@@ -136,7 +141,8 @@ class RoomModel:
             self._keep_bests(self.room.match)
         self._shell.notices.standing = ""
         self._shell.controls.share_keyboard(False)
-        self.session.close()
+        self._session.close()
+        self.invitations.close()
 
     def _report(self, desync: Desync) -> None:
         path = write_desync_report(desync)
@@ -156,7 +162,7 @@ class RoomModel:
         self._shell.notices.standing = "" if self.frame.is_connected else trouble
         if (wanted := self._shell.preferences.value.fixed_input_delay) != self._input_delay:
             self._input_delay = wanted
-            self.session.set_input_delay(wanted)
+            self._session.set_input_delay(wanted)
 
     def _follow_match(self) -> None:
         if not (match := self.room.match):
@@ -180,8 +186,6 @@ class RoomModel:
             self._shell.bests.update(lambda bests: bests.raised(match.game, figures))
 
     def _follow_invitations(self) -> None:
-        if not self.invitations:
-            return
         for invitation in self.invitations.update(self.frame, self.name_of(self.frame.member)):
             if invitation.state is not InvitationState.JOINED:
                 self._shell.audio.play("error")

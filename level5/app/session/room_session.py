@@ -9,9 +9,8 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from level5.app.games import DEFAULT_GAME, installed_games, practices_of, release
-from level5.app.net.addresses import Endpoint, new_code, write_invite
+from level5.app.net.addresses import Endpoint, new_code
 from level5.app.net.discovery import Listing, RoomAnnouncer, lan_addresses
-from level5.app.net.upnp import PortMapping
 from level5.app.problems import explain
 from level5.app.session.worker_pool import WorkerPool
 from level5.party import SEATS, Game, Practice
@@ -92,18 +91,14 @@ class RoomSession:
         self.starts_at_once = False
         self._player, self._place = player, place
         self._rules = RoomRules(self.games)
-        self._addresses = udp.addresses() if udp else []
-        self.port = udp.port if udp else 0
-        self.mapping: PortMapping | None = None
-        self._lan = lan_addresses(udp)
-        self._announcer = RoomAnnouncer(self._lan, self.port)
+        self._announcer = RoomAnnouncer(lan_addresses(udp), udp.port if udp else 0)
         self._key = MemberKey(player.name) if udp else None
         self._worker = ThreadPoolExecutor(1, "handshakes")
         options = PeerOptions(
             profile=encode(Profile(plain(player.name, MAX_NAME_LENGTH), player.wants_seat)),
             secret=self._key.secret if self._key else None,
             known_keys=self._key.known_keys if self._key else (),
-            addresses=self._addresses,
+            addresses=udp.addresses() if udp else (),
             input_delay=player.input_delay if udp else 0,
             worker=self._worker,
         )
@@ -165,14 +160,6 @@ class RoomSession:
         """The newest one. Read it once and keep it: the next read may give another."""
         return self._driver.frame
 
-    def invites(self, frame: Frame[Room]) -> list[str]:
-        """The room's invite at each address of its present host, likeliest first."""
-        roster = frame.sealed.roster
-        seen = [p.address for p in frame.paths if p.member == roster.host and p.address]
-        public = [self.mapping.public] if self.mapping and self.mapping.public else []
-        addresses = [*public, *self._addresses] if frame.is_hosting else seen
-        return [write_invite(address, frame.code) for address in addresses]
-
     def take_events(self) -> list[Event]:
         if self._key and (frame := self.frame):
             room, members = frame.sealed.state, frame.sealed.roster.members
@@ -183,11 +170,6 @@ class RoomSession:
                 self._key.remember(keys, RejoinInfo(self._player.name, frame.code, addresses))
             self._announcer.show(self._listing(room) if frame.is_hosting else None)
         return self._driver.take_events()
-
-    def open_port(self) -> None:
-        """Ask the router, unless it is being asked or has agreed. `mapping` follows how it goes."""
-        if self._lan and (not self.mapping or self.mapping.problem):
-            self.mapping = PortMapping(self._lan[0], self.port)
 
     def explain(self, ended: Ended) -> str:
         return explain(ended, str(self._place or "the host"), self._rules.version)
@@ -221,8 +203,6 @@ class RoomSession:
         self._worker.shutdown(wait=False, cancel_futures=True)
         self.thinker.shutdown(wait=False, cancel_futures=True)
         self._announcer.close()
-        if self.mapping:
-            self.mapping.close()
         if self._key:
             self._key.close()
 

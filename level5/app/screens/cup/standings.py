@@ -49,7 +49,7 @@ class StandingsScreen(_CupScreen):
     verb, sound = "Go on", "cup_standings"
 
     def draw_subject(self, paint: Painter) -> None:
-        cup, games = self.cup, self.model.session.games
+        cup, games = self.cup, self.model.games
         decor.draw_heading(paint, f"The cup, after {cup.played} of {len(cup.games)}", 326)
         paint.panel(*_TABLE)
         pitch = (_TABLE.width - _NAMES_WIDTH - _TOTAL_WIDTH) // len(cup.games)
@@ -91,7 +91,7 @@ class StandingsScreen(_CupScreen):
         cup = self.cup
         if cup.is_decided:
             return "Next: the podium"
-        game = self.model.session.games[cup.games[cup.played]]
+        game = self.model.games[cup.games[cup.played]]
         if cup.played < len(cup.games) - 1:
             return f"Next: {game.title}"
         has_prize = game.head_start and cup.winners

@@ -16,23 +16,23 @@ _MARGIN = 20
 class InternetDialog(Dialog):
     def __init__(self, shell: Shell, model: RoomModel) -> None:
         super().__init__(shell.kit, "Play over the internet", 440, 206)
-        self._model = model
+        self._model, self._invitations = model, model.invitations
         self.back_words = "Close"
         middle, y = self.box.middle, self.box.bottom + 12
         first = Box(middle - 114, y, 110)
         self._copy = Button(first, "Copy the invite", lambda: shell.copy(self._invite))
-        self._again = Button(first, "Try again", model.session.open_port)
+        self._again = Button(first, "Try again", self._invitations.open_port)
         close = Button(Box(middle + 4, y, 110), "Close", self.close, sound="back")
         self.rows = [[self._copy, self._again, close]]
-        model.session.open_port()
+        self._invitations.open_port()
         self.update(0.0)
 
     @property
     def _invite(self) -> str:
-        return self._model.session.invites(self._model.frame)[0]
+        return self._invitations.texts(self._model.frame)[0]
 
     def update(self, seconds: float) -> None:
-        mapping = self._model.session.mapping
+        mapping = self._invitations.mapping
         self._problem = mapping.problem if mapping else NO_NETWORK
         self._copy.is_shown = bool(mapping and mapping.public)
         self._again.is_shown = bool(mapping and self._problem)
@@ -62,7 +62,7 @@ class InternetDialog(Dialog):
         left, top, width = self.box.left + _MARGIN, self.box.top, self.box.width - 2 * _MARGIN
         draw_paragraph(paint, problem, left, top - 52, width, palette.GOLD, max_lines=2)
         paint.text("Any of these gets you together:", left, top - 86)
-        for index, way in enumerate(upnp.ways_out(self._model.session.port)):
+        for index, way in enumerate(upnp.ways_out(self._invitations.port)):
             draw_paragraph(
                 paint, f"{index + 1}. {way}", left + 8, top - 103 - 15 * index, width - 8
             )

@@ -16,7 +16,7 @@ _LEFT = _BOX.left + 10
 
 class InviteStrip:
     def __init__(self, shell: Shell, model: RoomModel) -> None:
-        self._shell, self._model = shell, model
+        self._shell, self._model, self._invitations = shell, model, model.invitations
         self._invites: list[str] = []
         self._chosen = 0
         y = _BOX.top - 29
@@ -35,16 +35,16 @@ class InviteStrip:
         return invites[self._chosen % len(invites)]
 
     def copy(self) -> None:
-        if self._model.session.is_online:
+        if self._model.is_online:
             self._shell.copy(self.invite)
 
     def update(self) -> None:
         model = self._model
-        self._invites = model.session.invites(model.frame)
+        self._invites = self._invitations.texts(model.frame)
         count = len(self._invites)
-        self._by_ip.is_shown = model.session.is_online and model.frame.is_hosting
+        self._by_ip.is_shown = model.is_online and model.frame.is_hosting
         self._internet.is_shown = self._by_ip.is_shown
-        self._copy.is_shown = model.session.is_online
+        self._copy.is_shown = model.is_online
         self._another.is_shown = count > 1
         self._another.label = f"Address {self._chosen % max(1, count) + 1}/{count}"
         right = _BOX.right - 5
@@ -54,7 +54,7 @@ class InviteStrip:
 
     def draw(self, paint: Painter) -> None:
         paint.panel(*_BOX)
-        if not self._model.session.is_online:
+        if not self._model.is_online:
             words = "This room is offline. To play with friends elsewhere, leave and choose Host."
             paint.text(words, _BOX.middle, _BOX.baseline(), palette.MIST, align="centre")
             return
@@ -78,7 +78,7 @@ class InviteStrip:
         host = self._model.name_of(roster.host)
         if not self._invites:
             return f"This is only the code. Ask {host} for the address.", palette.GOLD
-        mapping = self._model.session.mapping
+        mapping = self._invitations.mapping
         if (
             mapping
             and mapping.public
@@ -104,5 +104,4 @@ class InviteStrip:
         self._chosen += 1
 
     def _invite_by_ip(self) -> None:
-        if invitations := self._model.invitations:
-            self._shell.open(InviteDialog(self._shell, invitations, self.invite))
+        self._shell.open(InviteDialog(self._shell, self._invitations, self.invite))

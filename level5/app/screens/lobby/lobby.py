@@ -43,16 +43,14 @@ class LobbyScreen(RoomScreen):
 
     def __init__(self, shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
         super().__init__(shell, model, leave)
-        send = model.session.send
-        titles: dict[str | None, str] = {
-            name: game.title for name, game in model.session.games.items()
-        }
+        send = model.send
+        titles: dict[str | None, str] = {name: game.title for name, game in model.games.items()}
         self._game = Chooser(
             _GAME,
             "Game",
             {**titles, None: "The cup"},
             lambda: None if model.room.cup else model.room.game,
-            lambda game: send(Pick(game) if game else PickCup(whole_cup(model.session.games))),
+            lambda game: send(Pick(game) if game else PickCup(whole_cup(model.games))),
         )
         self._options = Button(_OPTIONS, "Options and CPUs", self._open_options)
         self._cards = [SeatCard(model, number) for number in range(SEATS)]
@@ -62,7 +60,7 @@ class LobbyScreen(RoomScreen):
         self._invite = InviteStrip(shell, model)
         self._chat = ChatPanel(_CHAT, self._say)
         people = Button(Box(385, 22, 80), "People", lambda: shell.open(PeopleDialog(shell, model)))
-        people.is_enabled = model.session.is_online
+        people.is_enabled = model.is_online
         self._results = Button(Box(469, 22, 80), "Results", self.open_results)
         self._menu = Button(Box(553, 22, 80), "Menu", self.open_menu)
         self.rows = [
@@ -166,7 +164,7 @@ class LobbyScreen(RoomScreen):
                 *scroll,
                 hint("Back", Action.BACK),
             ]
-        more = hint("Invite" if self.model.session.is_online else "More", Action.DOWN)
+        more = hint("Invite" if self.model.is_online else "More", Action.DOWN)
         options = [hint("Game and options", Action.UP)] if self.model.leads else []
         return [*own, *options, more, hint("Chat", Action.CHAT), hint("Menu", Action.MENU)]
 
@@ -177,7 +175,7 @@ class LobbyScreen(RoomScreen):
         width = (_OPTIONS.left if model.leads else WIDTH) - left - 8
         options = describe(model.game, model.room.options)
         if cup := model.room.cup:
-            options = " · ".join(model.session.games[game].title for game in cup.games)
+            options = " · ".join(model.games[game].title for game in cup.games)
         colour = palette.GOLD if options else palette.SILVER
         draw_paragraph(paint, options or model.game.blurb, left, _GAME.baseline(), width, colour)
         self._draw_status(paint)
@@ -202,19 +200,17 @@ class LobbyScreen(RoomScreen):
 
         def apply(options: OptionTexts, cpus: int) -> None:
             if options != model.room.options:
-                model.session.send(Pick(room.game, options))
-            model.session.send(SetCpus(cpus))
+                model.send(Pick(room.game, options))
+            model.send(SetCpus(cpus))
 
         def apply_to_cup(games: tuple[str, ...], cpus: int) -> None:
-            model.session.send(PickCup(games))
-            model.session.send(SetCpus(cpus))
+            model.send(PickCup(games))
+            model.send(SetCpus(cpus))
 
         if room.cup:
             chosen = room.cup.games, len(room.cpu_seats)
             self.shell.open(
-                CupOptionsDialog(
-                    self.kit, model.session.games, chosen, len(room.players), apply_to_cup
-                )
+                CupOptionsDialog(self.kit, model.games, chosen, len(room.players), apply_to_cup)
             )
             return
         words, current = ("Next match", "Done"), (room.options, len(room.cpu_seats))
@@ -244,9 +240,9 @@ class LobbyScreen(RoomScreen):
         model, room = self.model, self.model.room
         if self._count is not None:
             return f"Starting in {self._count}", palette.GREEN
-        if missing := players_missing(room, model.session.games):
+        if missing := players_missing(room, model.games):
             return f"Waiting for {missing} more player{'s' * (missing > 1)}", palette.GOLD
-        if game := too_small(room, model.session.games):
+        if game := too_small(room, model.games):
             return f"{game.title} takes {game.max_players} players at most", palette.GOLD
         if model.sofa.main is not None and not self._cards[model.sofa.main].is_ready:
             if self.focus is not self.home():

@@ -22,7 +22,7 @@ _BUTTON_WIDTH = 124
 
 class ResultsDialog(Dialog):
     def __init__(self, shell: Shell, model: RoomModel, match: Match, card: Scorecard) -> None:
-        game = model.session.games[match.game]
+        game = model.games[match.game]
         super().__init__(
             shell.kit, game.summary(match.state), _WIDTH, 152 + _PITCH * len(card.rows)
         )
@@ -100,10 +100,10 @@ class ResultsDialog(Dialog):
     def _play_again(self) -> None:
         model = self._model
         options = dict(model.room.options) | {"seed": self._card.seed}
-        model.session.send(Pick(self._match.game, tuple(options.items())))
+        model.send(Pick(self._match.game, tuple(options.items())))
         self._rematch()
 
     def _rematch(self) -> None:
         for seat in self._model.seats:
-            self._model.session.send(SetReady(seat, True))
+            self._model.send(SetReady(seat, True))
         self.close()

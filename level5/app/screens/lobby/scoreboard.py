@@ -40,7 +40,7 @@ def draw_scoreboard(paint: Painter, box: Box, model: RoomModel, bests: Mapping[s
 
 
 def _title(model: RoomModel, outcome: Outcome) -> str:
-    game = model.session.games.get(outcome.game)
+    game = model.games.get(outcome.game)
     return game.title if game else ""
 
 

@@ -64,7 +64,7 @@ class SeatCard(Widget):
         self._keys = self._keys_of_half(kit.controls)
 
     def act(self, action: Action, kit: Kit) -> bool:
-        send = self._model.session.send
+        send = self._model.send
         if action is Action.CONFIRM and self._seat:
             self.set_ready(not self.is_ready, kit)
         elif action is Action.CONFIRM:
@@ -81,7 +81,7 @@ class SeatCard(Widget):
     def set_ready(self, is_ready: bool, kit: Kit) -> None:
         self._asked_to_be_ready, self._answer_due_in = is_ready, _ANSWER_SECONDS
         kit.audio.play("ready" if is_ready else "unready")
-        self._model.session.send(SetReady(self._number, is_ready))
+        self._model.send(SetReady(self._number, is_ready))
 
     def click(self, x: float, y: float, kit: Kit) -> None:
         if not self._seat or y < self.box.bottom + _READY_HEIGHT:
@@ -166,7 +166,7 @@ class SeatCard(Widget):
     def _draw_badges(self, paint: Painter, seat: Seat) -> None:
         y = self.box.top - 32
         room = self._model.room
-        if self._model.session.is_online and self._number in room.seats_of(room.host)[:1]:
+        if self._model.is_online and self._number in room.seats_of(room.host)[:1]:
             paint.sprite("crown", self.box.left + 20, y, anchor=FEET)
             paint.text("host", self.box.left + 20, y - 11, palette.MIST, align="centre")
         if seat.wins:

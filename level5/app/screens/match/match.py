@@ -41,12 +41,12 @@ class MatchScreen(RoomScreen):
             send=self._send,
             say=model.say,
             open=shell.open,
-            thinker=model.session.thinker,
+            thinker=model.thinker,
             bests=shell.bests.value.games.get(match.game, {}),
-            is_online=model.session.is_online,
+            is_online=model.is_online,
             is_cpu=model.is_cpu,
         )
-        self._view: GameView[Any] = resolve_name(model.session.games[match.game].view)(stage)
+        self._view: GameView[Any] = resolve_name(model.games[match.game].view)(stage)
         self._overlay = ChatOverlay(CHAT.left + 4, CHAT.top, CHAT.width, model.room.chat)
         self._no_page = Layer(shell.kit)
         self._held: dict[int, int] = {}
@@ -57,7 +57,7 @@ class MatchScreen(RoomScreen):
         for button in self.rows[0]:
             button.takes_focus = False  # Every direction belongs to the game.
         shell.audio.play("go")
-        for seat in () if model.session.starts_at_once else model.sofa.spare:
+        for seat in () if model.starts_at_once else model.sofa.spare:
             key, name = shell.controls.prompt(Action.SIT, KEYBOARD), model.room.taken[seat].name
             shell.notices.tell(f"{name}: press X on a pad, or {key}, for controls of your own.")
         self.update(0.0)
@@ -153,7 +153,7 @@ class MatchScreen(RoomScreen):
         return self._view.page or self._no_page
 
     def _hints_with(self, page: Layer) -> list[Hint]:
-        has_chat = self.model.session.is_online and not self._view.shows_chat
+        has_chat = self.model.is_online and not self._view.shows_chat
         chat = [hint("Chat", Action.CHAT)] if has_chat else []
         return page.hints() if page.is_typing else [*page.hints(), *chat, hint("Menu", Action.MENU)]
 
@@ -165,7 +165,7 @@ class MatchScreen(RoomScreen):
         hints = [hint("Menu", Action.MENU)]
         if watches and not self.model.room.is_full:
             hints = [hint("Menu, to take a seat", Action.MENU)]
-        if self.model.session.is_online:
+        if self.model.is_online:
             hints += [hint("Chat", Action.CHAT), hint("Network", Action.NETWORK)]
         draw_hints(paint, hints, self.kit.controls.prompt, 7, alpha)
         if watches:
@@ -217,8 +217,8 @@ class MatchScreen(RoomScreen):
     def _set_buttons(self, buttons: dict[int, int]) -> None:
         for seat in buttons.keys() | self._held.keys():
             if buttons.get(seat, 0) != self._held.get(seat, 0):
-                self.model.session.hold(seat, buttons.get(seat, 0))
+                self.model.hold(seat, buttons.get(seat, 0))
         self._held = buttons
 
     def _send(self, command: object) -> None:
-        self.model.session.send(Play(self._match.number, encode(command)))
+        self.model.send(Play(self._match.number, encode(command)))

@@ -51,7 +51,7 @@ class InterludeScreen(RoomScreen):
         """One person's press counts for the whole sofa, which shares this screen."""
         self._has_answered = True
         for seat in self.model.seats:
-            self.model.session.send(SetReady(seat, True))
+            self.model.send(SetReady(seat, True))
 
     def press(self, press: Press) -> bool:
         is_early = self.age < GUARD_SECONDS and press.action is Action.CONFIRM
@@ -65,7 +65,7 @@ class InterludeScreen(RoomScreen):
         self._overlay.show(self.model.chat, seconds)
 
     def hints(self) -> list[Hint]:
-        chat = [hint("Chat", Action.CHAT)] if self.model.session.is_online else []
+        chat = [hint("Chat", Action.CHAT)] if self.model.is_online else []
         return [*super().hints(), *chat, hint("Menu", Action.MENU)]
 
     def draw_subject(self, paint: Painter) -> None:

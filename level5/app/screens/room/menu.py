@@ -31,7 +31,7 @@ class MenuDialog(Dialog):
         }
         if model.game.lessons:
             items["How to play"] = lambda: shell.open(LessonDialog(shell.kit, model.game))
-        if model.session.is_online:
+        if model.is_online:
             items["People"] = lambda: shell.open(PeopleDialog(shell, model))
         for seat in model.seats if model.room.is_in_lobby else ():
             if seat != model.sofa.main:
@@ -39,7 +39,7 @@ class MenuDialog(Dialog):
         items |= {
             label: partial(self._send, command) for label, command in _commands(model).items()
         }
-        items["Leave the room" if model.session.is_online else "Leave practice"] = leave
+        items["Leave the room" if model.is_online else "Leave practice"] = leave
         heading = 58 if model.room.running else 42
         pitch = min(_PITCH, (_TALLEST - heading - 12) // len(items))
         super().__init__(shell.kit, "Menu", 230, heading + pitch * len(items) + 12)
@@ -74,7 +74,7 @@ class MenuDialog(Dialog):
             shell.open(RenameDialog(self.kit, self._model, seat))
 
     def _send(self, command: RoomCommand) -> None:
-        self._model.session.send(command)
+        self._model.send(command)
         self.close()
 
 
@@ -96,7 +96,7 @@ class RenameDialog(Dialog):
         self.focus = self._name
 
     def _submit(self) -> None:
-        self._model.session.send(Rename(self._seat, self._name.text))
+        self._model.send(Rename(self._seat, self._name.text))
         self.close()
 
 
@@ -109,7 +109,7 @@ def _commands(model: RoomModel) -> dict[str, RoomCommand]:
         for seat in model.seats:
             if seat != main:
                 commands[f"Free {room.taken[seat].name}'s seat"] = Stand(seat)
-            elif model.session.is_online:
+            elif model.is_online:
                 commands["Just watch"] = Stand(seat)
     elif model.leads and room.cup:
         commands |= {"Skip this game": EndMatch()} if room.running else {}

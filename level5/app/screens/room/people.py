@@ -86,5 +86,5 @@ class PeopleDialog(Dialog):
     def _ask(self, row: int) -> None:
         person = self._listed[row]
         text = "The room gets a new code, so the old invite stops working."
-        answers = {"Remove": partial(self._model.session.remove, person.member), "Cancel": None}
+        answers = {"Remove": partial(self._model.remove, person.member), "Cancel": None}
         self._shell.open(Question(self.kit, f"Remove {person.name}?", text, answers))

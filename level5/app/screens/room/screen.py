@@ -32,7 +32,7 @@ class RoomScreen(Screen):
 
     def close(self) -> None:
         super().close()
-        self.model.session.pause(False)
+        self.model.pause(False)
 
     def open_chat(self) -> None:
         self.shell.open(ChatDialog(self.shell, self.model))
@@ -58,7 +58,7 @@ class RoomScreen(Screen):
     def on_update(self, delta_time: float) -> None:
         if self.is_asking_to_pause != self._has_asked_to_pause:
             self._has_asked_to_pause = self.is_asking_to_pause
-            self.model.session.pause(self.is_asking_to_pause)
+            self.model.pause(self.is_asking_to_pause)
         super().on_update(delta_time)
 
     def update(self, seconds: float) -> None:

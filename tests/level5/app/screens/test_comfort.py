@@ -152,8 +152,13 @@ def test_on_loopback_the_internet_button_asks_no_router_and_gives_the_ways_out(t
     ana = table.host()
     ana.sees("Internet")
     ana.click("Internet")
-    assert ana.app.model.session.mapping is None
-    for way in ("Let a friend host", f"UDP port {ana.app.model.session.port}", "VPN", "--headless"):
+    assert ana.app.model.invitations.mapping is None
+    for way in (
+        "Let a friend host",
+        f"UDP port {ana.app.model.invitations.port}",
+        "VPN",
+        "--headless",
+    ):
         assert way in ana.words
 
 

@@ -230,5 +230,5 @@ def test_a_mistyped_friend_is_explained(table):
 
 def test_an_inviters_name_is_shown_as_plain_text(table):
     ana, bo = table.host(), table.launch("Bo")
-    ana.app.model.session.invite("x", [("127.0.0.1", bo.app.listener.udp.port)], "A\u202en\x1ba\n")
+    ana.app.model._session.invite("x", [("127.0.0.1", bo.app.listener.udp.port)], "A\u202en\x1ba\n")
     bo.sees("Ana invites you")

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from level5.app.session.invitations import Invitations
 from level5.app.session.room_session import RoomSession
 from level5.party.room import Line, Person
 from level5.ui.render import palette
@@ -186,7 +187,7 @@ def test_a_crowded_lobby_has_no_text_outside_the_canvas_or_over_other_text(table
     monkeypatch.setattr(
         RoomSession, "frame", replace(frame, sealed=replace(frame.sealed, state=room))
     )
-    monkeypatch.setattr(RoomSession, "invites", lambda *_: [invite, invite])
+    monkeypatch.setattr(Invitations, "texts", lambda *_: [invite, invite])
     ana.sees("100 watching")
     assert "reconnecting" in ana.words
     assert invite in ana.words.replace(" ", "")

@@ -9,14 +9,14 @@ from level5.app.session.room_model import DISCONNECTED, STRANDED
 from level5.app.session.room_session import RoomConfig, RoomSession
 from level5.platformer.rules import buttons, roster
 from level5.storage.bests import open_bests
-from netcode import Desync, Stranded
+from netcode import Desync, Driver, Stranded
 
 
 @pytest.fixture
 def holds(monkeypatch):
     """Every (seat, buttons) that the window has handed to the netcode."""
-    calls, hold = [], RoomSession.hold
-    monkeypatch.setattr(RoomSession, "hold", lambda *call: (calls.append(call[1:]), hold(*call)))
+    calls, hold = [], Driver.hold
+    monkeypatch.setattr(Driver, "hold", lambda *call: (calls.append(call[1:]), hold(*call)))
     return calls
 
 

@@ -3,12 +3,13 @@
 The names in `__all__` are the public API. Every module of this package is private.
 """
 
-from netcode.events import Admitted, Desync, Ended, Event, Reason, Sealed, Stranded
-from netcode.fake import Conditions, FakeNetwork, Machine
-from netcode.frame import Frame
-from netcode.invitation import Doorbell, InvitationState, Visitor
-from netcode.peer import Peer, PeerOptions
-from netcode.rules import (
+from netcode.drivers.fake import Conditions, FakeNetwork, Machine
+from netcode.drivers.synctest import SyncError, sync_test
+from netcode.drivers.udp import Driver, UdpSocket, clock, resolve
+from netcode.log.frame import Frame
+from netcode.model.codec import checksum, encode
+from netcode.model.events import Admitted, Desync, Ended, Event, Reason, Sealed, Stranded
+from netcode.model.rules import (
     MAX_COMMAND_BYTES,
     TICKS_PER_SECOND,
     Address,
@@ -22,10 +23,9 @@ from netcode.rules import (
     Rules,
     Tick,
 )
-from netcode.state import checksum, encode
-from netcode.synctest import SyncError, sync_test
-from netcode.udp import Driver, UdpSocket, clock, resolve
-from netcode.world import World
+from netcode.model.world import World
+from netcode.peer import Peer, PeerOptions
+from netcode.transport.invitation import Doorbell, InvitationState, Visitor
 
 __all__ = [
     "MAX_COMMAND_BYTES",

@@ -11,16 +11,12 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeAlias
 
-from netcode.arrival import Arrival
-from netcode.delay import MAX_DELAY_TICKS, InputDelay
-from netcode.events import Event
-from netcode.frame import Frame
-from netcode.keys import Identity
-from netcode.membership import Membership
-from netcode.messages import MAX_CODE_LENGTH, MAX_TEXT_LENGTH, Follow
-from netcode.outbox import Outbox
-from netcode.replica import Replica
-from netcode.rules import (
+from netcode.log.frame import Frame
+from netcode.log.input_delay import MAX_DELAY_TICKS, InputDelay
+from netcode.log.outbox import Outbox
+from netcode.log.replica import Replica
+from netcode.model.events import Event
+from netcode.model.rules import (
     MAX_COMMAND_BYTES,
     MAX_PROFILE_BYTES,
     MAX_SEATS,
@@ -30,9 +26,13 @@ from netcode.rules import (
     Rules,
     S,
 )
-from netcode.switchboard import Switchboard
-from netcode.wire import Datagram
-from netcode.world import FOUNDER, Roster, World
+from netcode.model.wire import Datagram
+from netcode.model.world import FOUNDER, Roster, World
+from netcode.protocol.messages import MAX_CODE_LENGTH, MAX_TEXT_LENGTH, Follow
+from netcode.session.joining import Arrival
+from netcode.session.session import Membership
+from netcode.transport.key_exchange import Identity
+from netcode.transport.links import Switchboard
 
 
 @dataclass(frozen=True, kw_only=True)

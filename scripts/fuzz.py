@@ -18,8 +18,10 @@ import atheris
 with atheris.instrument_imports(include=["netcode", "level5"]):
     from level5.party.commands import Pick, Recolour, Say
     from netcode import Command, encode
-    from netcode.greetings import Invite, Knock, Offer, unwrap, wrap
-    from netcode.messages import (
+    from netcode.model.track import Change
+    from netcode.model.wire import MalformedError, Reader
+    from netcode.protocol.greetings import Invite, Knock, Offer, unwrap, wrap
+    from netcode.protocol.messages import (
         Bye,
         Claim,
         Follow,
@@ -29,9 +31,17 @@ with atheris.instrument_imports(include=["netcode", "level5"]):
         Welcome,
         decode_message,
     )
-    from netcode.packet import Beat, Buttons, Have, Held, Relay, Segment, Slice, pack, read_sections
-    from netcode.track import Change
-    from netcode.wire import MalformedError, Reader
+    from netcode.protocol.packet import (
+        Beat,
+        Buttons,
+        Have,
+        Held,
+        Relay,
+        Segment,
+        Slice,
+        pack,
+        read_sections,
+    )
     from tests.support.hostile import Target, play_command, play_snapshot
 
 DATAGRAM, HOST_PACKET, GUEST_PACKET, HOST_MESSAGE, GUEST_MESSAGE, SNAPSHOT, COMMAND = range(7)

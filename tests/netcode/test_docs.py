@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 import netcode
-from netcode.greetings import Knock, wrap
-from netcode.packet import Buttons
-from netcode.track import Change
-from netcode.wire import varint
+from netcode.model.track import Change
+from netcode.model.wire import varint
+from netcode.protocol.greetings import Knock, wrap
+from netcode.protocol.packet import Buttons
 
 DOCS = Path(__file__).parents[2] / "docs"
 

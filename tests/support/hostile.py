@@ -8,8 +8,8 @@ from level5.party.room import Profile, Room
 from level5.party.rules import RoomRules
 from level5.platformer import GAME
 from netcode import Command, Doorbell, Joined, Tick, checksum, encode
-from netcode.wire import Datagram, MalformedError
-from netcode.world import load_world
+from netcode.model.wire import Datagram, MalformedError
+from netcode.model.world import load_world
 from tests.support.rooms import FakeRoom
 
 GAMES = {GAME.id: GAME}

@@ -1,0 +1,149 @@
+"""A seeded network on a virtual clock. It drives real peers, and never sleeps."""
+
+import heapq
+import random
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from netcode.model.events import Event
+from netcode.model.rules import Address
+from netcode.model.wire import Datagram
+from netcode.peer import Peer, Pilot
+
+RECEIVE_BUFFER_DATAGRAMS = 256
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conditions:
+    """A link, in seconds. One way takes half of `rtt`, plus or minus half of `jitter`."""
+
+    rtt: float = 0.0
+    jitter: float = 0.0
+    loss: float = 0.0
+    burst_chance: float = 0.0
+    """That a datagram starts a burst, in which all are lost for `burst_seconds`."""
+    burst_seconds: float = 0.2
+    duplicates: float = 0.0
+    reordering: float = 0.0
+    """That a datagram is held up by as much as 50 ms more, and overtaken."""
+
+
+@dataclass(eq=False)
+class Machine:
+    """A peer on the fake network. Change the fields to give it trouble."""
+
+    peer: Peer[Any]
+    address: Address
+    pilot: Pilot | None = None
+    on_event: Callable[[Event], None] | None = None
+    conditions: Conditions | None = None
+    """Those of all its links, where they differ from the network's."""
+    clock_rate: float = 1.0
+    frozen_until: float = 0.0
+    is_running: bool = True
+    _added_at: float = 0.0
+    _buffer: deque[Datagram] = field(default_factory=deque)
+
+    def local_time(self, now: float) -> float:
+        return self._added_at + (now - self._added_at) * self.clock_rate
+
+    def wake_at(self) -> float:
+        due = self._added_at + (self.peer.wake_at - self._added_at) / self.clock_rate
+        return max(due + 1e-9, self.frozen_until)
+
+
+class FakeNetwork:
+    def __init__(self, seed: int = 0, conditions: Conditions | None = None) -> None:
+        self.now = 0.0
+        self.conditions = conditions or Conditions()
+        self.machines: list[Machine] = []
+        self.cuts: set[tuple[str, str]] = set()
+        """Pairs of hosts, sender first, between which nothing passes."""
+        self.bytes_sent: Counter[tuple[Address, Address]] = Counter()
+        self.tap: Callable[[Address, Datagram], None] | None = None
+        """Sees every datagram that is sent, and from where."""
+        self._rng = random.Random(seed)
+        self._in_flight: list[tuple[float, int, Address, Datagram]] = []
+        self._order = count()
+        self._burst_until: dict[tuple[Address, Address], float] = {}
+
+    def entropy(self, size: int) -> bytes:
+        """Seeded bytes for `PeerOptions`, so that a whole run repeats."""
+        return self._rng.getrandbits(8 * size).to_bytes(size)
+
+    def add(
+        self,
+        peer: Peer[Any],
+        address: Address,
+        pilot: Pilot | None = None,
+        on_event: Callable[[Event], None] | None = None,
+    ) -> Machine:
+        machine = Machine(peer, address, pilot, on_event, _added_at=self.now)
+        self.machines.append(machine)
+        return machine
+
+    def run(self, seconds: float) -> None:
+        end = self.now + seconds
+        wakes = [(m.wake_at(), i, m) for i, m in enumerate(self.machines) if _is_alive(m)]
+        heapq.heapify(wakes)
+        listeners = {machine.address: machine for _, _, machine in wakes}
+        while True:
+            next_wake = wakes[0][0] if wakes else end
+            if self._in_flight and self._in_flight[0][0] <= min(next_wake, end):
+                self.now, _, source, datagram = heapq.heappop(self._in_flight)
+                if (machine := listeners.get(datagram.address)) and _is_alive(machine):
+                    self._deliver(machine, Datagram(datagram.data, source))
+            elif next_wake < end:
+                _, index, machine = heapq.heappop(wakes)
+                self.now = max(self.now, next_wake)
+                self._tick(machine)
+                if _is_alive(machine):
+                    heapq.heappush(wakes, (machine.wake_at(), index, machine))
+            else:
+                self.now = end
+                return
+
+    def send(self, source: Address, datagram: Datagram) -> None:
+        """Put a datagram on the wire."""
+        route, rng = (source, datagram.address), self._rng
+        self.bytes_sent[route] += len(datagram.data)
+        if self.tap:
+            self.tap(source, datagram)
+        own = (m.conditions for m in self.machines if m.conditions and m.address in route)
+        link = next(own, self.conditions)
+        if rng.random() < link.burst_chance:
+            self._burst_until[route] = self.now + link.burst_seconds
+        is_cut = (source[0], datagram.address[0]) in self.cuts
+        if is_cut or rng.random() < link.loss or self.now < self._burst_until.get(route, 0.0):
+            return
+        for _ in range(2 if rng.random() < link.duplicates else 1):
+            delay = link.rtt / 2 + link.jitter * (rng.random() - 0.5)
+            if rng.random() < link.reordering:
+                delay += 0.05 * rng.random()
+            arrival = self.now + max(0.0, delay)
+            heapq.heappush(self._in_flight, (arrival, next(self._order), source, datagram))
+
+    def _deliver(self, machine: Machine, datagram: Datagram) -> None:
+        if self.now >= machine.frozen_until and not machine._buffer:
+            machine.peer.receive(*datagram, machine.local_time(self.now))
+        elif len(machine._buffer) < RECEIVE_BUFFER_DATAGRAMS:
+            machine._buffer.append(datagram)
+
+    def _tick(self, machine: Machine) -> None:
+        peer, now = machine.peer, machine.local_time(self.now)
+        while machine._buffer:
+            peer.receive(*machine._buffer.popleft(), now)
+        if machine.pilot:
+            machine.pilot(peer)
+        for datagram in peer.poll(now):
+            self.send(machine.address, datagram)
+        for event in peer.take_events():
+            if machine.on_event:
+                machine.on_event(event)
+
+
+def _is_alive(machine: Machine) -> bool:
+    return machine.is_running and not machine.peer.has_ended

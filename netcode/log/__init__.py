@@ -1,0 +1,1 @@
+"""One peer's copy of the room: the sealed log, prediction and rollback, and the clock."""

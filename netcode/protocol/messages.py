@@ -1,0 +1,103 @@
+"""What peers tell each other over a link's reliable stream."""
+
+from typing import Annotated, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from netcode.model.events import Reason
+from netcode.model.rules import MAX_SEATS, Addresses, Count, Key, Payload, Profile
+from netcode.model.wire import unpack
+
+MAX_CODE_LENGTH = 24
+MAX_TEXT_LENGTH = 400
+
+Code: TypeAlias = Annotated[str, Meta(max_length=MAX_CODE_LENGTH)]
+Text: TypeAlias = Annotated[str, Meta(max_length=MAX_TEXT_LENGTH)]
+
+
+class _Message(Struct, frozen=True, array_like=True):
+    pass
+
+
+class Status(_Message, frozen=True, tag=0):
+    """Where the sender stands. Sent first on every link, and again whenever it changes."""
+
+    room: Count
+    host: Key | None
+    """The host that it hears, which is itself if it hosts. None makes it an orphan."""
+    host_addresses: Addresses = ()
+    log: tuple[Count, Count] = (0, 0)
+    """An orphan's epoch and last sealed tick."""
+    direct: Annotated[tuple[Count, ...], Meta(max_length=MAX_SEATS)] = ()
+    """The players whose buttons reach it without the host."""
+
+
+class Follow(_Message, frozen=True, tag=1):
+    """Asks for the log after `tick`. The answer is a `Welcome`, a `Snapshot` or a `Dismissal`."""
+
+    version: Text
+    profile: Profile
+    addresses: Addresses
+    tick: Count = 0
+    checksum: Count | None = None
+    repair: bool = False
+    """Asks that a snapshot be of this very tick, so that the two can be compared."""
+    run: Count = 0
+
+
+class Welcome(_Message, frozen=True, tag=2):
+    """The states agree at `tick`, and the log follows."""
+
+    tick: Count
+
+
+class Snapshot(_Message, frozen=True, tag=3):
+    """Start from this world, and ask again."""
+
+    world: bytes
+
+
+class Dismissal(_Message, frozen=True, tag=4):
+    reason: Reason
+    detail: Text = ""
+
+
+class Submit(_Message, frozen=True, tag=5):
+    """A command, for the host to put into a tick."""
+
+    number: Count
+    payload: Payload
+
+
+class NewCode(_Message, frozen=True, tag=6):
+    """From the host alone: a guest may not know yet who has been removed."""
+
+    code: Code
+
+
+class Bye(_Message, frozen=True, tag=7):
+    pass
+
+
+class Claim(_Message, frozen=True, tag=8):
+    """One host to another in the same room: how strong its part is."""
+
+    players: Count
+    tick: Count
+    member: Count
+
+
+class StepDown(_Message, frozen=True, tag=9):
+    """One host to another: your part has lost."""
+
+
+Message: TypeAlias = (
+    Status | Follow | Welcome | Snapshot | Dismissal | Submit | NewCode | Bye | Claim | StepDown
+)
+
+_decoder: msgspec.msgpack.Decoder[Message] = msgspec.msgpack.Decoder(Message)
+
+
+def decode_message(data: bytes) -> Message:
+    return unpack(_decoder, data)

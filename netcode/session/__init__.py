@@ -1,0 +1,1 @@
+"""What peers do together: joining, choosing a host, sealing ticks and passing them on."""

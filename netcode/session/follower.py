@@ -1,0 +1,112 @@
+"""A guest's job: taking the log from another peer, checking it, and handing in commands."""
+
+from collections import deque
+from typing import Generic, NamedTuple
+
+from msgspec.structs import replace
+
+from netcode.log.history import expand
+from netcode.log.replica import Replica
+from netcode.model.codec import first_difference
+from netcode.model.events import Desync
+from netcode.model.rules import S, Tick
+from netcode.model.world import load_world
+from netcode.protocol.messages import Follow, Snapshot, Welcome
+from netcode.protocol.packet import Slice
+from netcode.transport.contact import Contact
+
+MAX_EARLY_SLICES = 8
+MAX_QUEUED_TICKS = 600
+# An observer does not predict. It plays the log from a short queue, which evens out the bursts.
+SMOOTH_QUEUE_TICKS = 16
+HOPELESS_QUEUE_TICKS = 60
+
+
+class _Queued(NamedTuple):
+    tick: Tick
+    checksum: int | None
+
+
+class Follower(Generic[S]):
+    """Follows one `source` for as long as it lives: the host, or an orphan with a longer log."""
+
+    def __init__(self, replica: Replica[S], source: Contact, hello: Follow) -> None:
+        self.source = source
+        self.is_welcome = False
+        self._replica, self._hello = replica, hello
+        self._queue: deque[_Queued] = deque()
+        self._early: deque[Slice] = deque(maxlen=MAX_EARLY_SLICES)
+        self._is_repairing = False
+        self._owes_receipt = False
+        source.link.stream.takes_snapshots = True
+        self._ask()
+
+    def welcome(self, welcome: Welcome) -> None:
+        if not self.is_welcome and welcome.tick == self._replica.world.tick:
+            self.is_welcome, self._is_repairing = True, False
+            self._replica.outbox.start_over()
+
+    def restore(self, snapshot: Snapshot) -> None:
+        ours, theirs = self._replica.world, load_world(self._replica.rules, snapshot.world)
+        if self._is_repairing:
+            difference = first_difference(ours, theirs, "world") or "nothing but the checksum"
+            self._replica.events.append(Desync(difference, ours, theirs))
+        self._replica.restore(theirs, is_repair=self._is_repairing)
+        self._is_repairing = False
+        self._ask()
+
+    def receive(self, piece: Slice) -> None:
+        self._owes_receipt = True
+        self._early.append(piece)
+
+    def take_receipt(self) -> int | None:
+        """The last tick received, if the source should be told."""
+        owes, self._owes_receipt = self._owes_receipt, False
+        return self._last().number if owes and self.is_welcome else None
+
+    def advance(self, *, smoothly: bool) -> None:
+        if not self.is_welcome:
+            return
+        self._queue_slices()
+        count = len(self._queue)
+        if smoothly and count > HOPELESS_QUEUE_TICKS:
+            count -= SMOOTH_QUEUE_TICKS
+        elif smoothly:
+            count = 2 if count > SMOOTH_QUEUE_TICKS else min(count, 1)
+        for _ in range(count):
+            tick, checksum = self._queue.popleft()
+            self._replica.seal(tick)
+            if checksum is not None and checksum != self._replica.history.checksum:
+                self._replica.stats.desyncs += 1
+                self._is_repairing = True
+                self._ask()
+                return
+
+    def submit(self) -> None:
+        if self.is_welcome and self.source.is_hosting:
+            for submit in self._replica.outbox.take():
+                self.source.tell(submit)
+
+    def _ask(self) -> None:
+        self.is_welcome = False
+        self._queue.clear()
+        self._early.clear()
+        tick, checksum = self._replica.world.tick, self._replica.history.checksum
+        self.source.tell(
+            replace(self._hello, tick=tick, checksum=checksum, repair=self._is_repairing)
+        )
+
+    def _last(self) -> Tick:
+        world = self._replica.world
+        return self._queue[-1].tick if self._queue else Tick(world.tick, world.buttons)
+
+    def _queue_slices(self) -> None:
+        pieces = sorted(self._early, key=lambda piece: piece.first)
+        self._early.clear()
+        for piece in pieces:
+            last = self._last()
+            if piece.first > last.number + 1:
+                self._early.append(piece)
+            elif len(self._queue) < MAX_QUEUED_TICKS and (ticks := expand(piece, last)):
+                self._queue.extend(_Queued(tick, None) for tick in ticks[:-1])
+                self._queue.append(_Queued(ticks[-1], piece.checksum))

@@ -1,0 +1,146 @@
+"""The host's second job: deciding each tick's entries. Who joins, who is away, whose command."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Any
+
+from netcode.log.replica import Replica
+from netcode.model.codec import encode
+from netcode.model.events import Reason
+from netcode.model.rules import (
+    Addresses,
+    AnyEntry,
+    Away,
+    Back,
+    Command,
+    Joined,
+    Left,
+)
+from netcode.model.world import MAX_MEMBERS, SEAT_KEPT_TICKS, Member
+from netcode.protocol.messages import Dismissal
+from netcode.transport.contact import Contact
+from netcode.transport.links import Switchboard
+from netcode.transport.rate_limit import Budget, spend
+
+AWAY_SECONDS = 1.5
+ENTRY_BYTES_PER_TICK = 512
+JOINS = (5, 10.0)
+COMMAND_BYTES_FROM_ONE = (4096, 2048.0)
+COMMAND_BYTES_FROM_ALL = (8192, 8192.0)
+COMMAND_OVERHEAD_BYTES = 32
+LINGER_SECONDS = 1.0
+
+
+class Registrar:
+    def __init__(self, replica: Replica[Any], board: Switchboard, now: float) -> None:
+        self.decrees: deque[AnyEntry] = deque()
+        """The host's own decisions, which go before anything else."""
+        self._replica, self._board = replica, board
+        self._heard_at = dict.fromkeys(replica.members, now)
+        self._own_commands: dict[int, bytes] = {}
+        self._joins = Budget(*JOINS)
+        self._all_commands = Budget(*COMMAND_BYTES_FROM_ALL)
+        self._commands_of: dict[bytes, Budget] = {}
+        replica.outbox.start_over()
+
+    def listen(self, now: float, *, is_patient: bool) -> None:
+        """Note who still follows. A host that has thawed is patient: the silence was its own."""
+        heard_at = {}
+        for key in self._replica.members:
+            contact = self._board.contacts.get(key)
+            heard_at[key] = now if is_patient else self._heard_at.get(key, now)
+            if contact and contact.request:
+                heard_at[key] = max(heard_at[key], contact.link.acknowledged_at)
+        self._heard_at = heard_at
+        self._commands_of = {k: b for k, b in self._commands_of.items() if k in heard_at}
+        self._own_commands |= {s.number: s.payload for s in self._replica.outbox.take()}
+
+    def entries(self, now: float) -> tuple[AnyEntry, ...]:
+        """What the next tick carries. The rest is proposed again for the tick after."""
+        if self.decrees:
+            return tuple(self.decrees.popleft() for _ in range(min(2, len(self.decrees))))
+        # A newcomer gets a tick alone, so that the state that admits it is the one it meets.
+        if joined := self._admit(now):
+            return (joined,)
+        entries: list[AnyEntry] = []
+        room = ENTRY_BYTES_PER_TICK
+        for member in self._in_turn():
+            for entry in self._proposals(member, now):
+                size = len(encode(entry))
+                if size > room or (isinstance(entry, Command) and not self._pay(member, size, now)):
+                    break
+                room -= size
+                entries.append(entry)
+        return tuple(entries)
+
+    def _in_turn(self) -> list[Member]:
+        """Players first, and then each other member in rotation, so that none is starved."""
+        players = self._replica.players
+        others = [member for key, member in self._replica.members.items() if key not in players]
+        start = self._replica.world.tick % len(others) if others else 0
+        return [*players.values(), *others[start:], *others[:start]]
+
+    def _admit(self, now: float) -> Joined | None:
+        replica = self._replica
+        for contact in self._board.contacts.values():
+            request = contact.request
+            if not request or contact.key in replica.members or contact.was_member:
+                continue
+            refusal = replica.rules.refusal(replica.world.state, request.profile)
+            if refusal is None and len(replica.members) >= MAX_MEMBERS:
+                refusal = f"The room has {MAX_MEMBERS} members."
+            if refusal is not None:
+                contact.tell(Dismissal(Reason.REFUSED, refusal))
+                contact.close(now + LINGER_SECONDS)
+            elif not contact.is_leaving and spend(1, now, self._joins):
+                member = replica.world.roster.next_id
+                return Joined(
+                    member, contact.key, _addresses(contact), request.profile, request.run
+                )
+        return None
+
+    def _proposals(self, member: Member, now: float) -> Iterator[AnyEntry]:
+        if member.key == self._replica.key:
+            run = self._replica.outbox.run
+            if (member.away_since, member.run) != (None, run):
+                yield Back(member.id, member.addresses, run)
+            else:
+                yield from _commands(member, self._own_commands)
+            return
+        contact = self._board.contacts.get(member.key)
+        follows = contact is not None and contact.follows(now)
+        if contact and contact.request and follows:
+            run, address = contact.request.run, contact.link.address
+            if (member.away_since, member.run, member.addresses[:1]) != (None, run, (address,)):
+                yield Back(member.id, _addresses(contact), run)
+            if contact.commands and member.run == run:
+                yield from _commands(member, contact.commands)
+        if contact and contact.is_leaving:
+            yield Left(member.id, "quit")
+        elif member.away_since is None:
+            if now - self._heard_at.get(member.key, now) > AWAY_SECONDS:
+                yield Away(member.id)
+        elif self._replica.world.tick - member.away_since >= SEAT_KEPT_TICKS and not follows:
+            yield Left(member.id, "vanished")
+
+    def _pay(self, member: Member, size: int, now: float) -> bool:
+        budget = self._commands_of.setdefault(member.key, Budget(*COMMAND_BYTES_FROM_ONE))
+        is_player = member.key in self._replica.players or member.key == self._replica.key
+        # Observers share one budget, so that however many chat, no player's move waits for them.
+        budgets = (budget,) if is_player else (budget, self._all_commands)
+        return spend(size + COMMAND_OVERHEAD_BYTES, now, *budgets)
+
+
+def _commands(member: Member, waiting: dict[int, bytes]) -> Iterator[Command]:
+    for number in [number for number in waiting if number <= member.commands]:
+        del waiting[number]
+    number = member.commands + 1
+    while number in waiting:
+        yield Command(member.id, number, waiting[number])
+        number += 1
+
+
+def _addresses(contact: Contact) -> Addresses:
+    """Where the host sees a guest, and then where the guest sees itself."""
+    own = contact.request.addresses if contact.request else ()
+    return tuple(dict.fromkeys((contact.link.address, *own)))[:4]

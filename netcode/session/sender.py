@@ -1,0 +1,124 @@
+"""Decides, for each link and each tick, whether a packet goes out and what is in it.
+
+A change of buttons is sent at once and on the next two ticks, since a lost one deepens a rollback.
+Otherwise packets only keep the log, the clock and the link alive, and can be sparse.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from netcode.log.replica import Replica
+from netcode.model.track import condense
+from netcode.model.wire import Datagram
+from netcode.protocol.packet import Beat, Buttons, Have, Receipt, Relay, Section
+from netcode.transport.contact import Contact
+
+COPIES = 3
+IDLE_TICKS = 6
+SLICE_TICKS = 6
+TIMING_TICKS = 12
+SLICES_AT_ONCE = 4
+MAX_CHANGES_SENT = 32
+MAX_CHANGES_RELAYED = 12
+PACKETS_IN_FLIGHT = 128
+# A link that has gone quiet is probed on every tick, so that heavy loss is not taken for death.
+WORRIED_SECONDS = (0.3, 1.5)
+
+
+class Errand(NamedTuple):
+    """What this peer's role adds to one link's packets."""
+
+    tracks: Sequence[bytes] = ()
+    """Whose buttons to carry."""
+    beat: Beat | None = None
+    have: int | None = None
+
+
+class Sender:
+    def __init__(self, contact: Contact) -> None:
+        self.contact = contact
+        self._acknowledged: dict[bytes, int] = {}
+        """For each track, the tick up to which the peer has it."""
+        self._in_flight: deque[tuple[int, dict[bytes, int]]] = deque(maxlen=PACKETS_IN_FLIGHT)
+        self._newest_change: dict[bytes, int] = {}
+        self._rewinds = 0
+        self._copies = self._slice_copies = 0
+        self._newest_entries = 0
+        self._have: int | None = None
+        self._idle = self._since_slice = self._since_timing = TIMING_TICKS
+
+    def send(self, replica: Replica[Any], errand: Errand, now: float) -> list[Datagram]:
+        link = self.contact.link
+        self._idle += 1
+        self._since_slice += 1
+        self._since_timing += 1
+        self._have = self._have if errand.have is None else errand.have
+        self._note_changes(replica, errand.tracks)
+        sections = link.stream.due(now, link.rtt)
+        is_needed = (
+            self._copies
+            or self._slice_copies
+            or self._idle >= IDLE_TICKS
+            or WORRIED_SECONDS[0] < link.silence(now) < WORRIED_SECONDS[1]
+            or any(not isinstance(section, Receipt) for section in sections)
+        )
+        if not is_needed and not sections:
+            return []
+        self._idle, self._copies = 0, max(0, self._copies - 1)
+        sections += self._timing(errand.beat, now)
+        sections += self._buttons(replica, errand.tracks)
+        sections += self._log(replica, now)
+        return link.send(sections, now)
+
+    def _note_changes(self, replica: Replica[Any], keys: Sequence[bytes]) -> None:
+        for key in keys:
+            changes = replica.tracks[key].changes
+            if changes and self._newest_change.get(key) != changes[-1].tick:
+                self._newest_change[key], self._copies = changes[-1].tick, COPIES
+        newest_entries = replica.history.last_entries_tick
+        if self.contact.has is not None and newest_entries != self._newest_entries:
+            self._newest_entries, self._slice_copies = newest_entries, 2
+
+    def _timing(self, beat: Beat | None, now: float) -> list[Section]:
+        if self._since_timing < TIMING_TICKS:
+            return []
+        self._since_timing = 0
+        held = self.contact.link.held(now)
+        return [held, beat] if beat else [held]
+
+    def _buttons(self, replica: Replica[Any], keys: Sequence[bytes]) -> list[Section]:
+        link = self.contact.link
+        if self._rewinds != (rewinds := replica.tracks[replica.key].rewinds):
+            self._rewinds, self._acknowledged = rewinds, {}
+            self._in_flight.clear()
+        while self._in_flight and self._in_flight[0][0] <= link.acknowledged:
+            number, throughs = self._in_flight.popleft()
+            if number == link.acknowledged:
+                self._acknowledged = throughs
+        sections: list[Section] = []
+        relayed = []
+        tracks = {key: replica.tracks[key] for key in keys if replica.tracks[key].through >= 0}
+        for key, track in tracks.items():
+            changes = track.after(self._acknowledged.get(key, -1))
+            changes = [change for change in changes if change.tick <= track.through]
+            if key == replica.key:
+                sections.append(Buttons(track.through, condense(changes, MAX_CHANGES_SENT)))
+            else:
+                buttons = Buttons(track.through, condense(changes, MAX_CHANGES_RELAYED))
+                relayed.append((replica.members[key].id, buttons))
+        self._in_flight.append((link.sent + 1, {k: track.through for k, track in tracks.items()}))
+        return [*sections, Relay(relayed)] if relayed else sections
+
+    def _log(self, replica: Replica[Any], now: float) -> list[Section]:
+        sections: list[Section] = []
+        if self._have is not None:
+            sections.append(Have(self._have))
+            self._have = None
+        has, is_due = self.contact.has, self._slice_copies or self._since_slice >= SLICE_TICKS
+        self._slice_copies = max(0, self._slice_copies - 1)
+        if is_due and has is not None and replica.history.at(has) and self.contact.is_heard(now):
+            slices = replica.history.slices(has, SLICES_AT_ONCE)
+            self._since_slice = 0 if slices else self._since_slice
+            sections += slices
+        return sections

@@ -1,0 +1,1 @@
+"""Encrypted links between peers: handshakes, packets, acknowledgements and invitations."""

@@ -1,0 +1,128 @@
+"""The cryptography of a handshake. The code admits; a key identifies.
+
+Both ends send a share, signed with their lasting key, and derive fresh keys for the link from the
+two shares. Members of one room use X25519. Anyone else must use SPAKE2 with the room's code, which
+gives an eavesdropper nothing, and an impostor one guess.
+"""
+
+import hashlib
+import hmac
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+
+from netcode.model.codec import encode
+from netcode.protocol.greetings import Answer, Offer
+from netcode.transport.packet_cipher import Cipher
+
+T = TypeVar("T")
+Entropy: TypeAlias = Callable[[int], bytes]
+
+
+class Exchange:
+    """One end of a key exchange: SPAKE2 if it is given a code, and X25519 if not."""
+
+    def __init__(self, entropy: Entropy, code: str | None = None, *, calls: bool = True) -> None:
+        self._finish: Callable[[bytes], bytes]
+        if code is None:
+            private = X25519PrivateKey.from_private_bytes(entropy(32))
+            self.share = private.public_key().public_bytes_raw()
+            self._finish = lambda share: private.exchange(X25519PublicKey.from_public_bytes(share))
+        else:
+            from spake2 import SPAKE2_A, SPAKE2_B  # Its import takes as long as a handshake.
+
+            spake = (SPAKE2_A if calls else SPAKE2_B)(code.encode(), entropy_f=entropy)
+            self.share = spake.start()
+            self._finish = spake.finish
+
+    def secret(self, their_share: bytes) -> bytes | None:
+        try:
+            return self._finish(their_share)
+        except Exception:  # spake2 rejects a bad point with errors that share no narrower class.
+            return None
+
+
+def derive(secret: bytes, context: bytes, size: int) -> bytes:
+    return HKDF(SHA256(), size, salt=None, info=context).derive(secret)
+
+
+class Accepted(NamedTuple):
+    answer: Answer
+    cipher: Cipher
+
+
+@dataclass(frozen=True)
+class Identity:
+    """A peer's lasting key, and what it needs to open links with it."""
+
+    private: Ed25519PrivateKey
+    key: bytes
+    entropy: Entropy
+    worker: Executor | None
+
+    @classmethod
+    def from_secret(cls, secret: bytes, entropy: Entropy, worker: Executor | None) -> "Identity":
+        private = Ed25519PrivateKey.from_private_bytes(secret)
+        return cls(private, private.public_key().public_bytes_raw(), entropy, worker)
+
+    def begin(self, work: Callable[[], T]) -> Future[T]:
+        """SPAKE2 takes longer than a tick, so it goes to the worker if there is one."""
+        if self.worker:
+            return self.worker.submit(work)
+        done: Future[T] = Future()
+        done.set_result(work())
+        return done
+
+    def offer(
+        self, cookie: bytes, callee: bytes | None, code: str | None
+    ) -> tuple[Offer, Exchange]:
+        exchange = Exchange(self.entropy, code)
+        fields = (cookie, self.key, callee, code is not None, exchange.share)
+        return Offer(*fields, self.private.sign(_digest("offer", *fields))), exchange
+
+    def accept(self, offer: Offer, code: str) -> Accepted | None:
+        fields = (offer.cookie, offer.key, offer.callee, offer.by_code, offer.share)
+        if not _is_signed(offer.key, offer.signature, _digest("offer", *fields)):
+            return None
+        exchange = Exchange(self.entropy, code if offer.by_code else None, calls=False)
+        if not (secret := exchange.secret(offer.share)):
+            return None
+        transcript = _digest("answer", offer, self.key, exchange.share)
+        callers, callees, proof = _link_keys(secret, transcript)
+        answer = Answer(self.key, exchange.share, self.private.sign(transcript), proof)
+        return Accepted(answer, Cipher(callees, callers))
+
+
+def conclude(offer: Offer, exchange: Exchange, answer: Answer) -> Cipher | None:
+    """The caller's cipher, or None if the answer comes from someone with another code."""
+    transcript = _digest("answer", offer, answer.key, answer.share)
+    if not _is_signed(answer.key, answer.signature, transcript):
+        return None
+    if not (secret := exchange.secret(answer.share)):
+        return None
+    callers, callees, proof = _link_keys(secret, transcript)
+    return Cipher(callers, callees) if hmac.compare_digest(proof, answer.proof) else None
+
+
+def _digest(*fields: object) -> bytes:
+    return hashlib.sha256(encode(fields)).digest()
+
+
+def _link_keys(secret: bytes, transcript: bytes) -> tuple[bytes, bytes, bytes]:
+    material = derive(secret, transcript, 80)
+    return material[:32], material[32:64], material[64:]
+
+
+def _is_signed(key: bytes, signature: bytes, digest: bytes) -> bool:
+    try:
+        Ed25519PublicKey.from_public_bytes(key).verify(signature, digest)
+    except (InvalidSignature, ValueError):
+        return False
+    return True

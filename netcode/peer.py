@@ -1,8 +1,8 @@
 """One machine in a room. It does no I/O: it is handed datagrams and the time, and hands some back.
 
-A peer first *arrives* (arrival.py), unless it opens the room. Then it has a *membership*
-(membership.py), in which it either *hosts* or *follows* (allegiance.py). Both keep a *replica*
-(replica.py): the sealed log, and the guesses that run ahead of it.
+A peer is first *joining* (session/joining.py), unless it opens the room. Then it has a *session*
+(session/session.py), in which it hosts or follows (session/role.py). Either way it keeps a
+*replica* (log/replica.py): the sealed log, and the predictions that run ahead of it.
 """
 
 import os
@@ -29,10 +29,10 @@ from netcode.model.rules import (
 from netcode.model.wire import Datagram
 from netcode.model.world import FOUNDER, Roster, World
 from netcode.protocol.messages import MAX_CODE_LENGTH, MAX_TEXT_LENGTH, Follow
-from netcode.session.joining import Arrival
-from netcode.session.session import Membership
+from netcode.session.joining import Joining
+from netcode.session.session import Session
 from netcode.transport.key_exchange import Identity
-from netcode.transport.links import Switchboard
+from netcode.transport.links import Links
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,15 +64,17 @@ class Peer(Generic[S]):
         self._rules = rules
         secret = options.secret or options.entropy(32)
         identity = Identity.from_secret(secret, options.entropy, options.worker)
-        self._board = Switchboard(identity, code, options.known_keys)
+        self._links = Links(identity, code, options.known_keys)
         run = int.from_bytes(options.entropy(4))
-        self._hello = Follow(rules.version, options.profile, tuple(options.addresses[:3]), run=run)
+        self._request = Follow(
+            rules.version, options.profile, tuple(options.addresses[:3]), run=run
+        )
         self._delay = InputDelay(None)
         self.set_input_delay(options.input_delay)
         self._outbox = Outbox(run)
         self._events: list[Event] = []
         self._held: dict[int, int] = {}
-        self._stage: Arrival[S] | Membership[S]
+        self._phase: Joining[S] | Session[S]
         self._frame: Frame[S] | None = None
         self._now = 0.0
         self._is_paused = False
@@ -84,10 +86,10 @@ class Peer(Generic[S]):
     ) -> Self:
         """Open a room. The first tick holds this member's `Joined` and `Hosting` entries."""
         peer = cls(rules, code, options)
-        identity, hello = peer._board.identity, peer._hello
+        identity, request = peer._links.identity, peer._request
         world = World(int.from_bytes(identity.entropy(5)), 0, (0,) * rules.seats, Roster(), state)
-        founder = Joined(FOUNDER, identity.key, hello.addresses, hello.profile, hello.run)
-        peer._settle(world, now).allegiance.take_over([founder, Hosting(FOUNDER, 1)], now)
+        founder = Joined(FOUNDER, identity.key, request.addresses, request.profile, request.run)
+        peer._start_session(world, now).role.take_over([founder, Hosting(FOUNDER, 1)], now)
         return peer
 
     @classmethod
@@ -101,7 +103,7 @@ class Peer(Generic[S]):
     ) -> Self:
         """Try all of `addresses` at once, and join the first room that has this code."""
         peer = cls(rules, code, options)
-        peer._stage, peer._now = Arrival(rules, peer._board, addresses, peer._hello, now), now
+        peer._phase, peer._now = Joining(rules, peer._links, addresses, peer._request, now), now
         return peer
 
     @property
@@ -112,7 +114,7 @@ class Peer(Generic[S]):
     @property
     def wake_at(self) -> float:
         """When the next tick is due."""
-        return self._stage.wake_at
+        return self._phase.wake_at
 
     @property
     def has_ended(self) -> bool:
@@ -124,7 +126,7 @@ class Peer(Generic[S]):
         self._held[seat] = buttons
 
     def send(self, command: bytes) -> bool:
-        """Have a command sealed, once and in order. False means that too many are waiting."""
+        """LogAck a command sealed, once and in order. False means that too many are waiting."""
         _require(len(command) <= MAX_COMMAND_BYTES, f"a command has {MAX_COMMAND_BYTES} bytes")
         return self._outbox.add(command)
 
@@ -137,41 +139,41 @@ class Peer(Generic[S]):
         self._is_paused = is_paused
 
     def invite(self, label: str, addresses: Sequence[Address], name: str) -> None:
-        """Ring one friend's `Doorbell` as `name`. `Frame.invitations[label]` says how it goes."""
-        self._board.invitations.send(label, addresses, name, self._now)
+        """Invite a friend's `Doorbell` as `name`. `Frame.invitations[label]` says how it goes."""
+        self._links.invitations.send(label, addresses, name, self._now)
 
     def remove(self, member: int, new_code: str) -> None:
         """Put a member out, and change the code. On a guest, this does nothing."""
         _check_code(new_code)
-        if isinstance(self._stage, Membership) and (host := self._stage.allegiance.host):
+        if isinstance(self._phase, Session) and (host := self._phase.role.host):
             host.remove(member, new_code, self._now)
 
     def leave(self) -> None:
         """Say goodbye. Keep polling until `has_ended`, which takes a second at most."""
-        self._stage.leave(self._now)
+        self._phase.leave(self._now)
 
     def receive(self, data: bytes, address: Address, now: float) -> None:
-        if not self._has_ended and (arrived := self._board.receive(data, address, now)):
-            self._stage.receive(*arrived, now)
+        if not self._has_ended and (arrived := self._links.receive(data, address, now)):
+            self._phase.receive(*arrived, now)
 
     def poll(self, now: float) -> list[Datagram]:
         """Run a tick if one is due, and return what must be sent."""
         if self._has_ended:
             return []
         self._now = now
-        if isinstance(self._stage, Arrival) and self._stage.found:
-            source, world = self._stage.found
-            self._settle(world, now).allegiance.follow(source, now)
-        stage, datagrams = self._stage, []
-        if now >= stage.wake_at and isinstance(stage, Arrival):
-            datagrams = stage.tick(now)
-        elif now >= stage.wake_at and isinstance(stage, Membership):
-            datagrams = stage.tick(self._held, now, pauses=self._is_paused)
-            self._frame = stage.frame()
-        if stage.ended:
+        if isinstance(self._phase, Joining) and self._phase.found:
+            source, world = self._phase.found
+            self._start_session(world, now).role.follow(source, now)
+        phase, datagrams = self._phase, []
+        if now >= phase.wake_at and isinstance(phase, Joining):
+            datagrams = phase.tick(now)
+        elif now >= phase.wake_at and isinstance(phase, Session):
+            datagrams = phase.tick(self._held, now, pauses=self._is_paused)
+            self._frame = phase.frame()
+        if phase.ended:
             self._has_ended = True
-            self._events.append(stage.ended)
-        return datagrams + self._board.poll(now)
+            self._events.append(phase.ended)
+        return datagrams + self._links.poll(now)
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call. Call it after every poll."""
@@ -179,11 +181,11 @@ class Peer(Generic[S]):
         self._events.clear()
         return events
 
-    def _settle(self, world: World[S], now: float) -> Membership[S]:
-        replica = Replica(self._rules, self._board.identity.key, world, self._outbox, self._events)
-        self._stage = Membership(replica, self._board, self._hello, self._delay, now)
+    def _start_session(self, world: World[S], now: float) -> Session[S]:
+        replica = Replica(self._rules, self._links.identity.key, world, self._outbox, self._events)
+        self._phase = Session(replica, self._links, self._request, self._delay, now)
         self._now = now
-        return self._stage
+        return self._phase
 
 
 Pilot: TypeAlias = Callable[[Peer[Any]], None]

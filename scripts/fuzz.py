@@ -20,7 +20,7 @@ with atheris.instrument_imports(include=["netcode", "level5"]):
     from netcode import Command, encode
     from netcode.model.track import Change
     from netcode.model.wire import MalformedError, Reader
-    from netcode.protocol.greetings import Invite, Knock, Offer, unwrap, wrap
+    from netcode.protocol.greetings import Hello, Invite, Offer, unwrap, wrap
     from netcode.protocol.messages import (
         Bye,
         Claim,
@@ -32,10 +32,10 @@ with atheris.instrument_imports(include=["netcode", "level5"]):
         decode_message,
     )
     from netcode.protocol.packet import (
-        Beat,
+        AckDelay,
         Buttons,
-        Have,
-        Held,
+        HostClock,
+        LogAck,
         Relay,
         Segment,
         Slice,
@@ -81,8 +81,14 @@ class Fuzzer:
     def seeds(self) -> list[bytes]:
         world, key = self._target.room.members[0].world, bytes(32)
         buttons = Buttons(world.tick + 9, [Change(world.tick + 2, 1, 5)])
-        greetings = [Knock(), Invite("A", key), Offer(key[:16], key, None, True, key, key * 2)]
-        sections = [Held(3), Beat(1600, 15), buttons, Relay([(0, buttons)]), Have(world.tick)]
+        greetings = [Hello(), Invite("A", key), Offer(key[:16], key, None, True, key, key * 2)]
+        sections = [
+            AckDelay(3),
+            HostClock(1600, 15),
+            buttons,
+            Relay([(0, buttons)]),
+            LogAck(world.tick),
+        ]
         sections += [Segment(9, b"abc"), Slice(20, 0, buttons, ((15, (Command(1, 2, b""),)),))]
         messages = [Status(world.room, key), Follow("v", b"", (("::1", 9),)), Welcome(9)]
         messages += [Snapshot(self._target.snapshot), Submit(2, b""), Claim(1, 2, 3), Bye()]
@@ -104,13 +110,13 @@ class Fuzzer:
 
 def main() -> None:
     fuzzer = Fuzzer()
-    feeds = {"decoders": fuzzer.decoders, "peers": fuzzer.peers}
-    if len(sys.argv) < 2 or sys.argv[1] not in feeds:
+    modes = {"decoders": fuzzer.decoders, "peers": fuzzer.peers}
+    if len(sys.argv) < 2 or sys.argv[1] not in modes:
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as corpus:
         for number, seed in enumerate(fuzzer.seeds()):
             Path(corpus, str(number)).write_bytes(seed)
-        atheris.Setup([sys.argv[0], *sys.argv[2:], corpus], feeds[sys.argv[1]])
+        atheris.Setup([sys.argv[0], *sys.argv[2:], corpus], modes[sys.argv[1]])
         atheris.Fuzz()
 
 

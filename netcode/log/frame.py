@@ -17,7 +17,7 @@ class Stats(Struct):
     stalled_ticks: int = 0
     """Ticks that a player spent waiting, a whole window ahead of the seal."""
     rollbacks: int = 0
-    """Ticks on which a guess of someone's buttons turned out wrong."""
+    """Ticks on which a prediction of someone's buttons turned out wrong."""
     rolled_back_ticks: int = 0
     desyncs: int = 0
 

@@ -1,4 +1,4 @@
-"""The last few seconds of the sealed log, from which other peers are fed."""
+"""The last few seconds of the sealed log, from which other peers are served."""
 
 from collections import deque
 from dataclasses import dataclass

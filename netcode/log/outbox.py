@@ -9,7 +9,7 @@ SEALED_KEPT = 256
 
 
 class Outbox:
-    """The roster counts each member's sealed commands, and that count is the only receipt.
+    """The roster counts each member's sealed commands, and that count is the only acknowledgement.
 
     Sealed commands are kept for a while too: a takeover or a merge may rewind the count.
     """
@@ -62,7 +62,7 @@ class Outbox:
     def _renumber(self, tick: int) -> None:
         """This member has been admitted anew, and its commands count from 1 again."""
         if tick - self._admitted_at < SEAT_KEPT_TICKS:
-            # Too soon to have timed out: this log never held its arrival, nor anything it sent.
+            # Too soon to have timed out: this log never held its `Joined`, nor anything it sent.
             self._waiting[:0] = self._sealed
         else:
             # There is no way to learn whether the last ones sent were sealed.

@@ -1,4 +1,4 @@
-"""One peer's copy of the room: the sealed log, everyone's buttons, and the guesses beyond it."""
+"""One peer's copy of the room: the sealed log, everyone's buttons, and the predictions."""
 
 from collections import defaultdict
 from typing import Generic
@@ -10,7 +10,7 @@ from netcode.log.timeline import Timeline
 from netcode.model.events import Admitted, Event, Sealed
 from netcode.model.rules import Left, Rules, S, Tick
 from netcode.model.track import Track
-from netcode.model.world import FOUNDER, Member, Roster, World, enrol
+from netcode.model.world import FOUNDER, Member, Roster, World, apply_entries
 
 MAX_LOST = 16
 
@@ -33,11 +33,11 @@ class Replica(Generic[S]):
         """Who holds each seat."""
         self.players: dict[bytes, Member] = {}
         """The members who hold a seat."""
-        self.heirs: dict[bytes, Member] = {}
+        self.candidates: dict[bytes, Member] = {}
         """Those who may take over: the players, and the founder even if it has no seat."""
-        self.heir_since: dict[bytes, int] = {}
-        self.lost: dict[bytes, Member] = {}
-        """Heirs who timed out. They may be another part of the room, so a host calls them."""
+        self.candidate_since: dict[bytes, int] = {}
+        self.lost_candidates: dict[bytes, Member] = {}
+        """Candidates who timed out. They may be another part of the room, so a host dials them."""
         self._roster: Roster | None = None
         self._is_present = False
         self._index()
@@ -72,7 +72,7 @@ class Replica(Generic[S]):
     def seal(self, tick: Tick) -> None:
         roster = self.world.roster
         if tick.entries:
-            roster, valid = enrol(roster, tick)
+            roster, valid = apply_entries(roster, tick)
             tick = Tick(tick.number, tick.buttons, tuple(valid))
             self._note_losses(tick)
         state = self.timeline.seal(tick)
@@ -87,7 +87,7 @@ class Replica(Generic[S]):
         self._index()
 
     def predict(self, through: int) -> int:
-        """Bring the guesses up to a tick. Returns the depth of the rollback, or 0."""
+        """Bring the predictions up to a tick. Returns the depth of the rollback, or 0."""
         sealed, count = self.world.tick, max(0, through - self.world.tick)
         columns = []
         for seat, supplier in enumerate(self.suppliers()):
@@ -104,7 +104,9 @@ class Replica(Generic[S]):
         vanished = {
             e.member for e in tick.entries if isinstance(e, Left) and e.reason == "vanished"
         }
-        self.lost |= {key: heir for key, heir in self.heirs.items() if heir.id in vanished}
+        self.lost_candidates |= {
+            key: candidate for key, candidate in self.candidates.items() if candidate.id in vanished
+        }
 
     def _index(self) -> None:
         world = self.world
@@ -112,16 +114,20 @@ class Replica(Generic[S]):
             self._roster = world.roster
             self.members = {member.key: member for member in world.roster.members}
             self.members_by_id = {member.id: member for member in world.roster.members}
-            lost = [item for item in self.lost.items() if item[0] not in self.members]
-            self.lost = dict(lost[-MAX_LOST:])
+            lost_candidates = [
+                item for item in self.lost_candidates.items() if item[0] not in self.members
+            ]
+            self.lost_candidates = dict(lost_candidates[-MAX_LOST:])
             if me := self.me:
                 self.outbox.align(me, world.tick)
         owners = self.rules.owners(world.state)
         self.owners = [None if o is None else self.members_by_id.get(o) for o in owners]
         self.players = {owner.key: owner for owner in self.owners if owner}
         founder = self.members_by_id.get(FOUNDER)
-        self.heirs = self.players | {founder.key: founder} if founder else self.players
-        self.heir_since = {key: self.heir_since.get(key, world.tick) for key in self.heirs}
+        self.candidates = self.players | {founder.key: founder} if founder else self.players
+        self.candidate_since = {
+            key: self.candidate_since.get(key, world.tick) for key in self.candidates
+        }
         me = self.me
         was_present, self._is_present = self._is_present, bool(me and me.away_since is None)
         if me and self._is_present and not was_present:

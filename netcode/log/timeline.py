@@ -1,8 +1,8 @@
 """Prediction and rollback.
 
-Behind the last sealed tick, nothing changes. Ahead of it lies a run of guesses, each made by
+Behind the last sealed tick, nothing changes. Ahead of it lies a run of predictions, each made by
 stepping the rules with the buttons known so far. States are immutable, so a rollback restores
-nothing: it keeps the guesses before the first wrong one and steps again from there. A guess that
+nothing: it keeps the predictions before the first wrong one and steps again from there. One that
 the seal bears out becomes the sealed state as it is, so a tick that was predicted well is
 simulated only once.
 """
@@ -17,7 +17,7 @@ WINDOW_TICKS = 60
 CUE_MEMORY_TICKS = 30
 
 
-class _Guess(NamedTuple, Generic[S]):
+class _Prediction(NamedTuple, Generic[S]):
     buttons: tuple[int, ...]
     state: S
     cues: Sequence[Cue]
@@ -28,9 +28,9 @@ class Timeline(Generic[S]):
         self._rules = rules
         self._sealed_tick = tick
         self._sealed = self._before_sealed = state
-        self._guesses: deque[_Guess[S]] = deque()
-        self._guesses_hold = True
-        """False when the guesses follow from a state that the seal has overruled."""
+        self._predictions: deque[_Prediction[S]] = deque()
+        self._predictions_hold = True
+        """False when the predictions follow from a state that the seal has overruled."""
         self._first_wrong: int | None = None
         self._shown_tick = tick
         self._played: dict[tuple[str, int, int], int] = {}
@@ -38,18 +38,18 @@ class Timeline(Generic[S]):
 
     @property
     def predicted_tick(self) -> int:
-        return self._sealed_tick + len(self._guesses)
+        return self._sealed_tick + len(self._predictions)
 
     @property
     def predicted(self) -> S:
-        return self._guesses[-1].state if self._guesses else self._sealed
+        return self._predictions[-1].state if self._predictions else self._sealed
 
     @property
     def previous(self) -> S:
         """The state one tick before `predicted`."""
-        if len(self._guesses) >= 2:
-            return self._guesses[-2].state
-        return self._sealed if self._guesses else self._before_sealed
+        if len(self._predictions) >= 2:
+            return self._predictions[-2].state
+        return self._sealed if self._predictions else self._before_sealed
 
     def take_cues(self) -> list[Cue]:
         cues, self._cues = self._cues, []
@@ -58,42 +58,51 @@ class Timeline(Generic[S]):
     def restart(self, tick: int, state: S) -> None:
         self._sealed_tick = self._shown_tick = tick
         self._sealed = self._before_sealed = state
-        self._guesses.clear()
-        self._guesses_hold, self._first_wrong = True, None
+        self._predictions.clear()
+        self._predictions_hold, self._first_wrong = True, None
 
     def seal(self, tick: Tick) -> S:
-        guess = self._guesses.popleft() if self._guesses else None
-        if guess and guess.buttons != tick.buttons:
+        prediction = self._predictions.popleft() if self._predictions else None
+        if prediction and prediction.buttons != tick.buttons:
             self._note_wrong(tick.number)
-        if guess and self._guesses_hold and guess.buttons == tick.buttons and not tick.entries:
-            state, cues = guess.state, guess.cues
+        if (
+            prediction
+            and self._predictions_hold
+            and prediction.buttons == tick.buttons
+            and not tick.entries
+        ):
+            state, cues = prediction.state, prediction.cues
         else:
             state, cues = self._rules.step(self._sealed, tick)
-            self._guesses_hold = False
+            self._predictions_hold = False
         self._before_sealed, self._sealed, self._sealed_tick = self._sealed, state, tick.number
         self._play(cues, tick.number)
         return state
 
     def predict(self, rows: Sequence[tuple[int, ...]]) -> int:
-        """Guess one tick past the seal for each row of buttons.
+        """Predict one tick past the seal for each row of buttons.
 
         Returns the depth of the rollback: how many ticks that had been shown were wrong.
         """
         kept = 0
-        for guess, buttons in zip(self._guesses, rows, strict=False):
-            if guess.buttons != buttons:
+        for prediction, buttons in zip(self._predictions, rows, strict=False):
+            if prediction.buttons != buttons:
                 self._note_wrong(self._sealed_tick + kept + 1)
                 break
             kept += 1
-        while len(self._guesses) > (kept if self._guesses_hold else 0):
-            self._guesses.pop()
-        for buttons in rows[len(self._guesses) :]:
+        while len(self._predictions) > (kept if self._predictions_hold else 0):
+            self._predictions.pop()
+        for buttons in rows[len(self._predictions) :]:
             number = self.predicted_tick + 1
             state, cues = self._rules.step(self.predicted, Tick(number, buttons))
-            self._guesses.append(_Guess(buttons, state, cues))
+            self._predictions.append(_Prediction(buttons, state, cues))
             self._play([cue for cue in cues if not cue.wait_for_seal], number)
         depth = 0 if self._first_wrong is None else self._shown_tick - self._first_wrong + 1
-        self._guesses_hold, self._first_wrong, self._shown_tick = True, None, self.predicted_tick
+        self._predictions_hold, self._first_wrong, self._shown_tick = (
+            True,
+            None,
+            self.predicted_tick,
+        )
         self._forget_cues()
         return depth
 

@@ -1,4 +1,4 @@
-"""What a game shows the netcode, and what the netcode feeds it: ticks in, states and cues out."""
+"""What a game shows the netcode, and what the netcode gives it: ticks in, states and cues out."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -77,7 +77,7 @@ def load_world(rules: Rules[S], snapshot: bytes) -> World[S]:
     return World(raw.room, raw.tick, raw.buttons, raw.roster, state)
 
 
-def enrol(roster: Roster, tick: Tick) -> tuple[Roster, Sequence[AnyEntry]]:
+def apply_entries(roster: Roster, tick: Tick) -> tuple[Roster, Sequence[AnyEntry]]:
     """Apply a tick's entries. Those that make no sense are left out, so rules never see them."""
     members = {member.id: member for member in roster.members}
     next_id, host, epoch = roster.next_id, roster.host, roster.epoch

@@ -23,7 +23,7 @@ class _Greeting(Struct, frozen=True, array_like=True):
     pass
 
 
-class Knock(_Greeting, frozen=True, tag=0):
+class Hello(_Greeting, frozen=True, tag=0):
     pass
 
 
@@ -36,7 +36,7 @@ class Cookie(_Greeting, frozen=True, tag=1):
 class Offer(_Greeting, frozen=True, tag=2):
     cookie: _Mac
     key: Key
-    callee: Key | None
+    target: Key | None
     by_code: bool
     share: _Share
     signature: _Signature
@@ -75,10 +75,10 @@ class OtherVersion(_Greeting, frozen=True):
     is_request: bool
 
 
-Greeting: TypeAlias = Knock | Cookie | Offer | Answer | Refusal | Invite | Reply | Ticket
+Greeting: TypeAlias = Hello | Cookie | Offer | Answer | Refusal | Invite | Reply | Ticket
 
 # Requests are padded to the size of their largest reply: nobody can use a peer as an amplifier.
-_PADDED_BYTES: dict[type, int] = {Knock: 40, Offer: 208, Invite: 64}
+_PADDED_BYTES: dict[type, int] = {Hello: 40, Offer: 208, Invite: 64}
 _decoder: msgspec.msgpack.Decoder[Greeting] = msgspec.msgpack.Decoder(Greeting)
 
 

@@ -98,19 +98,19 @@ class _Number(Struct, frozen=True):
         return cls(reader.varint())
 
 
-class Have(_Number, frozen=True):
+class LogAck(_Number, frozen=True):
     """The sender has the log up to this tick."""
 
 
-class Held(_Number, frozen=True):
+class AckDelay(_Number, frozen=True):
     """The milliseconds since the acknowledged packet arrived: they are not the network's."""
 
 
-class Receipt(_Number, frozen=True):
+class StreamAck(_Number, frozen=True):
     """How many segments have arrived without a gap."""
 
 
-class Beat(Struct, frozen=True):
+class HostClock(Struct, frozen=True):
     """The host's clock, in sixteenths of a tick, and how long it waits for late buttons."""
 
     clock: int
@@ -121,10 +121,10 @@ class Beat(Struct, frozen=True):
 
     @classmethod
     def read(cls, reader: Reader) -> Self:
-        beat = cls(reader.varint(), reader.integer(1))
-        if beat.clock > MAX_TICK * CLOCK_STEPS_PER_TICK // 2:
+        host_clock = cls(reader.varint(), reader.integer(1))
+        if host_clock.clock > MAX_TICK * CLOCK_STEPS_PER_TICK // 2:
             raise MalformedError("a clock is out of range")
-        return beat
+        return host_clock
 
 
 class Segment(Struct, frozen=True):
@@ -141,9 +141,18 @@ class Segment(Struct, frozen=True):
         return cls(reader.varint(), reader.take(reader.varint()))
 
 
-Section: TypeAlias = Held | Beat | Buttons | Relay | Have | Receipt | Segment | Slice
+Section: TypeAlias = AckDelay | HostClock | Buttons | Relay | LogAck | StreamAck | Segment | Slice
 
-_KINDS: tuple[type[Section], ...] = (Held, Beat, Buttons, Relay, Have, Receipt, Segment, Slice)
+_KINDS: tuple[type[Section], ...] = (
+    AckDelay,
+    HostClock,
+    Buttons,
+    Relay,
+    LogAck,
+    StreamAck,
+    Segment,
+    Slice,
+)
 _FLAGS = {kind: 1 << bit for bit, kind in enumerate(_KINDS)}
 
 

@@ -19,7 +19,7 @@ MAX_EARLY_SLICES = 8
 MAX_QUEUED_TICKS = 600
 # An observer does not predict. It plays the log from a short queue, which evens out the bursts.
 SMOOTH_QUEUE_TICKS = 16
-HOPELESS_QUEUE_TICKS = 60
+SKIP_QUEUE_TICKS = 60
 
 
 class _Queued(NamedTuple):
@@ -30,14 +30,14 @@ class _Queued(NamedTuple):
 class Follower(Generic[S]):
     """Follows one `source` for as long as it lives: the host, or an orphan with a longer log."""
 
-    def __init__(self, replica: Replica[S], source: Contact, hello: Follow) -> None:
+    def __init__(self, replica: Replica[S], source: Contact, request: Follow) -> None:
         self.source = source
         self.is_welcome = False
-        self._replica, self._hello = replica, hello
+        self._replica, self._request = replica, request
         self._queue: deque[_Queued] = deque()
         self._early: deque[Slice] = deque(maxlen=MAX_EARLY_SLICES)
         self._is_repairing = False
-        self._owes_receipt = False
+        self._owes_ack = False
         source.link.stream.takes_snapshots = True
         self._ask()
 
@@ -56,12 +56,12 @@ class Follower(Generic[S]):
         self._ask()
 
     def receive(self, piece: Slice) -> None:
-        self._owes_receipt = True
+        self._owes_ack = True
         self._early.append(piece)
 
-    def take_receipt(self) -> int | None:
+    def take_ack(self) -> int | None:
         """The last tick received, if the source should be told."""
-        owes, self._owes_receipt = self._owes_receipt, False
+        owes, self._owes_ack = self._owes_ack, False
         return self._last().number if owes and self.is_welcome else None
 
     def advance(self, *, smoothly: bool) -> None:
@@ -69,7 +69,7 @@ class Follower(Generic[S]):
             return
         self._queue_slices()
         count = len(self._queue)
-        if smoothly and count > HOPELESS_QUEUE_TICKS:
+        if smoothly and count > SKIP_QUEUE_TICKS:
             count -= SMOOTH_QUEUE_TICKS
         elif smoothly:
             count = 2 if count > SMOOTH_QUEUE_TICKS else min(count, 1)
@@ -85,15 +85,15 @@ class Follower(Generic[S]):
     def submit(self) -> None:
         if self.is_welcome and self.source.is_hosting:
             for submit in self._replica.outbox.take():
-                self.source.tell(submit)
+                self.source.send(submit)
 
     def _ask(self) -> None:
         self.is_welcome = False
         self._queue.clear()
         self._early.clear()
         tick, checksum = self._replica.world.tick, self._replica.history.checksum
-        self.source.tell(
-            replace(self._hello, tick=tick, checksum=checksum, repair=self._is_repairing)
+        self.source.send(
+            replace(self._request, tick=tick, checksum=checksum, repair=self._is_repairing)
         )
 
     def _last(self) -> Tick:

@@ -8,7 +8,7 @@ from netcode.transport.contact import Contact
 
 def may_host(contact: Contact, replica: Replica[Any], heard: list[Contact]) -> bool:
     """Whether to believe that a peer hosts: it could have taken over, or one who could says so."""
-    eligible = replica.heirs.keys() | replica.lost.keys()
+    eligible = replica.candidates.keys() | replica.lost_candidates.keys()
     return (
         contact.key in eligible
         or (replica.host is not None and contact.key == replica.host.key)
@@ -21,21 +21,21 @@ def whom_to_follow(
 ) -> Contact | None:
     """A host, or else the orphan with the longest log: the orphans must agree on who is senior."""
     # The new host may have come into the room in ticks that this peer never got.
-    takes_anyone = is_stranded and not any(contact.key in replica.heirs for contact in heard)
+    takes_anyone = is_stranded and not any(contact.key in replica.candidates for contact in heard)
     for contact in heard:
         if contact.is_hosting and (takes_anyone or may_host(contact, replica, heard)):
             return contact
-    longest, lender = replica.log, None
+    longest, source = replica.log, None
     for contact in heard:
-        if contact.key in replica.heirs and contact.status and contact.status.log > longest:
-            longest, lender = contact.status.log, contact
-    return lender
+        if contact.key in replica.candidates and contact.status and contact.status.log > longest:
+            longest, source = contact.status.log, contact
+    return source
 
 
 def is_next_in_line(replica: Replica[Any], heard: list[Contact]) -> bool:
-    me = replica.heirs.get(replica.key)
+    me = replica.candidates.get(replica.key)
     return me is not None and not any(
-        contact.status.host not in (None, me.key) or heir.id < me.id
+        contact.status.host not in (None, me.key) or candidate.id < me.id
         for contact in heard
-        if contact.status and (heir := replica.heirs.get(contact.key))
+        if contact.status and (candidate := replica.candidates.get(contact.key))
     )

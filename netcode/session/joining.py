@@ -10,35 +10,35 @@ from netcode.model.world import World, load_world
 from netcode.protocol.messages import Bye, Dismissal, Follow, Snapshot, Status
 from netcode.transport.contact import Contact
 from netcode.transport.link import Delivery
-from netcode.transport.links import Switchboard
+from netcode.transport.links import Links
 
 ANSWER_SECONDS = 3.5
-SECOND_OPINION_SECONDS = 0.5
+OTHER_ADDRESSES_SECONDS = 0.5
 """After a wrong code at one address, how long the others get to answer."""
 ADMISSION_SECONDS = 15.0
 
 
-class Arrival(Generic[S]):
+class Joining(Generic[S]):
     def __init__(
         self,
         rules: Rules[S],
-        board: Switchboard,
+        links: Links,
         addresses: Sequence[Address],
-        hello: Follow,
+        request: Follow,
         now: float,
     ) -> None:
         self.ended: Ended | None = None
         self.found: tuple[Contact, World[S]] | None = None
         self.wake_at = now
-        self._rules, self._board, self._addresses, self._hello = rules, board, addresses, hello
+        self._rules, self._links, self._addresses, self._request = rules, links, addresses, request
         self._started_at = now
         self._gives_up_at = now + ANSWER_SECONDS
 
     def leave(self, now: float) -> None:
         """One last tick says goodbye, in case the host has already given this peer a seat."""
         self.found, self.ended, self.wake_at = None, Ended(Reason.QUIT), now
-        for contact in self._board.contacts.values():
-            contact.tell(Bye())
+        for contact in self._links.contacts.values():
+            contact.send(Bye())
 
     def receive(self, contact: Contact, delivery: Delivery, now: float) -> None:
         for message in delivery.messages if not self.ended else ():
@@ -47,7 +47,7 @@ class Arrival(Generic[S]):
                     was_hosting, contact.status = contact.is_hosting, message
                     if contact.is_hosting and not was_hosting:
                         contact.link.stream.takes_snapshots = True
-                        contact.tell(self._hello)
+                        contact.send(self._request)
                 case Dismissal(reason, detail):
                     self.ended = Ended(reason, detail)
                 case Snapshot(world) if contact.is_hosting:
@@ -58,28 +58,28 @@ class Arrival(Generic[S]):
 
     def tick(self, now: float) -> list[Datagram]:
         self.wake_at = now + 1 / TICKS_PER_SECOND
-        board = self._board
-        for contact in list(board.contacts.values()):
+        links = self._links
+        for contact in list(links.contacts.values()):
             if contact.link.is_broken or contact.link.silence(now) > ANSWER_SECONDS:
-                board.drop(contact)
-        contacts = list(board.contacts.values())
-        # Any member can open the door. One who is not the host says where the host is.
+                links.drop(contact)
+        contacts = list(links.contacts.values())
+        # Any member accepts a newcomer's link. One who is not the host says where the host is.
         statuses = [contact.status for contact in contacts if contact.status]
         wanted: dict[bytes | None, Sequence[Address]]
         wanted = {status.host: status.host_addresses for status in statuses if status.host}
-        board.want(wanted if contacts else {None: self._addresses}, now)
+        links.want(wanted if contacts else {None: self._addresses}, now)
         if not self.ended:
             self._consider_giving_up(now)
         datagrams = []
         for link in (contact.link for contact in contacts):
-            datagrams += link.send([link.held(now), *link.stream.due(now, link.rtt)], now)
+            datagrams += link.send([link.ack_delay(now), *link.stream.due(now, link.rtt)], now)
         return datagrams
 
     def _consider_giving_up(self, now: float) -> None:
-        call = self._board.calls.get(None)
-        failure = call.failure if call else None
+        dialer = self._links.dialers.get(None)
+        failure = dialer.failure if dialer else None
         if failure in (Reason.WRONG_CODE, Reason.OTHER_VERSION):
-            self._gives_up_at = min(self._gives_up_at, now + SECOND_OPINION_SECONDS)
-        is_getting_in = self._board.contacts or (call and call.is_offering and not failure)
+            self._gives_up_at = min(self._gives_up_at, now + OTHER_ADDRESSES_SECONDS)
+        is_getting_in = self._links.contacts or (dialer and dialer.is_offering and not failure)
         if now > (self._started_at + ADMISSION_SECONDS if is_getting_in else self._gives_up_at):
             self.ended = Ended(failure or Reason.NO_ANSWER)

@@ -27,11 +27,11 @@ SNAPSHOT_INTERVAL_SECONDS = 0.5
 
 
 def note_request(contact: Contact, request: Follow, replica: Replica[Any], now: float) -> None:
-    contact.stop_feeding()
+    contact.stop_serving()
     if request.version == replica.rules.version:
         contact.request, contact.asked_at, contact.awaits_answer = request, now, True
     else:
-        contact.tell(Dismissal(Reason.OTHER_VERSION, replica.rules.version[:MAX_TEXT_LENGTH]))
+        contact.send(Dismissal(Reason.OTHER_VERSION, replica.rules.version[:MAX_TEXT_LENGTH]))
         contact.close(now + LINGER_SECONDS)
 
 
@@ -52,17 +52,17 @@ def serve(contact: Contact, replica: Replica[Any], code: str | None, now: float)
         return
     if contact.has is not None and not history.at(contact.has):
         contact.has, contact.awaits_answer = None, True  # It has fallen behind all that is kept.
-    is_clogged = contact.link.stream.backlog_bytes > MAX_MESSAGE_BYTES
-    if not contact.awaits_answer or is_clogged or not contact.is_heard(now):
+    is_congested = contact.link.stream.backlog_bytes > MAX_MESSAGE_BYTES
+    if not contact.awaits_answer or is_congested or not contact.is_heard(now):
         return
     record = history.at(request.tick)
     if record and record.checksum == request.checksum:
         contact.has, contact.awaits_answer = request.tick, False
-        contact.tell(Welcome(request.tick))
+        contact.send(Welcome(request.tick))
         if code is not None:
-            contact.tell(NewCode(code))
+            contact.send(NewCode(code))
     elif now >= contact.next_snapshot_at:
         contact.awaits_answer = False
         contact.next_snapshot_at = now + SNAPSHOT_INTERVAL_SECONDS
         world = record.world if record and request.repair else replica.world
-        contact.tell(Snapshot(encode(world)))
+        contact.send(Snapshot(encode(world)))

@@ -19,8 +19,8 @@ from netcode.model.rules import (
 from netcode.model.world import MAX_MEMBERS, SEAT_KEPT_TICKS, Member
 from netcode.protocol.messages import Dismissal
 from netcode.transport.contact import Contact
-from netcode.transport.links import Switchboard
-from netcode.transport.rate_limit import Budget, spend
+from netcode.transport.links import Links
+from netcode.transport.rate_limit import TokenBucket, spend
 
 AWAY_SECONDS = 1.5
 ENTRY_BYTES_PER_TICK = 512
@@ -32,23 +32,23 @@ LINGER_SECONDS = 1.0
 
 
 class Registrar:
-    def __init__(self, replica: Replica[Any], board: Switchboard, now: float) -> None:
-        self.decrees: deque[AnyEntry] = deque()
+    def __init__(self, replica: Replica[Any], links: Links, now: float) -> None:
+        self.own_entries: deque[AnyEntry] = deque()
         """The host's own decisions, which go before anything else."""
-        self._replica, self._board = replica, board
+        self._replica, self._links = replica, links
         self._heard_at = dict.fromkeys(replica.members, now)
         self._own_commands: dict[int, bytes] = {}
-        self._joins = Budget(*JOINS)
-        self._all_commands = Budget(*COMMAND_BYTES_FROM_ALL)
-        self._commands_of: dict[bytes, Budget] = {}
+        self._joins = TokenBucket(*JOINS)
+        self._all_commands = TokenBucket(*COMMAND_BYTES_FROM_ALL)
+        self._commands_of: dict[bytes, TokenBucket] = {}
         replica.outbox.start_over()
 
-    def listen(self, now: float, *, is_patient: bool) -> None:
-        """Note who still follows. A host that has thawed is patient: the silence was its own."""
+    def listen(self, now: float, *, is_in_grace: bool) -> None:
+        """Note who still follows. After a freeze all do, since the silence was this host's."""
         heard_at = {}
         for key in self._replica.members:
-            contact = self._board.contacts.get(key)
-            heard_at[key] = now if is_patient else self._heard_at.get(key, now)
+            contact = self._links.contacts.get(key)
+            heard_at[key] = now if is_in_grace else self._heard_at.get(key, now)
             if contact and contact.request:
                 heard_at[key] = max(heard_at[key], contact.link.acknowledged_at)
         self._heard_at = heard_at
@@ -57,8 +57,8 @@ class Registrar:
 
     def entries(self, now: float) -> tuple[AnyEntry, ...]:
         """What the next tick carries. The rest is proposed again for the tick after."""
-        if self.decrees:
-            return tuple(self.decrees.popleft() for _ in range(min(2, len(self.decrees))))
+        if self.own_entries:
+            return tuple(self.own_entries.popleft() for _ in range(min(2, len(self.own_entries))))
         # A newcomer gets a tick alone, so that the state that admits it is the one it meets.
         if joined := self._admit(now):
             return (joined,)
@@ -67,7 +67,9 @@ class Registrar:
         for member in self._in_turn():
             for entry in self._proposals(member, now):
                 size = len(encode(entry))
-                if size > room or (isinstance(entry, Command) and not self._pay(member, size, now)):
+                if size > room or (
+                    isinstance(entry, Command) and not self._is_within_rate(member, size, now)
+                ):
                     break
                 room -= size
                 entries.append(entry)
@@ -82,7 +84,7 @@ class Registrar:
 
     def _admit(self, now: float) -> Joined | None:
         replica = self._replica
-        for contact in self._board.contacts.values():
+        for contact in self._links.contacts.values():
             request = contact.request
             if not request or contact.key in replica.members or contact.was_member:
                 continue
@@ -90,7 +92,7 @@ class Registrar:
             if refusal is None and len(replica.members) >= MAX_MEMBERS:
                 refusal = f"The room has {MAX_MEMBERS} members."
             if refusal is not None:
-                contact.tell(Dismissal(Reason.REFUSED, refusal))
+                contact.send(Dismissal(Reason.REFUSED, refusal))
                 contact.close(now + LINGER_SECONDS)
             elif not contact.is_leaving and spend(1, now, self._joins):
                 member = replica.world.roster.next_id
@@ -107,7 +109,7 @@ class Registrar:
             else:
                 yield from _commands(member, self._own_commands)
             return
-        contact = self._board.contacts.get(member.key)
+        contact = self._links.contacts.get(member.key)
         follows = contact is not None and contact.follows(now)
         if contact and contact.request and follows:
             run, address = contact.request.run, contact.link.address
@@ -123,12 +125,12 @@ class Registrar:
         elif self._replica.world.tick - member.away_since >= SEAT_KEPT_TICKS and not follows:
             yield Left(member.id, "vanished")
 
-    def _pay(self, member: Member, size: int, now: float) -> bool:
-        budget = self._commands_of.setdefault(member.key, Budget(*COMMAND_BYTES_FROM_ONE))
+    def _is_within_rate(self, member: Member, size: int, now: float) -> bool:
+        bucket = self._commands_of.setdefault(member.key, TokenBucket(*COMMAND_BYTES_FROM_ONE))
         is_player = member.key in self._replica.players or member.key == self._replica.key
-        # Observers share one budget, so that however many chat, no player's move waits for them.
-        budgets = (budget,) if is_player else (budget, self._all_commands)
-        return spend(size + COMMAND_OVERHEAD_BYTES, now, *budgets)
+        # Observers share one bucket, so that however many chat, no player's move waits for them.
+        buckets = (bucket,) if is_player else (bucket, self._all_commands)
+        return spend(size + COMMAND_OVERHEAD_BYTES, now, *buckets)
 
 
 def _commands(member: Member, waiting: dict[int, bytes]) -> Iterator[Command]:

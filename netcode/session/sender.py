@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from netcode.log.replica import Replica
 from netcode.model.track import condense
 from netcode.model.wire import Datagram
-from netcode.protocol.packet import Beat, Buttons, Have, Receipt, Relay, Section
+from netcode.protocol.packet import Buttons, HostClock, LogAck, Relay, Section, StreamAck
 from netcode.transport.contact import Contact
 
 COPIES = 3
@@ -23,16 +23,16 @@ MAX_CHANGES_SENT = 32
 MAX_CHANGES_RELAYED = 12
 PACKETS_IN_FLIGHT = 128
 # A link that has gone quiet is probed on every tick, so that heavy loss is not taken for death.
-WORRIED_SECONDS = (0.3, 1.5)
+PROBE_SECONDS = (0.3, 1.5)
 
 
-class Errand(NamedTuple):
+class PacketPlan(NamedTuple):
     """What this peer's role adds to one link's packets."""
 
     tracks: Sequence[bytes] = ()
     """Whose buttons to carry."""
-    beat: Beat | None = None
-    have: int | None = None
+    host_clock: HostClock | None = None
+    log_ack: int | None = None
 
 
 class Sender:
@@ -45,29 +45,29 @@ class Sender:
         self._rewinds = 0
         self._copies = self._slice_copies = 0
         self._newest_entries = 0
-        self._have: int | None = None
+        self._log_ack: int | None = None
         self._idle = self._since_slice = self._since_timing = TIMING_TICKS
 
-    def send(self, replica: Replica[Any], errand: Errand, now: float) -> list[Datagram]:
+    def send(self, replica: Replica[Any], plan: PacketPlan, now: float) -> list[Datagram]:
         link = self.contact.link
         self._idle += 1
         self._since_slice += 1
         self._since_timing += 1
-        self._have = self._have if errand.have is None else errand.have
-        self._note_changes(replica, errand.tracks)
+        self._log_ack = self._log_ack if plan.log_ack is None else plan.log_ack
+        self._note_changes(replica, plan.tracks)
         sections = link.stream.due(now, link.rtt)
         is_needed = (
             self._copies
             or self._slice_copies
             or self._idle >= IDLE_TICKS
-            or WORRIED_SECONDS[0] < link.silence(now) < WORRIED_SECONDS[1]
-            or any(not isinstance(section, Receipt) for section in sections)
+            or PROBE_SECONDS[0] < link.silence(now) < PROBE_SECONDS[1]
+            or any(not isinstance(section, StreamAck) for section in sections)
         )
         if not is_needed and not sections:
             return []
         self._idle, self._copies = 0, max(0, self._copies - 1)
-        sections += self._timing(errand.beat, now)
-        sections += self._buttons(replica, errand.tracks)
+        sections += self._timing(plan.host_clock, now)
+        sections += self._buttons(replica, plan.tracks)
         sections += self._log(replica, now)
         return link.send(sections, now)
 
@@ -80,12 +80,12 @@ class Sender:
         if self.contact.has is not None and newest_entries != self._newest_entries:
             self._newest_entries, self._slice_copies = newest_entries, 2
 
-    def _timing(self, beat: Beat | None, now: float) -> list[Section]:
+    def _timing(self, host_clock: HostClock | None, now: float) -> list[Section]:
         if self._since_timing < TIMING_TICKS:
             return []
         self._since_timing = 0
-        held = self.contact.link.held(now)
-        return [held, beat] if beat else [held]
+        delay = self.contact.link.ack_delay(now)
+        return [delay, host_clock] if host_clock else [delay]
 
     def _buttons(self, replica: Replica[Any], keys: Sequence[bytes]) -> list[Section]:
         link = self.contact.link
@@ -112,9 +112,9 @@ class Sender:
 
     def _log(self, replica: Replica[Any], now: float) -> list[Section]:
         sections: list[Section] = []
-        if self._have is not None:
-            sections.append(Have(self._have))
-            self._have = None
+        if self._log_ack is not None:
+            sections.append(LogAck(self._log_ack))
+            self._log_ack = None
         has, is_due = self.contact.has, self._slice_copies or self._since_slice >= SLICE_TICKS
         self._slice_copies = max(0, self._slice_copies - 1)
         if is_due and has is not None and replica.history.at(has) and self.contact.is_heard(now):

@@ -25,41 +25,49 @@ from netcode.protocol.messages import (
     Submit,
     Welcome,
 )
-from netcode.protocol.packet import CLOCK_STEPS_PER_TICK, Beat, Buttons, Have, Relay, Section, Slice
+from netcode.protocol.packet import (
+    CLOCK_STEPS_PER_TICK,
+    Buttons,
+    HostClock,
+    LogAck,
+    Relay,
+    Section,
+    Slice,
+)
 from netcode.session import log_server
-from netcode.session.mesh import Network
-from netcode.session.role import Allegiance
+from netcode.session.mesh import Mesh
+from netcode.session.role import Role
 from netcode.session.tick_sealer import DEADLINE_TICKS
 from netcode.transport.contact import HEARING_SECONDS, Contact
 from netcode.transport.link import Delivery
-from netcode.transport.links import Switchboard
+from netcode.transport.links import Links
 
 FREEZE_SECONDS = 0.4
-THAW_SECONDS = 1.5
+FREEZE_GRACE_SECONDS = 1.5
 LOST_SECONDS = 75.0
-FAREWELL_SECONDS = 1.0
+LEAVE_SECONDS = 1.0
 
 
-class Membership(Generic[S]):
+class Session(Generic[S]):
     def __init__(
-        self, replica: Replica[S], board: Switchboard, hello: Follow, delay: InputDelay, now: float
+        self, replica: Replica[S], links: Links, request: Follow, delay: InputDelay, now: float
     ) -> None:
         self.replica = replica
         self.ended: Ended | None = None
         self.wake_at = now
-        self._board, self._delay = board, delay
+        self._links, self._delay = links, delay
         self._clock = Clock(replica.world.tick, now)
-        self.allegiance = Allegiance(replica, board, self._clock, hello, now)
-        self._network = Network(replica, board, self.allegiance, self._clock)
+        self.role = Role(replica, links, self._clock, request, now)
+        self._mesh = Mesh(replica, links, self.role, self._clock)
         self._deadline_ticks = DEADLINE_TICKS
         self._ticked_at = now
-        self._thaws_until = now
+        self._grace_until = now
         self._rollback_depth = 0
         self._leaves_by: float | None = None
         self._said_bye = False
 
     def leave(self, now: float) -> None:
-        self._leaves_by = self._leaves_by or now + FAREWELL_SECONDS
+        self._leaves_by = self._leaves_by or now + LEAVE_SECONDS
 
     def receive(self, contact: Contact, delivery: Delivery, now: float) -> None:
         for message in delivery.messages:
@@ -75,27 +83,27 @@ class Membership(Generic[S]):
                     self._read_section(contact, section, delivery.rtt, now)
 
     def tick(self, held: Mapping[int, int], now: float, *, pauses: bool) -> list[Datagram]:
-        replica, allegiance = self.replica, self.allegiance
-        self._wind_clock(now, pauses=pauses)
-        is_thawing = now < self._thaws_until
-        if allegiance.follower:
-            is_relaxed = not replica.own_seats() and not allegiance.is_orphan
-            allegiance.follower.advance(smoothly=is_relaxed)
-        self._network.tidy(now, is_patient=is_thawing)
-        allegiance.review(now, may_take_over=not is_thawing and self._leaves_by is None)
+        replica, role = self.replica, self.role
+        self._adjust_clock(now, pauses=pauses)
+        is_in_grace = now < self._grace_until
+        if role.follower:
+            is_relaxed = not replica.own_seats() and not role.is_orphan
+            role.follower.advance(smoothly=is_relaxed)
+        self._mesh.prune(now, is_in_grace=is_in_grace)
+        role.review(now, may_take_over=not is_in_grace and self._leaves_by is None)
         due_tick = self._clock.tick(now)
         self._record(held, due_tick, now)
-        if allegiance.host:
-            allegiance.host.seal_until(due_tick, now, is_patient=is_thawing)
-            self._deadline_ticks = allegiance.host.deadline_ticks
-        elif allegiance.follower:
-            allegiance.follower.submit()
+        if role.host:
+            role.host.seal_until(due_tick, now, is_in_grace=is_in_grace)
+            self._deadline_ticks = role.host.deadline_ticks
+        elif role.follower:
+            role.follower.submit()
         self._predict(due_tick)
         self._consider_ending(now)
         self._clock.steer()
         self.wake_at = self._clock.time_of(max(due_tick, self._clock.tick(now)) + 1)
         self.wake_at = min(self.wake_at, now + 2 / TICKS_PER_SECOND)
-        return self._network.send(now)
+        return self._mesh.send(now)
 
     def frame(self) -> Frame[S]:
         replica, timeline, me = self.replica, self.replica.timeline, self.replica.me
@@ -109,32 +117,32 @@ class Membership(Generic[S]):
             seats=tuple(replica.own_seats()),
             delay_ticks=self._delay.ticks,
             rollback_depth=self._rollback_depth,
-            is_hosting=self.allegiance.host is not None,
-            is_connected=not self.allegiance.is_orphan,
-            code=self._board.code,
-            paths=self._network.paths(self._ticked_at),
-            invitations=self._board.invitations.states(),
+            is_hosting=self.role.host is not None,
+            is_connected=not self.role.is_orphan,
+            code=self._links.code,
+            paths=self._mesh.paths(self._ticked_at),
+            invitations=self._links.invitations.states(),
             stats=copy(replica.stats),
         )
 
-    def _wind_clock(self, now: float, *, pauses: bool) -> None:
+    def _adjust_clock(self, now: float, *, pauses: bool) -> None:
         gap, last_tick = now - self._ticked_at, self._clock.tick(self._ticked_at)
         self._ticked_at = now
         if gap > FREEZE_SECONDS:
-            self._thaws_until = now + THAW_SECONDS
-        if not self.allegiance.host:
+            self._grace_until = now + FREEZE_GRACE_SECONDS
+        if not self.role.host:
             return
-        if pauses and len(self.replica.members) == 1 and self._network.is_quiet:
+        if pauses and len(self.replica.members) == 1 and self._mesh.is_quiet:
             self._clock.set(self.replica.world.tick, now)
         elif gap > HEARING_SECONDS:
             # The room has not played through this gap, or else has done so under another host.
             self._clock.set(last_tick + 1, now)
 
     def _record(self, held: Mapping[int, int], due_tick: int, now: float) -> None:
-        replica, follower = self.replica, self.allegiance.follower
+        replica, follower = self.replica, self.role.follower
         if seats := replica.own_seats():
             host_rtt = follower.source.link.rtt if follower else 0.0
-            round_trips = self._network.round_trips(now)
+            round_trips = self._mesh.round_trips(now)
             self._delay.reconsider(round_trips, host_rtt, self._deadline_ticks, now)
             tick = min(due_tick, replica.world.tick + WINDOW_TICKS) + self._delay.ticks
             replica.tracks[replica.key].record(tick, {seat: held.get(seat, 0) for seat in seats})
@@ -150,33 +158,33 @@ class Membership(Generic[S]):
         stats.rolled_back_ticks += self._rollback_depth
 
     def _consider_ending(self, now: float) -> None:
-        replica, allegiance = self.replica, self.allegiance
+        replica, role = self.replica, self.role
         if self._leaves_by is not None:
-            self._take_leave(self._leaves_by, now)
-        elif allegiance.is_orphan and not replica.host and not replica.heirs:
+            self._continue_leaving(self._leaves_by, now)
+        elif role.is_orphan and not replica.host and not replica.candidates:
             self.ended = Ended(Reason.CLOSED)
-        elif now - allegiance.heard_host_at > LOST_SECONDS and now > self._thaws_until:
+        elif now - role.heard_host_at > LOST_SECONDS and now > self._grace_until:
             self.ended = Ended(Reason.LOST)
 
-    def _take_leave(self, deadline: float, now: float) -> None:
-        host, follower = self.allegiance.host, self.allegiance.follower
+    def _continue_leaving(self, deadline: float, now: float) -> None:
+        host, follower = self.role.host, self.role.follower
         if not self._said_bye and (self.replica.outbox.is_empty or now > deadline - 0.4):
             self._said_bye = True
             if host:
                 host.quit(now)
             elif follower:
-                follower.source.tell(Bye())
-        if now > deadline or (self._said_bye and self._network.has_delivered(now)):
+                follower.source.send(Bye())
+        if now > deadline or (self._said_bye and self._mesh.has_delivered(now)):
             self.ended = Ended(Reason.QUIT)
 
     def _read_message(self, contact: Contact, message: Message, now: float) -> None:
-        follower = self.allegiance.follower
+        follower = self.role.follower
         follower = follower if follower and follower.source is contact else None
         match message:
             case Status():
-                self.allegiance.note_status(contact, message, now)
+                self.role.note_status(contact, message, now)
             case Claim() | StepDown():
-                self.allegiance.note_challenge(contact, message, now)
+                self.role.note_challenge(contact, message, now)
             case Follow():
                 log_server.note_request(contact, message, self.replica, now)
             case Submit():
@@ -186,7 +194,7 @@ class Membership(Generic[S]):
             case Welcome() if follower:
                 follower.welcome(message)
             case NewCode() if follower and contact.is_hosting:
-                self._board.change_code(message.code)
+                self._links.change_code(message.code)
             case Dismissal() if follower and contact.is_hosting:
                 self.ended = Ended(message.reason, message.detail)
             case Snapshot() if follower:
@@ -196,7 +204,7 @@ class Membership(Generic[S]):
                     self.ended = Ended(Reason.BAD_SNAPSHOT, str(error))
 
     def _read_buttons(self, contact: Contact, section: Buttons | Relay) -> None:
-        replica, follower = self.replica, self.allegiance.follower
+        replica, follower = self.replica, self.role.follower
         shown = replica.timeline.predicted_tick
         if isinstance(section, Buttons):
             replica.tracks[contact.key].merge(section.through, section.changes, shown)
@@ -210,13 +218,13 @@ class Membership(Generic[S]):
     def _read_section(
         self, contact: Contact, section: Section, rtt: float | None, now: float
     ) -> None:
-        follower = self.allegiance.follower
+        follower = self.role.follower
         follower = follower if follower and follower.source is contact else None
         match section:
-            case Have(tick):
+            case LogAck(tick):
                 log_server.note_progress(contact, tick, self.replica, now)
             case Slice() if follower:
                 follower.receive(section)
-            case Beat(clock, deadline_ticks) if follower and rtt is not None:
+            case HostClock(clock, deadline_ticks) if follower and rtt is not None:
                 self._deadline_ticks = deadline_ticks
                 self._clock.observe(clock / CLOCK_STEPS_PER_TICK + rtt / 2 * TICKS_PER_SECOND, now)

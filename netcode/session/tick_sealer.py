@@ -16,7 +16,7 @@ OLDEST_REPLAYED_TICKS = 30
 MAX_REPLAY_TICKS = 12
 
 
-class Sealer:
+class TickSealer:
     def __init__(self, replica: Replica[Any]) -> None:
         self.deadline_ticks = DEADLINE_TICKS
         self._replica = replica

@@ -1,4 +1,4 @@
-"""The callee's side of a handshake. It keeps nothing for an address until that returns a cookie."""
+"""The side that answers a handshake. It keeps nothing until an address returns its cookie."""
 
 import hmac
 import ipaddress
@@ -12,39 +12,39 @@ from netcode.model.wire import Datagram
 from netcode.protocol.greetings import Cookie, Greeting, Offer, Refusal, wrap
 from netcode.transport.key_exchange import Accepted, Identity
 from netcode.transport.link import Delivery, Link
-from netcode.transport.rate_limit import Budget, spend
+from netcode.transport.rate_limit import TokenBucket, spend
 
 COOKIE_SECONDS = 10
 PENDING_SECONDS = 4.0
 MAX_PENDING = 256
 MAX_NETWORKS_TRACKED = 1024
-GUESSES_FROM_ONE_NETWORK = (10, 0.5)
-GUESSES_FROM_EVERYONE = (40, 2.0)
-CALLS_BY_KEY = (200, 100.0)
+GUESSES_FROM_ONE = (10, 0.5)
+GUESSES_FROM_ALL = (40, 2.0)
+HANDSHAKES_BY_KEY = (200, 100.0)
 
 
 @dataclass
 class _Pending:
-    """An answered offer. It becomes a link only when a packet proves that the caller has keys."""
+    """An answered offer. It becomes a link only when a packet proves that the dialer has keys."""
 
     offer: Offer
     expires_at: float
     accepted: Future[Accepted | None]
-    budgets: tuple[Budget, ...]
+    buckets: tuple[TokenBucket, ...]
     link: Link | None = None
     owes_answer: bool = True
-    is_settled: bool = False
+    is_complete: bool = False
 
 
-class Door:
+class Acceptor:
     def __init__(self, identity: Identity) -> None:
         self._identity = identity
         self._cookie_key = identity.entropy(32)
         self._pending: dict[tuple[Address, bytes], _Pending] = {}
-        """By address and nonce: a caller may have dialled several of this machine's addresses."""
-        self._guesses = Budget(*GUESSES_FROM_EVERYONE)
-        self._guesses_by_network: dict[str, Budget] = {}
-        self._calls = Budget(*CALLS_BY_KEY)
+        """By address and nonce: a dialer may have dialled several of this machine's addresses."""
+        self._guesses = TokenBucket(*GUESSES_FROM_ALL)
+        self._guesses_by_network: dict[str, TokenBucket] = {}
+        self._by_key = TokenBucket(*HANDSHAKES_BY_KEY)
 
     def cookie(self, address: Address, now: float) -> Cookie:
         period = int(now // COOKIE_SECONDS)
@@ -55,9 +55,9 @@ class Door:
         return any(hmac.compare_digest(offer.cookie, cookie) for cookie in cookies)
 
     def awaits(self, key: bytes) -> bool:
-        """Whether this member's own call is about to open a link."""
+        """Whether this member's own handshake is about to open a link."""
         return any(
-            p.offer.key == key and not p.offer.by_code and p.link and not p.is_settled
+            p.offer.key == key and not p.offer.by_code and p.link and not p.is_complete
             for p in self._pending.values()
         )
 
@@ -66,28 +66,28 @@ class Door:
     ) -> Greeting | None:
         """Start on an offer whose cookie is fresh. Returns a refusal, if that is the answer."""
         if pending := self._pending.get((address, nonce)):
-            pending.owes_answer = not pending.is_settled
+            pending.owes_answer = not pending.is_complete
             return None
         if len(self._pending) >= MAX_PENDING:
             return None
-        budgets = (self._guesses, self._guesses_from(address)) if offer.by_code else (self._calls,)
-        if not spend(1, now, *budgets):
+        buckets = (self._guesses, self._guesses_from(address)) if offer.by_code else (self._by_key,)
+        if not spend(1, now, *buckets):
             return Refusal("too many guesses")
         accepted = self._identity.begin(partial(self._identity.accept, offer, code))
-        self._pending[address, nonce] = _Pending(offer, now + PENDING_SECONDS, accepted, budgets)
+        self._pending[address, nonce] = _Pending(offer, now + PENDING_SECONDS, accepted, buckets)
         return None
 
     def confirm(self, data: bytes, address: Address, now: float) -> tuple[Link, Delivery] | None:
         """The link that this packet is the first of, if any."""
         for (source, _), pending in self._pending.items():
-            link = pending.link if source == address and not pending.is_settled else None
+            link = pending.link if source == address and not pending.is_complete else None
             if link and (delivery := link.receive(data, now)):
                 link.acknowledged_at = now
-                self._settle(link.key)
+                self._complete(link.key)
                 return link, delivery
         return None
 
-    def forget_callers(self) -> None:
+    def cancel_handshakes(self) -> None:
         """The code has changed, so handshakes under way must not finish."""
         self._pending.clear()
 
@@ -104,19 +104,19 @@ class Door:
                     datagrams.append(Datagram(wrap(nonce, accepted.answer), address))
         return datagrams
 
-    def _settle(self, key: bytes) -> None:
+    def _complete(self, key: bytes) -> None:
         for pending in self._pending.values():
-            if pending.offer.key == key and not pending.is_settled:
-                pending.is_settled = True
-                for budget in pending.budgets if pending.offer.by_code else ():
-                    budget.refund(1)  # It was no guess.
+            if pending.offer.key == key and not pending.is_complete:
+                pending.is_complete = True
+                for bucket in pending.buckets if pending.offer.by_code else ():
+                    bucket.refund(1)  # It was no guess.
 
-    def _guesses_from(self, address: Address) -> Budget:
+    def _guesses_from(self, address: Address) -> TokenBucket:
         # One IPv6 subscriber has a whole /64 to guess from.
         host = address[0]
         network = str(ipaddress.ip_network((host, 64), strict=False)) if ":" in host else host
-        budget = self._guesses_by_network.pop(network, None) or Budget(*GUESSES_FROM_ONE_NETWORK)
-        self._guesses_by_network[network] = budget
+        bucket = self._guesses_by_network.pop(network, None) or TokenBucket(*GUESSES_FROM_ONE)
+        self._guesses_by_network[network] = bucket
         if len(self._guesses_by_network) > MAX_NETWORKS_TRACKED:
             del self._guesses_by_network[next(iter(self._guesses_by_network))]
-        return budget
+        return bucket

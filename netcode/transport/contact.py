@@ -13,7 +13,7 @@ class Contact:
     link: Link
     needed_at: float
     status: Status | None = None
-    status_told: Status | None = None
+    status_sent: Status | None = None
     was_member: bool = False
     closes_at: float | None = None
     """A closing link only delivers what is already on its way."""
@@ -24,7 +24,7 @@ class Contact:
     """When it last asked for the log, or for more of it."""
     awaits_answer: bool = False
     has: int | None = None
-    """The last tick that it has acknowledged, once it is being fed."""
+    """The last tick that it has acknowledged, once it is being served."""
     next_snapshot_at: float = float("-inf")
     commands: dict[int, bytes] = field(default_factory=dict)
     is_leaving: bool = False
@@ -48,13 +48,13 @@ class Contact:
         is_eager = now - self.asked_at < HEARING_SECONDS or not self.was_member
         return self.request is not None and is_eager and self.is_heard(now)
 
-    def tell(self, message: Message) -> None:
+    def send(self, message: Message) -> None:
         self.link.stream.send(message)
 
     def close(self, at: float) -> None:
-        self.stop_feeding()
+        self.stop_serving()
         self.closes_at = at
 
-    def stop_feeding(self) -> None:
+    def stop_serving(self) -> None:
         self.request, self.awaits_answer, self.has = None, False, None
         self.commands.clear()

@@ -1,4 +1,4 @@
-"""Invitations by address: the host rings, a friend accepts, and only then gets the code.
+"""Invitations by address: the host invites, a friend accepts, and only then gets the code.
 
 The code travels under a fresh X25519 key. The two have never met, so this keeps it from someone
 who listens, but not from someone who can intercept and answer in the friend's place.
@@ -21,8 +21,8 @@ from netcode.protocol.greetings import (
     NONCE_BYTES,
     Envelope,
     Greeting,
+    Hello,
     Invite,
-    Knock,
     OtherVersion,
     Refusal,
     Reply,
@@ -30,11 +30,11 @@ from netcode.protocol.greetings import (
     unwrap,
     wrap,
 )
-from netcode.transport.key_exchange import Entropy, Exchange, derive
+from netcode.transport.key_exchange import Entropy, KeyExchange, derive
 
-RING_SECONDS = 0.2
+RESEND_SECONDS = 0.2
 SILENCE_SECONDS = 4.0
-PATIENCE_SECONDS = 120.0
+EXPIRY_SECONDS = 120.0
 MAX_INVITATIONS = 8
 MAX_VISITORS = 4
 
@@ -52,10 +52,10 @@ class _Sent:
     name: str
     addresses: Sequence[Address]
     nonce: bytes
-    exchange: Exchange
+    exchange: KeyExchange
     sent_at: float
     heard_at: float
-    ring_at: float
+    send_at: float
     state: InvitationState = InvitationState.WAITING
     secret: bytes | None = None
     ticket: Ticket | None = None
@@ -72,7 +72,7 @@ class Invitations:
         return {label: sent.state for label, sent in self._sent.items()}
 
     def send(self, label: str, addresses: Sequence[Address], name: str, now: float) -> None:
-        nonce, exchange = self._entropy(NONCE_BYTES), Exchange(self._entropy)
+        nonce, exchange = self._entropy(NONCE_BYTES), KeyExchange(self._entropy)
         self._sent.pop(label, None)
         name = name[:MAX_INVITER_LENGTH]
         self._sent[label] = _Sent(name, addresses, nonce, exchange, now, now, now)
@@ -90,11 +90,11 @@ class Invitations:
                     sent.state = InvitationState.DECLINED
                 case Reply("accepted", bytes(share)):
                     sent.secret = sent.exchange.secret(share)
-                    sent.addresses, sent.heard_at, sent.ring_at = [address], now, now
+                    sent.addresses, sent.heard_at, sent.send_at = [address], now, now
                 case Reply():
                     sent.heard_at = now
 
-    def note_arrival(self, address: Address) -> None:
+    def note_link(self, address: Address) -> None:
         for sent in self._waiting():
             if sent.secret and address in sent.addresses:
                 sent.state = InvitationState.JOINED
@@ -102,10 +102,10 @@ class Invitations:
     def poll(self, code: str, now: float) -> list[Datagram]:
         datagrams = []
         for sent in self._waiting():
-            if now - sent.heard_at > SILENCE_SECONDS or now - sent.sent_at > PATIENCE_SECONDS:
+            if now - sent.heard_at > SILENCE_SECONDS or now - sent.sent_at > EXPIRY_SECONDS:
                 sent.state = InvitationState.NO_ANSWER
-            elif sent.ring_at <= now:
-                sent.ring_at = now + RING_SECONDS
+            elif sent.send_at <= now:
+                sent.send_at = now + RESEND_SECONDS
                 if sent.secret and not sent.ticket:
                     cipher = _ticket_cipher(sent.secret, sent.nonce)
                     sent.ticket = Ticket(cipher.encrypt(bytes(12), code.encode(), None))
@@ -132,7 +132,7 @@ class _Received:
     address: Address
     heard_at: float
     decision: Literal["waiting", "declined", "accepted"] = "waiting"
-    exchange: Exchange | None = None
+    exchange: KeyExchange | None = None
     code: str | None = None
 
 
@@ -156,7 +156,7 @@ class Doorbell:
 
     def accept(self) -> None:
         if (first := self._first()) and not first.exchange:
-            first.decision, first.exchange = "accepted", Exchange(self._entropy)
+            first.decision, first.exchange = "accepted", KeyExchange(self._entropy)
 
     def decline(self) -> None:
         if first := self._first():
@@ -170,18 +170,20 @@ class Doorbell:
         match envelope.greeting:
             case OtherVersion(is_request=True):
                 return [Datagram(wrap(envelope.nonce, None), address)]
-            case Knock():
+            case Hello():
                 reply = Refusal("no room")
             case Invite() as invite:
-                reply = self._hear(envelope.nonce, invite, address, now)
+                reply = self._receive_invite(envelope.nonce, invite, address, now)
             case Ticket() as ticket:
-                self._read(envelope.nonce, ticket)
+                self._receive_ticket(envelope.nonce, ticket)
         return [Datagram(wrap(envelope.nonce, reply), address)] if reply else []
 
     def _first(self) -> _Received | None:
         return next((r for r in self._received.values() if r.decision != "declined"), None)
 
-    def _hear(self, nonce: bytes, invite: Invite, address: Address, now: float) -> Reply | None:
+    def _receive_invite(
+        self, nonce: bytes, invite: Invite, address: Address, now: float
+    ) -> Reply | None:
         if nonce not in self._received and len(self._received) >= MAX_VISITORS:
             return None
         received = self._received.setdefault(nonce, _Received(invite, address, now))
@@ -190,7 +192,7 @@ class Doorbell:
         received.heard_at = now
         return Reply(received.decision, received.exchange.share if received.exchange else None)
 
-    def _read(self, nonce: bytes, ticket: Ticket) -> None:
+    def _receive_ticket(self, nonce: bytes, ticket: Ticket) -> None:
         received = self._received.get(nonce)
         if not received or not received.exchange or received.code is not None:
             return

@@ -26,10 +26,12 @@ T = TypeVar("T")
 Entropy: TypeAlias = Callable[[int], bytes]
 
 
-class Exchange:
+class KeyExchange:
     """One end of a key exchange: SPAKE2 if it is given a code, and X25519 if not."""
 
-    def __init__(self, entropy: Entropy, code: str | None = None, *, calls: bool = True) -> None:
+    def __init__(
+        self, entropy: Entropy, code: str | None = None, *, is_dialer: bool = True
+    ) -> None:
         self._finish: Callable[[bytes], bytes]
         if code is None:
             private = X25519PrivateKey.from_private_bytes(entropy(32))
@@ -38,7 +40,7 @@ class Exchange:
         else:
             from spake2 import SPAKE2_A, SPAKE2_B  # Its import takes as long as a handshake.
 
-            spake = (SPAKE2_A if calls else SPAKE2_B)(code.encode(), entropy_f=entropy)
+            spake = (SPAKE2_A if is_dialer else SPAKE2_B)(code.encode(), entropy_f=entropy)
             self.share = spake.start()
             self._finish = spake.finish
 
@@ -81,34 +83,34 @@ class Identity:
         return done
 
     def offer(
-        self, cookie: bytes, callee: bytes | None, code: str | None
-    ) -> tuple[Offer, Exchange]:
-        exchange = Exchange(self.entropy, code)
-        fields = (cookie, self.key, callee, code is not None, exchange.share)
+        self, cookie: bytes, target: bytes | None, code: str | None
+    ) -> tuple[Offer, KeyExchange]:
+        exchange = KeyExchange(self.entropy, code)
+        fields = (cookie, self.key, target, code is not None, exchange.share)
         return Offer(*fields, self.private.sign(_digest("offer", *fields))), exchange
 
     def accept(self, offer: Offer, code: str) -> Accepted | None:
-        fields = (offer.cookie, offer.key, offer.callee, offer.by_code, offer.share)
+        fields = (offer.cookie, offer.key, offer.target, offer.by_code, offer.share)
         if not _is_signed(offer.key, offer.signature, _digest("offer", *fields)):
             return None
-        exchange = Exchange(self.entropy, code if offer.by_code else None, calls=False)
+        exchange = KeyExchange(self.entropy, code if offer.by_code else None, is_dialer=False)
         if not (secret := exchange.secret(offer.share)):
             return None
         transcript = _digest("answer", offer, self.key, exchange.share)
-        callers, callees, proof = _link_keys(secret, transcript)
+        dialer_key, acceptor_key, proof = _link_keys(secret, transcript)
         answer = Answer(self.key, exchange.share, self.private.sign(transcript), proof)
-        return Accepted(answer, Cipher(callees, callers))
+        return Accepted(answer, Cipher(acceptor_key, dialer_key))
 
 
-def conclude(offer: Offer, exchange: Exchange, answer: Answer) -> Cipher | None:
-    """The caller's cipher, or None if the answer comes from someone with another code."""
+def conclude(offer: Offer, exchange: KeyExchange, answer: Answer) -> Cipher | None:
+    """The dialer's cipher, or None if the answer comes from someone with another code."""
     transcript = _digest("answer", offer, answer.key, answer.share)
     if not _is_signed(answer.key, answer.signature, transcript):
         return None
     if not (secret := exchange.secret(answer.share)):
         return None
-    callers, callees, proof = _link_keys(secret, transcript)
-    return Cipher(callers, callees) if hmac.compare_digest(proof, answer.proof) else None
+    dialer_key, acceptor_key, proof = _link_keys(secret, transcript)
+    return Cipher(dialer_key, acceptor_key) if hmac.compare_digest(proof, answer.proof) else None
 
 
 def _digest(*fields: object) -> bytes:

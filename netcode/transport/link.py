@@ -8,7 +8,7 @@ from typing import NamedTuple
 from netcode.model.rules import Address
 from netcode.model.wire import MAX_DATAGRAM_BYTES, Datagram, MalformedError, Reader
 from netcode.protocol.messages import Message
-from netcode.protocol.packet import Held, Receipt, Section, Segment, pack, read_sections
+from netcode.protocol.packet import AckDelay, Section, Segment, StreamAck, pack, read_sections
 from netcode.transport.packet_cipher import OVERHEAD_BYTES, SEQUENCE_SPAN, Cipher, widen
 from netcode.transport.stream import Stream
 
@@ -51,8 +51,8 @@ class Link:
     def silence(self, now: float) -> float:
         return now - self.acknowledged_at
 
-    def held(self, now: float) -> Held:
-        return Held(round((now - self._received_at) * 1000))
+    def ack_delay(self, now: float) -> AckDelay:
+        return AckDelay(round((now - self._received_at) * 1000))
 
     def send(self, sections: Iterable[Section], now: float) -> list[Datagram]:
         acknowledgement = (self._cipher.received % SEQUENCE_SPAN).to_bytes(2)
@@ -79,26 +79,26 @@ class Link:
             return None
         if self.acknowledged < acknowledged <= self.sent:
             self.acknowledged, self.acknowledged_at = acknowledged, now
-        held = sections[0] if sections else None
-        rtt = self._time(acknowledged, held, now) if isinstance(held, Held) else None
+        delay = sections[0] if sections else None
+        rtt = self._time(acknowledged, delay, now) if isinstance(delay, AckDelay) else None
         return Delivery(number, sections, messages, rtt)
 
     def _read_stream(self, sections: list[Section]) -> list[Message]:
         messages = []
         for section in sections:
-            if isinstance(section, Receipt):
+            if isinstance(section, StreamAck):
                 self.stream.confirm(section)
             elif isinstance(section, Segment):
                 messages = self.stream.receive(section)
         return messages
 
-    def _time(self, acknowledged: int, held: Held, now: float) -> float | None:
-        # One sample for each packet, and a median: a peer that thaws reads many stale ones.
+    def _time(self, acknowledged: int, delay: AckDelay, now: float) -> float | None:
+        # One sample for each packet, and a median: a peer that was frozen reads many stale ones.
         age = self.sent - acknowledged
         if acknowledged <= self._timed or not 0 <= age < len(self._sent_at):
             return None
         self._timed = acknowledged
-        self._rtts.append(max(0.0, now - self._sent_at[-1 - age] - held.value / 1000))
+        self._rtts.append(max(0.0, now - self._sent_at[-1 - age] - delay.value / 1000))
         self.rtt = median_low(self._rtts)
         return self._rtts[-1]
 

@@ -1,4 +1,4 @@
-"""Keeps one link to each peer that is wanted, and sorts arriving datagrams among them."""
+"""Keeps one link to each peer that is wanted, and sorts incoming datagrams among them."""
 
 from collections.abc import Collection, Container, Mapping, Sequence
 
@@ -8,36 +8,36 @@ from netcode.model.world import MAX_MEMBERS
 from netcode.protocol.greetings import (
     Envelope,
     Greeting,
-    Knock,
+    Hello,
     Offer,
     OtherVersion,
     Refusal,
     unwrap,
     wrap,
 )
-from netcode.transport.acceptor import Door
+from netcode.transport.acceptor import Acceptor
 from netcode.transport.contact import Contact
-from netcode.transport.dialer import Call
+from netcode.transport.dialer import Dialer
 from netcode.transport.invitation import Invitations
 from netcode.transport.key_exchange import Identity
 from netcode.transport.link import Delivery, Link
 from netcode.transport.packet_cipher import is_packet
 
-RECALL_SECONDS = 0.5
+REDIAL_SECONDS = 0.5
 MAX_CONTACTS = MAX_MEMBERS + 64
 
 
-class Switchboard:
+class Links:
     def __init__(self, identity: Identity, code: str, known_keys: Collection[bytes]) -> None:
         self.identity = identity
         self.contacts: dict[bytes, Contact] = {}
-        self.calls: dict[bytes | None, Call] = {}
-        """By callee. The call to whoever has the code is under None."""
+        self.dialers: dict[bytes | None, Dialer] = {}
+        """By target. The one that looks for whoever has the code is under None."""
         self.invitations = Invitations(identity.entropy)
         self.members: Container[bytes] | None = None
         """The keys that need no code. Until it is set, this peer is in no room to let anyone in."""
         self._code, self._known_keys = code, known_keys
-        self._door = Door(identity)
+        self._acceptor = Acceptor(identity)
         self._by_address: dict[Address, Contact] = {}
         self._replies: list[Datagram] = []
 
@@ -48,7 +48,7 @@ class Switchboard:
     def change_code(self, code: str) -> None:
         if code != self._code:
             self._code = code
-            self._door.forget_callers()
+            self._acceptor.cancel_handshakes()
 
     def open_contacts(self) -> list[Contact]:
         return [contact for contact in self.contacts.values() if contact.closes_at is None]
@@ -58,17 +58,21 @@ class Switchboard:
         return [c for c in self.contacts.values() if c.status and c.is_heard(now)]
 
     def want(self, wanted: Mapping[bytes | None, Sequence[Address]], now: float) -> None:
-        """Call those of these peers whose links are missing or silent, and nobody else."""
-        calls = {}
+        """Dial those of these peers whose links are missing or silent, and nobody else."""
+        dialers = {}
         for key, addresses in wanted.items():
             contact = self.contacts.get(key) if key else None
             if contact and (contact.closes_at is not None or not _is_silent(contact, now)):
                 continue
-            if key and self._door.awaits(key):
+            if key and self._acceptor.awaits(key):
                 continue
-            calls[key] = self.calls.get(key) or Call(self.identity, key, self._known_keys, now)
-            calls[key].aim([contact.link.address, *addresses] if contact else addresses, now)
-        self.calls = calls
+            dialers[key] = self.dialers.get(key) or Dialer(
+                self.identity, key, self._known_keys, now
+            )
+            dialers[key].set_addresses(
+                [contact.link.address, *addresses] if contact else addresses, now
+            )
+        self.dialers = dialers
 
     def drop(self, contact: Contact) -> None:
         del self.contacts[contact.key]
@@ -78,23 +82,23 @@ class Switchboard:
     def receive(self, data: bytes, address: Address, now: float) -> tuple[Contact, Delivery] | None:
         if not is_packet(data):
             if envelope := unwrap(data):
-                self._greet(envelope, address, now)
+                self._receive_greeting(envelope, address, now)
             return None
         contact = self._by_address.get(address)
         if contact and (delivery := contact.link.receive(data, now)):
             return contact, delivery
-        if confirmed := self._door.confirm(data, address, now):
+        if confirmed := self._acceptor.confirm(data, address, now):
             return self._adopt(confirmed[0], now), confirmed[1]
         return None
 
     def poll(self, now: float) -> list[Datagram]:
         datagrams, self._replies = self._replies, []
-        datagrams += self._door.poll(now) + self.invitations.poll(self._code, now)
-        for key, call in list(self.calls.items()):
-            datagrams += call.poll(now)
-            if call.link:
-                self.calls.pop(key, None)
-                self._adopt(call.link, now)
+        datagrams += self._acceptor.poll(now) + self.invitations.poll(self._code, now)
+        for key, dialer in list(self.dialers.items()):
+            datagrams += dialer.poll(now)
+            if dialer.link:
+                self.dialers.pop(key, None)
+                self._adopt(dialer.link, now)
         return datagrams
 
     def _adopt(self, link: Link, now: float) -> Contact:
@@ -102,27 +106,27 @@ class Switchboard:
             self.drop(old)
         if old := self._by_address.get(link.address):
             self.drop(old)
-        self.calls.pop(link.key, None)
-        self.invitations.note_arrival(link.address)
+        self.dialers.pop(link.key, None)
+        self.invitations.note_link(link.address)
         contact = self.contacts[link.key] = self._by_address[link.address] = Contact(link, now)
         return contact
 
-    def _greet(self, envelope: Envelope, address: Address, now: float) -> None:
+    def _receive_greeting(self, envelope: Envelope, address: Address, now: float) -> None:
         reply: Greeting | None
         match envelope.greeting:
             case OtherVersion(is_request=True):
                 self._replies.append(Datagram(wrap(envelope.nonce, None), address))
                 return
-            case Knock() if self.members is None:
+            case Hello() if self.members is None:
                 reply = Refusal("no room")
-            case Knock():
-                reply = self._door.cookie(address, now)
+            case Hello():
+                reply = self._acceptor.cookie(address, now)
             case Offer() as offer:
                 reply = self._consider(envelope.nonce, offer, address, now)
             case _:
                 self.invitations.receive(envelope, address, now)
-                for call in self.calls.values():
-                    call.receive(envelope, address, self._code, now)
+                for dialer in self.dialers.values():
+                    dialer.receive(envelope, address, self._code, now)
                 return
         if reply:
             self._replies.append(Datagram(wrap(envelope.nonce, reply), address))
@@ -131,23 +135,23 @@ class Switchboard:
         self, nonce: bytes, offer: Offer, address: Address, now: float
     ) -> Greeting | None:
         own_key = self.identity.key
-        if self.members is None or not self._door.is_fresh(offer, address, now):
+        if self.members is None or not self._acceptor.is_fresh(offer, address, now):
             return None
-        if offer.callee not in (None, own_key) or offer.key == own_key:
+        if offer.target not in (None, own_key) or offer.key == own_key:
             return Refusal("not me")
         if len(self.contacts) >= MAX_CONTACTS:
             return None
         if not offer.by_code:
             if offer.key not in self.members:
                 return Refusal("stranger")
-            # Two members often call each other at once. The lower key's call goes through.
-            call = self.calls.get(offer.key)
-            if call and call.is_offering_by_key and own_key < offer.key:
+            # Two members often dial each other at once. The lower key's offer goes through.
+            dialer = self.dialers.get(offer.key)
+            if dialer and dialer.is_offering_by_key and own_key < offer.key:
                 return None
-        return self._door.consider(nonce, offer, address, self._code, now)
+        return self._acceptor.consider(nonce, offer, address, self._code, now)
 
 
 def _is_silent(contact: Contact, now: float) -> bool:
     # The first acknowledgement on a link takes a round trip of unknown length.
-    patience = RECALL_SECONDS if contact.link.acknowledged else 4 * RECALL_SECONDS
-    return contact.link.silence(now) > patience
+    timeout = REDIAL_SECONDS if contact.link.acknowledged else 4 * REDIAL_SECONDS
+    return contact.link.silence(now) > timeout

@@ -1,4 +1,4 @@
-"""Encrypts the packets of one link, and drops forged and replayed ones."""
+"""Encrypts (seals) the packets of one link, opens them, and drops forged and replayed ones."""
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305

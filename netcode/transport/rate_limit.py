@@ -1,7 +1,7 @@
 """A token bucket, behind every rate limit."""
 
 
-class Budget:
+class TokenBucket:
     """Holds up to `burst`, and refills by `per_second`."""
 
     def __init__(self, burst: float, per_second: float) -> None:
@@ -20,10 +20,10 @@ class Budget:
         self._left = min(self._burst, self._left + cost)
 
 
-def spend(cost: float, now: float, *budgets: Budget) -> bool:
-    """Take `cost` from each budget, or from none if one of them falls short."""
-    if not all(budget.covers(cost, now) for budget in budgets):
+def spend(cost: float, now: float, *buckets: TokenBucket) -> bool:
+    """Take `cost` from each bucket, or from none if one of them falls short."""
+    if not all(bucket.covers(cost, now) for bucket in buckets):
         return False
-    for budget in budgets:
-        budget.refund(-cost)
+    for bucket in buckets:
+        bucket.refund(-cost)
     return True

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from netcode.model.codec import encode
 from netcode.model.wire import MalformedError
 from netcode.protocol.messages import Message, decode_message
-from netcode.protocol.packet import Receipt, Section, Segment
+from netcode.protocol.packet import Section, Segment, StreamAck
 
 SEGMENT_BYTES = 900
 WINDOW_SEGMENTS = 32
@@ -35,7 +35,7 @@ class Stream:
         self._early: dict[int, bytes] = {}
         self._arrived = 0
         self._unread = bytearray()
-        self._owes_receipt = False
+        self._owes_ack = False
 
     @property
     def backlog_bytes(self) -> int:
@@ -62,17 +62,17 @@ class Stream:
                 flight.resend_at = now + SMALL_RESEND_SECONDS + (0 if is_small or is_tail else rtt)
                 flight.sends += 1
                 sections.append(flight.segment)
-        if self._owes_receipt:
-            self._owes_receipt = False
-            sections.append(Receipt(self._arrived))
+        if self._owes_ack:
+            self._owes_ack = False
+            sections.append(StreamAck(self._arrived))
         return sections
 
-    def confirm(self, receipt: Receipt) -> None:
-        self._flights = [f for f in self._flights if f.segment.index >= receipt.value]
+    def confirm(self, ack: StreamAck) -> None:
+        self._flights = [f for f in self._flights if f.segment.index >= ack.value]
 
     def receive(self, segment: Segment) -> list[Message]:
         """The messages that this segment completes."""
-        self._owes_receipt = True
+        self._owes_ack = True
         if 0 <= segment.index - self._arrived < WINDOW_SEGMENTS:
             self._early[segment.index] = segment.data
         while self._arrived in self._early:

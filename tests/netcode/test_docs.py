@@ -6,7 +6,7 @@ from pathlib import Path
 import netcode
 from netcode.model.track import Change
 from netcode.model.wire import varint
-from netcode.protocol.greetings import Knock, wrap
+from netcode.protocol.greetings import Hello, wrap
 from netcode.protocol.packet import Buttons
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -30,6 +30,6 @@ def test_every_public_name_is_in_the_manual():
 
 
 def test_the_protocols_examples_are_what_the_code_sends():
-    examples = varint(300), wrap(bytes(8), Knock())[:14], Buttons(300, [Change(298, 1, 4)]).encode()
+    examples = varint(300), wrap(bytes(8), Hello())[:14], Buttons(300, [Change(298, 1, 4)]).encode()
     for data in examples:
         assert f"`{data.hex(' ')}`" in page("protocol.md")

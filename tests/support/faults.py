@@ -10,7 +10,7 @@ from tests.support.toy import OBSERVER, PLAYER
 HEALING_SECONDS = 25
 
 
-class Storm:
+class FaultSimulation:
     def __init__(self, seed):
         self.rng = rng = random.Random(seed)
         self.conditions = Conditions(
@@ -21,7 +21,7 @@ class Storm:
             reordering=rng.choice([0, 0.05]),
         )
         self.room = FakeRoom(self.conditions, seed, mashes=0.1)
-        self.story = []
+        self.trace = []
         self.sent = {}
         self.was_corrupted = self.has_moved = False
         profiles = [PLAYER] * rng.randint(2, 5) + [OBSERVER] * rng.randint(0, 2)
@@ -32,25 +32,25 @@ class Storm:
         self.room.run_until(lambda: all(member.frame for member in self.room.members), 15)
         self.founding = list(self.room.members)
 
-    def blow(self):
+    def inject_faults(self):
         faults = [
             *(self.loss_bursts, self.bad_link, self.freeze, self.one_way_cut, self.two_way_cut),
             *(self.partition, self.crash, self.quit, self.restart, self.new_address),
             *(self.corrupt, self.late_join, self.sit_down, self.heal),
         ]
         for _ in range(self.rng.randint(3, 9)):
-            self._chatter()
+            self._send_commands()
             self.room.run(self.rng.choice([0.02, 0.1, 0.4, 1.2, 2.5]) * self.rng.random() * 2)
-            self._chatter()
+            self._send_commands()
             inside = self._inside()
             # The host is the likeliest victim, as it is the one that matters most.
             victim = self.rng.choice(inside + self.room.hosts * 2)
             fault = self.rng.choice(faults)
-            self.story.append(f"{self.room.now:.2f} {fault.__name__} {victim.ip}")
+            self.trace.append(f"{self.room.now:.2f} {fault.__name__} {victim.ip}")
             fault(victim)
         self.room.run(self.rng.uniform(0, 4))
 
-    def settle(self):
+    def heal_and_check(self):
         """Heal the network, and require one room with one state."""
         room = self.room
         self.heal(None)
@@ -96,8 +96,8 @@ class Storm:
     def restart(self, victim):
         if self._can_spare(victim) and self.sent.get(victim, ()) is not None:
             address = self.rng.choice([victim.machine.address, None])
-            door = self.rng.choice([m for m in self._inside() if m is not victim]).machine.address
-            self.room.restart(victim, address=address, door=door)
+            via = self.rng.choice([m for m in self._inside() if m is not victim]).machine.address
+            self.room.restart(victim, address=address, via=via)
 
     def new_address(self, victim):
         # With no server, one of any two members must still know where the other is.
@@ -112,7 +112,7 @@ class Storm:
         victim.corrupt()
 
     def late_join(self, victim):
-        self.room.add(OBSERVER, door=victim.machine.address)
+        self.room.add(OBSERVER, via=victim.machine.address)
 
     def sit_down(self, _):
         for member in self._inside():
@@ -126,7 +126,7 @@ class Storm:
             member.machine.conditions = None
 
     def _was_crowded_out(self, member):
-        """Its arrival was lost with the host, and another took the last seat before it was back."""
+        """Its `Joined` was lost with the host, and another has since taken the last seat."""
         world = self.room.hosts[0].world
         is_unknown = member.key not in {other.key for other in world.roster.members}
         return member.ending is Reason.REFUSED and is_unknown and None not in world.state.seats
@@ -142,11 +142,11 @@ class Storm:
             and member.is_alive
             and member.frame
             and self.sent.get(member, ()) is not None
-            and member.machine.address in member.peer._hello.addresses
+            and member.machine.address in member.peer._request.addresses
             for member in self.founding
         )
 
-    def _chatter(self):
+    def _send_commands(self):
         for member in self._inside():
             said = self.sent.setdefault(member, [])
             if said is not None and self.rng.random() < 0.6:
@@ -166,11 +166,11 @@ class Storm:
         )
 
 
-def weather(seed):
-    storm = Storm(seed)
+def simulate_faults(seed):
+    simulation = FaultSimulation(seed)
     try:
-        storm.blow()
-        storm.settle()
+        simulation.inject_faults()
+        simulation.heal_and_check()
     except Exception as error:
-        error.add_note(f"seed {seed}, {storm.conditions}\n" + "\n".join(storm.story))
+        error.add_note(f"seed {seed}, {simulation.conditions}\n" + "\n".join(simulation.trace))
         raise

@@ -1,4 +1,4 @@
-"""Feeds arbitrary bytes to each place where a peer reads another's. The property tests and the
+"""Gives arbitrary bytes to each place where a peer reads another's. The property tests and the
 fuzzer share it."""
 
 import msgspec
@@ -39,7 +39,7 @@ class Target:
             self.room.hosts == members[:1]
             and self.room.agrees(members)
             and all(
-                [c for c in m.peer._board.open_contacts() if not c.link.is_broken] for m in members
+                [c for c in m.peer._links.open_contacts() if not c.link.is_broken] for m in members
             )
         )
 
@@ -72,7 +72,7 @@ class Target:
 
     def _link(self, sender):
         member = self.room.members[sender]
-        return member, member.peer._board.open_contacts()[0].link
+        return member, member.peer._links.open_contacts()[0].link
 
 
 def play_snapshot(data):

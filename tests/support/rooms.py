@@ -56,7 +56,7 @@ class Member:
 
     @property
     def key(self):
-        return self.peer._board.identity.key
+        return self.peer._links.identity.key
 
     @property
     def ip(self):
@@ -78,8 +78,8 @@ class Member:
 
     def corrupt(self):
         """Flip a bit in memory, under the netcode's feet."""
-        timeline = self.peer._stage.replica.timeline
-        for state in (timeline._sealed, *(guess.state for guess in timeline._guesses)):
+        timeline = self.peer._phase.replica.timeline
+        for state in (timeline._sealed, *(each.state for each in timeline._predictions)):
             msgspec.structs.force_setattr(state, "hits", state.hits + 1000)
 
     def _note(self, event):
@@ -141,8 +141,8 @@ class FakeRoom:
         )
         rules, code = choices.get("own_rules") or self._rules(), choices.get("code", CODE)
         if self.members and not choices.get("hosts"):
-            door = choices.get("door") or (self.hosts or self.members)[0].machine.address
-            peer = Peer.join(rules, choices.get("doors", [door]), code, self.now, options)
+            via = choices.get("via") or (self.hosts or self.members)[0].machine.address
+            peer = Peer.join(rules, choices.get("dials", [via]), code, self.now, options)
         else:
             peer = Peer.host(rules, self._state, code, self.now, options)
         mashes = choices.get("mashes", 0)

@@ -307,16 +307,16 @@ def test_time_stops_only_for_a_player_who_is_alone():
 def test_counters_wrap_after_a_long_night():
     room = FakeRoom(FAR, mashes=0.1, rules=lambda: ToyRules(keeps_commands=False))
     host = room.add()
-    replica = host.peer._stage.replica
+    replica = host.peer._phase.replica
     night = 2**21 - 200  # Where a tick's varint grows to four bytes, in the tenth hour.
     world = replica.world
     replica.restore(
         type(world)(world.room, night, world.buttons, world.roster, world.state), is_repair=True
     )
-    host.peer._stage._clock.set(night, 0.0)
+    host.peer._phase._clock.set(night, 0.0)
     guest = room.add()
     room.run(2)
-    links = [contact.link for m in (host, guest) for contact in m.peer._board.contacts.values()]
+    links = [contact.link for m in (host, guest) for contact in m.peer._links.contacts.values()]
     for link in links:
         link._cipher.sent += 2**16 - 100
         link._cipher.received += 2**16 - 100
@@ -332,7 +332,7 @@ def test_counters_wrap_after_a_long_night():
 def test_leaving_just_as_the_snapshot_lands_ends_the_peer_and_frees_its_seat():
     room = FakeRoom.of(1)
     guest = room.add()
-    guest.machine.pilot = lambda peer: getattr(peer._stage, "found", None) and peer.leave()
+    guest.machine.pilot = lambda peer: getattr(peer._phase, "found", None) and peer.leave()
     room.run(1)
     assert guest.ending is Reason.QUIT
     assert room.members[0].state.seats[1] is None

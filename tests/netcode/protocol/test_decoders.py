@@ -10,17 +10,17 @@ from hypothesis import strategies as st
 from netcode import Command, encode
 from netcode.model.track import Change
 from netcode.model.wire import MalformedError, Reader, varint
-from netcode.protocol.greetings import Envelope, Invite, Knock, Offer, unwrap, wrap
+from netcode.protocol.greetings import Envelope, Hello, Invite, Offer, unwrap, wrap
 from netcode.protocol.messages import Claim, Follow, Status, Submit, decode_message
 from netcode.protocol.packet import (
-    Beat,
+    AckDelay,
     Buttons,
-    Have,
-    Held,
-    Receipt,
+    HostClock,
+    LogAck,
     Relay,
     Segment,
     Slice,
+    StreamAck,
     pack,
     read_sections,
 )
@@ -54,8 +54,8 @@ def sections(numbers):
     )
     entries = st.lists(st.tuples(st.integers(0, 9), commands), max_size=3).map(tuple)
     return st.one_of(
-        *(st.builds(kind, numbers) for kind in (Have, Held, Receipt)),
-        st.builds(Beat, numbers, st.integers(0, 255)),
+        *(st.builds(kind, numbers) for kind in (LogAck, AckDelay, StreamAck)),
+        st.builds(HostClock, numbers, st.integers(0, 255)),
         buttons(numbers),
         st.builds(Relay, st.lists(st.tuples(numbers, buttons(numbers)), max_size=4)),
         st.builds(Segment, numbers, st.binary(max_size=900)),
@@ -73,7 +73,7 @@ def messages(numbers):
 
 
 greetings = st.one_of(
-    st.just(Knock()),
+    st.just(Hello()),
     st.builds(Invite, st.text(max_size=32), exactly(32)),
     st.builds(
         Offer, exactly(16), exactly(32), exactly(32), st.booleans(), exactly(33), exactly(64)
@@ -151,8 +151,8 @@ def test_the_stream_delivers_once_and_in_order_through_loss_and_shuffling(writte
         segments = [segment for segment in ours.due(now, 0) * 2 if rng.random() < 0.4]
         for segment in rng.sample(segments, len(segments)):
             read += theirs.receive(segment)
-        for receipt in theirs.due(now, 0):
-            ours.confirm(receipt)
+        for ack in theirs.due(now, 0):
+            ours.confirm(ack)
     assert (read, ours.backlog_bytes) == (written, 0)
 
 

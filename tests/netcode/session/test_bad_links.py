@@ -121,7 +121,7 @@ def test_a_host_with_two_addresses_may_answer_from_the_other_one(dials_both, see
     room.network.send = lambda source, datagram: send(
         source, datagram._replace(address=real) if datagram.address == alias else datagram
     )
-    room.add(doors=[alias, real] if dials_both else [alias])
+    room.add(dials=[alias, real] if dials_both else [alias])
     room.run_until(room.agrees, 1)
 
 

@@ -9,7 +9,7 @@ def away(host):
     return [member.id for member in host.world.roster.members if member.away_since is not None]
 
 
-def test_a_late_arrival_watches_within_two_seconds_on_a_150_ms_link():
+def test_a_late_joiner_watches_within_two_seconds_on_a_150_ms_link():
     for seed in range(5):
         room = FakeRoom.of(2, FAR, seed, mashes=0.1)
         late = room.add()
@@ -19,10 +19,10 @@ def test_a_late_arrival_watches_within_two_seconds_on_a_150_ms_link():
 def test_a_large_snapshot_gets_through_a_lossy_link_and_stalls_nobody_else():
     state = Toy(said=tuple(bytes([n]) * 400 for n in range(250)))
     room = FakeRoom.of(2, FAR, state=state, mashes=0.1)
-    while_arriving = room.total("stalled_ticks")  # The guest's own snapshot took over a second.
+    while_joining = room.total("stalled_ticks")  # The guest's own snapshot took over a second.
     room.add(OBSERVER)
     room.run_until(room.agrees, 10)
-    assert room.total("stalled_ticks", room.members[:2]) == while_arriving
+    assert room.total("stalled_ticks", room.members[:2]) == while_joining
 
 
 def test_a_player_whose_link_drops_is_away_and_then_gets_the_same_seat_back():
@@ -110,7 +110,7 @@ def test_a_player_who_wakes_after_the_seat_was_freed_comes_back_as_a_newcomer():
 
 def test_any_member_points_a_newcomer_to_the_host():
     room = FakeRoom.of(2, FAR)
-    late = room.add(door=room.members[1].machine.address)
+    late = room.add(via=room.members[1].machine.address)
     room.run_until(room.agrees, 4)
     assert late.id == 2
 

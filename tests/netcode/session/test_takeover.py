@@ -39,9 +39,9 @@ def test_after_a_clean_quit_nobody_stalls():
 
 def test_the_room_survives_one_host_after_another():
     room = FakeRoom.of(5, FAR, mashes=0.1)
-    for going, heir in zip(room.members, room.members[1:], strict=False):
+    for going, successor in zip(room.members, room.members[1:], strict=False):
         going.kill()
-        room.run_until(lambda heir=heir: goes_on(room, heir, room.alive), 2.5)
+        room.run_until(lambda successor=successor: goes_on(room, successor, room.alive), 2.5)
     assert room.members[4].world.roster.epoch == 5
 
 
@@ -61,7 +61,7 @@ def test_no_command_is_lost_or_applied_twice_whenever_the_host_dies(moment):
     assert room.agrees()
 
 
-def test_the_heir_first_takes_the_longest_log():
+def test_the_next_host_first_takes_the_longest_log():
     room = FakeRoom.of(3)
     host, bo, cy = room.members
     room.cut([host], [bo], both_ways=False)
@@ -244,7 +244,7 @@ def test_parts_merge_although_each_has_gained_a_player_since_the_split():
     room.run_until(lambda: len(room.hosts) == 1 and room.agrees(), 6)
 
 
-def test_an_observer_follows_a_new_host_whose_arrival_it_never_saw():
+def test_an_observer_follows_a_new_host_whose_joining_it_never_saw():
     room = gathered(PLAYER, OBSERVER)
     host, observer = room.members
     room.cut([host], [observer], both_ways=False)
@@ -260,7 +260,7 @@ def test_a_restarted_players_commands_are_not_confused_with_those_of_its_last_ru
     room.isolate(ed)
     bo.peer.send(b"old")
     room.run(3)
-    again = room.restart(bo, door=ed.machine.address)
+    again = room.restart(bo, via=ed.machine.address)
     room.cut([again], room.members[:4])
     again.peer.send(b"new")
     room.run_until(lambda: again.frame and again.state.said, 3)
@@ -269,7 +269,7 @@ def test_a_restarted_players_commands_are_not_confused_with_those_of_its_last_ru
     assert host.state.said == (b"old", b"new")
 
 
-def test_a_newcomer_whose_arrival_died_with_the_host_loses_no_command():
+def test_a_newcomer_whose_joining_was_lost_with_the_host_loses_no_command():
     room = FakeRoom.of(2)
     host, bo = room.members
     room.cut([host], [bo], both_ways=False)

@@ -10,7 +10,7 @@ from netcode import Conditions, Doorbell, Ended, Reason, checksum, encode
 from netcode.model.track import Change
 from netcode.model.wire import Datagram
 from netcode.protocol import greetings
-from netcode.protocol.greetings import Knock, wrap
+from netcode.protocol.greetings import Hello, wrap
 from netcode.protocol.messages import (
     Claim,
     Dismissal,
@@ -35,7 +35,7 @@ def record(room):
 
 
 def contact_of(member, other):
-    return member.peer._board.contacts[other.key]
+    return member.peer._links.contacts[other.key]
 
 
 def inject(room, member, other, *sections):
@@ -48,7 +48,7 @@ def inject(room, member, other, *sections):
     ("choices", "reason"),
     [
         ({"code": "WRONG"}, Reason.WRONG_CODE),
-        ({"door": STRANGER}, Reason.NO_ANSWER),
+        ({"via": STRANGER}, Reason.NO_ANSWER),
         ({"own_rules": ToyRules("toy 2")}, Reason.OTHER_VERSION),
     ],
 )
@@ -141,7 +141,7 @@ def test_an_unverified_address_never_gets_more_bytes_than_it_sent():
     host = room.add()
     room.add(), host.peer.invite("friend", [STRANGER], "A")
     room.run(1)
-    samples = {datagram.data for _, datagram in sent} | {wrap(bytes(8), Knock())}
+    samples = {datagram.data for _, datagram in sent} | {wrap(bytes(8), Hello())}
     samples |= {data[:cut] for data in samples for cut in (12, 20, 39)}
     samples |= {data[:2] + b"\x07" + data[3:] for data in samples}
     bell, replies = Doorbell(), 0
@@ -184,7 +184,7 @@ def test_a_guest_cannot_speak_for_the_host():
     world = cy.world
     fake = type(world)(world.room, world.tick, world.buttons, world.roster, Toy(hits=9))
     for message in (NewCode("MINE"), Dismissal(Reason.REMOVED), Snapshot(encode(fake))):
-        contact_of(bo, cy).tell(message)
+        contact_of(bo, cy).send(message)
     inject(room, bo, cy, Slice(100, 0, Buttons(world.tick + 99, [Change(world.tick + 50, 0, 1)])))
     room.run(2)
     assert (cy.frame.code, cy.ending, cy.state.hits, cy.frame.stats.desyncs) == (CODE, None, 0, 0)
@@ -199,7 +199,7 @@ def test_a_guest_cannot_take_the_room_by_claiming_to_host_a_larger_part():
             Claim(5, 9999, 0),
             StepDown(),
         ):
-            contact_of(bo, victim).tell(message)
+            contact_of(bo, victim).send(message)
     room.run(1)
     assert room.hosts == [host]
     assert cy.world.roster.epoch == 1
@@ -211,7 +211,7 @@ def test_a_removed_member_is_told_and_the_code_changes_for_the_rest():
     host.peer.remove(bo.id, "NEWCODE")
     room.run(2)
     assert (bo.ending, cy.frame.code, cy.state.seats[1]) == (Reason.REMOVED, "NEWCODE", None)
-    retries = room.restart(bo), room.add(door=cy.machine.address), room.add(code="NEWCODE")
+    retries = room.restart(bo), room.add(via=cy.machine.address), room.add(code="NEWCODE")
     room.run(4)
     assert [retry.ending for retry in retries] == [Reason.WRONG_CODE, Reason.WRONG_CODE, None]
 
@@ -223,10 +223,10 @@ def test_a_guest_cannot_remove_anyone():
     assert (len(room.members[0].world.roster.members), room.members[1].frame.code) == (2, CODE)
 
 
-def test_a_snapshot_that_cannot_be_read_ends_the_visit_with_a_reason():
+def test_a_snapshot_that_cannot_be_read_ends_the_peer_with_a_reason():
     room = FakeRoom.of(2)
     host, guest = room.members
-    contact_of(host, guest).tell(Snapshot(b"\x93nonsense"))
+    contact_of(host, guest).send(Snapshot(b"\x93nonsense"))
     room.run(1)
     assert guest.ending is Reason.BAD_SNAPSHOT
 
@@ -235,7 +235,7 @@ def test_a_member_that_floods_is_held_to_its_share_and_delays_no_player():
     room = FakeRoom.of(2, observers=1)
     host, player, flooder = room.members
     for number in range(1, 400):
-        contact_of(flooder, host).tell(Submit(number, bytes(480)))
+        contact_of(flooder, host).send(Submit(number, bytes(480)))
     room.run(1)
     player.peer.send(b"my move")
     room.run_until(lambda: b"my move" in host.state.said, 0.2)
@@ -252,7 +252,7 @@ def test_junk_from_outside_and_inside_neither_crashes_a_peer_nor_grows_its_memor
             for _ in range(40):
                 source = (f"10.8.{rng.randrange(256)}.{rng.randrange(256)}", rng.randrange(1, 9999))
                 junk = rng.choice(
-                    [wrap(rng.randbytes(8), Knock()), rng.randbytes(rng.randrange(99))]
+                    [wrap(rng.randbytes(8), Hello()), rng.randbytes(rng.randrange(99))]
                 )
                 host.peer.receive(junk, source, room.now)
             far = 10**9 + rng.randrange(10**9)
@@ -287,12 +287,12 @@ def test_a_player_who_is_removed_while_away_cannot_come_back():
     assert cy.frame.code == CODE
 
 
-def test_a_guest_who_lends_its_log_does_not_give_away_the_code():
+def test_a_guest_who_serves_its_log_does_not_give_away_the_code():
     room = FakeRoom.of(3)
     _, bo, cy = room.members
     told = []
-    contact_of(bo, cy).tell = told.append
-    contact_of(cy, bo).tell(Follow("toy 1", b"", (), bo.world.tick, checksum(bo.world)))
+    contact_of(bo, cy).send = told.append
+    contact_of(cy, bo).send(Follow("toy 1", b"", (), bo.world.tick, checksum(bo.world)))
     room.run(0.2)
     assert [type(message).__name__ for message in told] == ["Welcome"]
 
@@ -306,7 +306,7 @@ def test_a_crash_earlier_in_the_evening_does_not_make_the_room_easier_to_take(li
         ghost.kill()
     room.run(70)
     for message in (Status(host.world.room, liar.key), StepDown(), Dismissal(Reason.REMOVED)):
-        contact_of(liar, host).tell(message)
+        contact_of(liar, host).send(message)
     room.run(1)
     assert (room.hosts, host.ending) == ([host], None)
 
@@ -314,9 +314,9 @@ def test_a_crash_earlier_in_the_evening_does_not_make_the_room_easier_to_take(li
 def test_orphans_do_not_follow_an_observer_who_claims_to_host():
     room = FakeRoom.of(3, observers=1)
     host, bo, cy, liar = room.members
-    allegiance = liar.peer._stage.allegiance
-    allegiance.wanted = lambda now: {m.key: [m.machine.address] for m in (bo, cy)}
-    allegiance.status = lambda now: Status(host.world.room, liar.key)
+    role = liar.peer._phase.role
+    role.wanted = lambda now: {m.key: [m.machine.address] for m in (bo, cy)}
+    role.status = lambda now: Status(host.world.room, liar.key)
     room.run(1)
     host.kill()
     room.run(2.5)

@@ -56,7 +56,7 @@ def test_an_accepted_invitation_delivers_the_code_never_in_clear_and_ends_as_joi
     room.run_until(lambda: friend.visitor.code, 2)
     assert (friend.visitor.code, b"SESAME" in wire) == ("SESAME", False)
     friend.machine.is_running = False
-    room.add(address=FRIEND, door=friend.visitor.address, code=friend.visitor.code)
+    room.add(address=FRIEND, via=friend.visitor.address, code=friend.visitor.code)
     room.run_until(room.agrees, 3)
     assert state(room) is InvitationState.JOINED
 
@@ -83,6 +83,6 @@ def test_an_invitation_is_withdrawn_when_its_host_goes():
 
 def test_joining_someone_on_the_title_screen_says_that_they_host_no_room():
     room, _ = invited()
-    guest = room.add(door=FRIEND)
+    guest = room.add(via=FRIEND)
     room.run(4)
     assert guest.ending is Reason.NOT_HOSTING

@@ -1,6 +1,6 @@
-"""Runs the fault simulator on many seeds, and tells the story of each one that fails.
+"""Runs the fault simulator on many seeds, and prints the faults of each one that fails.
 
-python -m scripts.weather --seeds 2000
+python -m scripts.fault_simulator --seeds 2000
 """
 
 import argparse
@@ -8,12 +8,12 @@ import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 
-from tests.support.faults import weather
+from tests.support.faults import simulate_faults
 
 
 def failure(seed: int) -> str | None:
     try:
-        weather(seed)
+        simulate_faults(seed)
     except Exception:
         return traceback.format_exc()
     return None
@@ -27,9 +27,9 @@ def main() -> int:
     args = parser.parse_args()
     failures = 0
     with ProcessPoolExecutor(args.jobs) as pool:
-        for story in filter(None, pool.map(failure, range(args.first, args.first + args.seeds))):
+        for trace in filter(None, pool.map(failure, range(args.first, args.first + args.seeds))):
             failures += 1
-            print(story, flush=True)
+            print(trace, flush=True)
     print(f"{args.seeds - failures} of {args.seeds} seeds clean")
     return 1 if failures else 0
 

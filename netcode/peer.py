@@ -15,6 +15,7 @@ from netcode.log.frame import Frame
 from netcode.log.input_delay import MAX_DELAY_TICKS, InputDelay
 from netcode.log.outbox import Outbox
 from netcode.log.replica import Replica
+from netcode.model.codec import Datagram
 from netcode.model.events import Event
 from netcode.model.rules import (
     MAX_COMMAND_BYTES,
@@ -26,7 +27,6 @@ from netcode.model.rules import (
     Rules,
     S,
 )
-from netcode.model.wire import Datagram
 from netcode.model.world import FOUNDER, Roster, World
 from netcode.protocol.messages import MAX_CODE_LENGTH, MAX_TEXT_LENGTH, Follow
 from netcode.session.joining import Joining

@@ -18,8 +18,8 @@ import atheris
 with atheris.instrument_imports(include=["netcode", "level5"]):
     from level5.party.commands import Pick, Recolour, Say
     from netcode import Command, encode
+    from netcode.model.codec import MalformedError, Reader
     from netcode.model.track import Change
-    from netcode.model.wire import MalformedError, Reader
     from netcode.protocol.greetings import Hello, Invite, Offer, unwrap, wrap
     from netcode.protocol.messages import (
         Bye,

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
+from netcode.model.codec import Datagram
 from netcode.model.events import Event
 from netcode.model.rules import Address
-from netcode.model.wire import Datagram
 from netcode.peer import Peer, Pilot
 
 RECEIVE_BUFFER_DATAGRAMS = 256

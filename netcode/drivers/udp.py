@@ -1,4 +1,4 @@
-"""The only module with a socket, a clock and a thread."""
+"""`UdpSocket` and `Driver`. This is the only module with a socket, a clock or a thread."""
 
 import ipaddress
 import queue
@@ -7,21 +7,22 @@ import socket
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Generic
 
 import ifaddr
 
-from netcode.drivers.latch import Latch
 from netcode.log.frame import Frame
+from netcode.model.codec import MAX_DATAGRAM_BYTES, Datagram
 from netcode.model.events import Event, Sealed
 from netcode.model.rules import MAX_SEATS, Address, Cue, S
-from netcode.model.wire import MAX_DATAGRAM_BYTES, Datagram
 from netcode.peer import Peer, Pilot
 
 MAX_DATAGRAMS_AT_ONCE = 512
 MAX_EVENTS_WAITING = 4096
+MAX_LATCHED = 16
 SWITCH_INTERVAL_SECONDS = 0.0005
 
 clock = time.perf_counter
@@ -98,6 +99,29 @@ class UdpSocket:
 
     def close(self) -> None:
         self._socket.close()
+
+
+class Latch:
+    """Carries one seat's buttons from the window's thread to the ticks, without losing a tap."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[int] = deque(maxlen=MAX_LATCHED)
+        self._put = self._taken = 0
+
+    def put(self, buttons: int) -> None:
+        if buttons != self._put:
+            self._put = buttons
+            self._waiting.append(buttons)
+
+    def take(self) -> int | None:
+        """The newest buttons that can be reached without a bit going there and back, if any."""
+        if not self._waiting:
+            return None
+        changed = 0
+        while self._waiting and not (flips := self._waiting[0] ^ self._taken) & changed:
+            changed |= flips
+            self._taken = self._waiting.popleft()
+        return self._taken
 
 
 class Driver(Generic[S]):

@@ -1,8 +1,14 @@
-"""Encoding, checksumming and comparing states."""
+"""Values to bytes and back: canonical MessagePack, checksums, integers, and strict decoding."""
 
 import zlib
+from typing import NamedTuple, TypeVar
 
 import msgspec
+
+T = TypeVar("T")
+
+MAX_DATAGRAM_BYTES = 1199
+_MAX_VARINT_BYTES = 7
 
 _encoder = msgspec.msgpack.Encoder(order="deterministic")
 
@@ -29,3 +35,59 @@ def first_difference(ours: object, theirs: object, path: str = "state") -> str |
     else:
         return None if encode(ours) == encode(theirs) else f"{path}: {ours!r} != {theirs!r}"
     return next(filter(None, (first_difference(a, b, where) for where, a, b in parts)), None)
+
+
+class MalformedError(ValueError):
+    """Bytes that no honest peer sends."""
+
+
+class Datagram(NamedTuple):
+    data: bytes
+    address: tuple[str, int]
+
+
+def varint(number: int) -> bytes:
+    """Seven bits a byte, lowest first. The top bit says that another byte follows."""
+    out = bytearray()
+    while number > 0x7F:
+        out.append(number & 0x7F | 0x80)
+        number >>= 7
+    out.append(number)
+    return bytes(out)
+
+
+def unpack(decoder: msgspec.msgpack.Decoder[T], data: bytes) -> T:
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError, OverflowError) as error:
+        raise MalformedError(str(error)) from error
+
+
+class Reader:
+    """Walks through bytes, and raises `MalformedError` rather than run past their end."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self._position = 0
+
+    @property
+    def is_finished(self) -> bool:
+        return self._position == len(self._data)
+
+    def take(self, count: int) -> bytes:
+        start, self._position = self._position, self._position + count
+        if self._position > len(self._data):
+            raise MalformedError("the data ends too soon")
+        return self._data[start : self._position]
+
+    def integer(self, size: int) -> int:
+        return int.from_bytes(self.take(size))
+
+    def varint(self) -> int:
+        number = 0
+        for place in range(_MAX_VARINT_BYTES):
+            byte = self.take(1)[0]
+            number |= (byte & 0x7F) << 7 * place
+            if byte < 0x80:
+                return number
+        raise MalformedError("a number is too long")

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from netcode.model.codec import MalformedError, unpack
 from netcode.model.rules import (
     TICKS_PER_SECOND,
     Addresses,
@@ -23,7 +24,6 @@ from netcode.model.rules import (
     S,
     Tick,
 )
-from netcode.model.wire import MalformedError, unpack
 
 MAX_MEMBERS = 1000
 SEAT_KEPT_TICKS = 60 * TICKS_PER_SECOND

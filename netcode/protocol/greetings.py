@@ -5,9 +5,8 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
-from netcode.model.codec import encode
+from netcode.model.codec import MalformedError, Reader, encode, unpack
 from netcode.model.rules import Key
-from netcode.model.wire import MalformedError, Reader, unpack
 
 MAGIC = b"NC"
 PROTOCOL_VERSION = 1

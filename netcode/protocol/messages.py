@@ -5,9 +5,9 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
+from netcode.model.codec import unpack
 from netcode.model.events import Reason
 from netcode.model.rules import MAX_SEATS, Addresses, Count, Key, Payload, Profile
-from netcode.model.wire import unpack
 
 MAX_CODE_LENGTH = 24
 MAX_TEXT_LENGTH = 400

@@ -6,10 +6,9 @@ from typing import Annotated, Self, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
-from netcode.model.codec import encode
+from netcode.model.codec import MalformedError, Reader, encode, unpack, varint
 from netcode.model.rules import MAX_SEATS, AnyEntry, Count
 from netcode.model.track import Change
-from netcode.model.wire import MalformedError, Reader, unpack, varint
 
 MAX_SLICE_TICKS = 120
 MAX_TICK = 2**40 - 1

@@ -6,7 +6,7 @@ from typing import Any
 from netcode.log.clock import Clock
 from netcode.log.frame import Path
 from netcode.log.replica import Replica
-from netcode.model.wire import Datagram
+from netcode.model.codec import Datagram
 from netcode.model.world import Member
 from netcode.protocol.messages import Bye
 from netcode.protocol.packet import CLOCK_STEPS_PER_TICK, HostClock

@@ -1,4 +1,4 @@
-"""The host's second job: deciding each tick's entries. Who joins, who is away, whose command."""
+"""Where the host picks each tick's entries: who joins, who is away, whose command goes in."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -7,17 +7,9 @@ from typing import Any
 from netcode.log.replica import Replica
 from netcode.model.codec import encode
 from netcode.model.events import Reason
-from netcode.model.rules import (
-    Addresses,
-    AnyEntry,
-    Away,
-    Back,
-    Command,
-    Joined,
-    Left,
-)
+from netcode.model.rules import Addresses, AnyEntry, Away, Back, Command, Joined, Left
 from netcode.model.world import MAX_MEMBERS, SEAT_KEPT_TICKS, Member
-from netcode.protocol.messages import Dismissal
+from netcode.protocol.messages import Dismissal, NewCode
 from netcode.transport.contact import Contact
 from netcode.transport.links import Links
 from netcode.transport.rate_limit import TokenBucket, spend
@@ -32,8 +24,10 @@ LINGER_SECONDS = 1.0
 
 
 class Registrar:
-    def __init__(self, replica: Replica[Any], links: Links, now: float) -> None:
-        self.own_entries: deque[AnyEntry] = deque()
+    def __init__(
+        self, replica: Replica[Any], links: Links, opening: list[AnyEntry], now: float
+    ) -> None:
+        self._own_entries = deque(opening)
         """The host's own decisions, which go before anything else."""
         self._replica, self._links = replica, links
         self._heard_at = dict.fromkeys(replica.members, now)
@@ -55,10 +49,29 @@ class Registrar:
         self._commands_of = {k: b for k, b in self._commands_of.items() if k in heard_at}
         self._own_commands |= {s.number: s.payload for s in self._replica.outbox.take()}
 
+    def round_trips(self, now: float) -> list[float]:
+        contacts = (self._links.contacts.get(key) for key in self._replica.players)
+        return [c.link.rtt for c in contacts if c and c.follows(now)]
+
+    def quit(self) -> None:
+        if me := self._replica.me:
+            self._own_entries.append(Left(me.id, "quit"))
+
+    def remove(self, member: Member, new_code: str) -> None:
+        self._links.change_code(new_code)
+        for contact in self._links.open_contacts():
+            if contact.key == member.key:
+                contact.send(Dismissal(Reason.REMOVED))
+            elif contact.key in self._replica.members:
+                contact.send(NewCode(new_code))
+            else:
+                self._links.drop(contact)  # It got this far with the old code.
+        self._own_entries.append(Left(member.id, "removed"))
+
     def entries(self, now: float) -> tuple[AnyEntry, ...]:
         """What the next tick carries. The rest is proposed again for the tick after."""
-        if self.own_entries:
-            return tuple(self.own_entries.popleft() for _ in range(min(2, len(self.own_entries))))
+        if self._own_entries:
+            return tuple(self._own_entries.popleft() for _ in range(min(2, len(self._own_entries))))
         # A newcomer gets a tick alone, so that the state that admits it is the one it meets.
         if joined := self._admit(now):
             return (joined,)

@@ -7,7 +7,7 @@
     orphan    None   of a longer log, or None         None
 
 A guest becomes an orphan when its host falls silent, leaves or steps down. An orphan finds a host
-or takes over (succession.py). A host becomes a guest only by losing to another (merge.py).
+or takes over (host_election.py). A host becomes a guest only by losing to another.
 """
 
 from collections.abc import Sequence
@@ -19,9 +19,9 @@ from netcode.model.events import Stranded
 from netcode.model.rules import Address, AnyEntry, Away, Hosting, S
 from netcode.protocol.messages import Claim, Follow, Status, StepDown
 from netcode.session.follower import Follower
-from netcode.session.host import Host
-from netcode.session.host_election import is_next_in_line, whom_to_follow
-from netcode.session.merge import Merge
+from netcode.session.host_election import Merge, is_next_in_line, whom_to_follow
+from netcode.session.registrar import Registrar
+from netcode.session.tick_sealer import TickSealer
 from netcode.transport.contact import HEARING_SECONDS, Contact
 from netcode.transport.links import Links
 
@@ -35,7 +35,7 @@ class Role(Generic[S]):
     def __init__(
         self, replica: Replica[S], links: Links, clock: Clock, request: Follow, now: float
     ) -> None:
-        self.host: Host[S] | None = None
+        self.host: TickSealer | None = None
         self.follower: Follower[S] | None = None
         self.heard_host_at = now
         self._replica, self._links, self._clock, self._request = replica, links, clock, request
@@ -51,7 +51,8 @@ class Role(Generic[S]):
 
     def take_over(self, opening: list[AnyEntry], now: float) -> None:
         self.follower, self._host_key = None, self._replica.key
-        self.host = Host(self._replica, self._links, opening, now)
+        registrar = Registrar(self._replica, self._links, opening, now)
+        self.host = TickSealer(self._replica, registrar, now)
 
     def follow(self, contact: Contact, now: float) -> None:
         if contact.is_hosting:

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from netcode.log.replica import Replica
+from netcode.model.codec import Datagram
 from netcode.model.track import condense
-from netcode.model.wire import Datagram
 from netcode.protocol.packet import Buttons, HostClock, LogAck, Relay, Section, StreamAck
 from netcode.transport.contact import Contact
 

@@ -9,9 +9,9 @@ from netcode.log.frame import Frame
 from netcode.log.input_delay import InputDelay
 from netcode.log.replica import Replica
 from netcode.log.timeline import WINDOW_TICKS
+from netcode.model.codec import Datagram, MalformedError
 from netcode.model.events import Ended, Reason
 from netcode.model.rules import TICKS_PER_SECOND, S
-from netcode.model.wire import Datagram, MalformedError
 from netcode.protocol.messages import (
     Bye,
     Claim,

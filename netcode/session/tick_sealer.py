@@ -1,13 +1,13 @@
-"""The host's first job: deciding when a tick is sealed, and with which buttons."""
+"""Where the host seals a tick: when, and with which buttons. registrar.py picks its entries."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median_low
 from typing import Any
 
 from netcode.log.replica import Replica
-from netcode.model.rules import TICKS_PER_SECOND
+from netcode.model.rules import TICKS_PER_SECOND, Tick
 from netcode.model.track import Track
+from netcode.session.registrar import Registrar
 
 DEADLINE_TICKS = 15
 MAX_DEADLINE_TICKS = 30
@@ -17,19 +17,35 @@ MAX_REPLAY_TICKS = 12
 
 
 class TickSealer:
-    def __init__(self, replica: Replica[Any]) -> None:
+    def __init__(self, replica: Replica[Any], registrar: Registrar, now: float) -> None:
         self.deadline_ticks = DEADLINE_TICKS
-        self._replica = replica
+        self._replica, self._registrar = replica, registrar
         self._cursors = [_Cursor() for _ in range(replica.rules.seats)]
+        self._seal(now)
 
-    def adapt(self, round_trips: Sequence[float]) -> None:
-        """Wait longer when most guests are far away, but never for the sake of a few."""
-        if round_trips:
+    def seal_until(self, due_tick: int, now: float, *, is_in_grace: bool) -> None:
+        # Wait longer when most guests are far away, but never for the sake of a few.
+        if round_trips := self._registrar.round_trips(now):
             one_way = round(median_low(round_trips) / 2 * TICKS_PER_SECOND)
             wanted = one_way + DEADLINE_MARGIN_TICKS
             self.deadline_ticks = max(DEADLINE_TICKS, min(MAX_DEADLINE_TICKS, wanted))
+        self._registrar.listen(now, is_in_grace=is_in_grace)
+        while self._replica.me and self._is_ready(due_tick):
+            self._seal(now)
 
-    def is_ready(self, due_tick: int) -> bool:
+    def quit(self, now: float) -> None:
+        self._registrar.quit()
+        while self._replica.me:
+            self._seal(now)
+
+    def remove(self, member_id: int, new_code: str, now: float) -> None:
+        member = self._replica.members_by_id.get(member_id)
+        if member and member is not self._replica.me:
+            self._registrar.remove(member, new_code)
+            while member.key in self._replica.members:
+                self._seal(now)
+
+    def _is_ready(self, due_tick: int) -> bool:
         tick, tracks = self._replica.world.tick + 1, self._replica.tracks
         if tick > due_tick:
             return False
@@ -39,16 +55,16 @@ class TickSealer:
             if supplier
         )
 
-    def buttons(self, tick: int) -> tuple[int, ...]:
+    def _seal(self, now: float) -> None:
+        replica, number = self._replica, self._replica.world.tick + 1
         held = []
-        for seat, supplier in enumerate(self._replica.suppliers()):
+        for seat, supplier in enumerate(replica.suppliers()):
             key = supplier.key if supplier else None
             if self._cursors[seat].key != key:
-                self._cursors[seat] = _Cursor(key, tick - 1)
-            held.append(
-                self._cursors[seat].advance(self._replica.tracks[key], seat, tick) if key else 0
-            )
-        return tuple(held)
+                self._cursors[seat] = _Cursor(key, number - 1)
+            cursor = self._cursors[seat]
+            held.append(cursor.advance(replica.tracks[key], seat, number) if key else 0)
+        replica.seal(Tick(number, tuple(held), self._registrar.entries(now)))
 
 
 @dataclass

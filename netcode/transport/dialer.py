@@ -5,9 +5,9 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 
+from netcode.model.codec import Datagram
 from netcode.model.events import Reason
 from netcode.model.rules import Address
-from netcode.model.wire import Datagram
 from netcode.protocol.greetings import (
     NONCE_BYTES,
     Answer,

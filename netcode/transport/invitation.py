@@ -14,8 +14,8 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 from msgspec import Struct
 
+from netcode.model.codec import Datagram
 from netcode.model.rules import Address
-from netcode.model.wire import Datagram
 from netcode.protocol.greetings import (
     MAX_INVITER_LENGTH,
     NONCE_BYTES,

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from statistics import median_low
 from typing import NamedTuple
 
+from netcode.model.codec import MAX_DATAGRAM_BYTES, Datagram, MalformedError, Reader
 from netcode.model.rules import Address
-from netcode.model.wire import MAX_DATAGRAM_BYTES, Datagram, MalformedError, Reader
 from netcode.protocol.messages import Message
 from netcode.protocol.packet import AckDelay, Section, Segment, StreamAck, pack, read_sections
 from netcode.transport.packet_cipher import OVERHEAD_BYTES, SEQUENCE_SPAN, Cipher, widen

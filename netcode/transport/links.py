@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Container, Mapping, Sequence
 
+from netcode.model.codec import Datagram
 from netcode.model.rules import Address
-from netcode.model.wire import Datagram
 from netcode.model.world import MAX_MEMBERS
 from netcode.protocol.greetings import (
     Envelope,

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from netcode.model.codec import encode
-from netcode.model.wire import MalformedError
+from netcode.model.codec import MalformedError, encode
 from netcode.protocol.messages import Message, decode_message
 from netcode.protocol.packet import Section, Segment, StreamAck
 

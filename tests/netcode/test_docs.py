@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 import netcode
+from netcode.model.codec import varint
 from netcode.model.track import Change
-from netcode.model.wire import varint
 from netcode.protocol.greetings import Hello, wrap
 from netcode.protocol.packet import Buttons
 

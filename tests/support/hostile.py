@@ -8,7 +8,7 @@ from level5.party.room import Profile, Room
 from level5.party.rules import RoomRules
 from level5.platformer import GAME
 from netcode import Command, Doorbell, Joined, Tick, checksum, encode
-from netcode.model.wire import Datagram, MalformedError
+from netcode.model.codec import Datagram, MalformedError
 from netcode.model.world import load_world
 from tests.support.rooms import FakeRoom
 

@@ -7,8 +7,8 @@ from contextlib import ExitStack, closing
 import pytest
 
 from netcode import Driver, Peer, PeerOptions, UdpSocket, clock, resolve
-from netcode.drivers.latch import Latch
-from netcode.model.wire import Datagram
+from netcode.drivers.udp import Latch
+from netcode.model.codec import Datagram
 from tests.support.toy import JUMP, PLAYER, Toy, ToyRules
 from tests.support.waiting import wait_until
 

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from netcode import Command, encode
+from netcode.model.codec import MalformedError, Reader, varint
 from netcode.model.track import Change
-from netcode.model.wire import MalformedError, Reader, varint
 from netcode.protocol.greetings import Envelope, Hello, Invite, Offer, unwrap, wrap
 from netcode.protocol.messages import Claim, Follow, Status, Submit, decode_message
 from netcode.protocol.packet import (

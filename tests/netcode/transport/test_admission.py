@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 from netcode import Conditions, Doorbell, Ended, Reason, checksum, encode
+from netcode.model.codec import Datagram
 from netcode.model.track import Change
-from netcode.model.wire import Datagram
 from netcode.protocol import greetings
 from netcode.protocol.greetings import Hello, wrap
 from netcode.protocol.messages import (

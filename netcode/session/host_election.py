@@ -9,6 +9,7 @@ from typing import Any
 from netcode.log.replica import Replica
 from netcode.model.rules import TICKS_PER_SECOND
 from netcode.protocol.messages import Claim, StepDown
+from netcode.session.log_server import LogServer
 from netcode.transport.contact import Contact
 from netcode.transport.links import Links
 
@@ -59,8 +60,8 @@ class Merge:
     Logs grow while claims travel, so only the lower key compares: the two never both give way.
     """
 
-    def __init__(self, replica: Replica[Any], links: Links) -> None:
-        self._replica, self._links = replica, links
+    def __init__(self, replica: Replica[Any], links: Links, server: LogServer) -> None:
+        self._replica, self._links, self._server = replica, links, server
         self._next_claim_at = float("-inf")
 
     def challenge(self, now: float) -> None:
@@ -86,7 +87,9 @@ class Merge:
         return False
 
     def _present_candidates(self, now: float) -> set[bytes]:
-        followers = {c.key for c in self._links.contacts.values() if c.follows(now)}
+        followers = {
+            k for k, c in self._links.contacts.items() if self._server.is_followed_by(c, now)
+        }
         return self._replica.candidates.keys() & {self._replica.key, *followers}
 
     def _claim(self, now: float) -> Claim:

@@ -44,7 +44,8 @@ class Joining(Generic[S]):
         for message in delivery.messages if not self.ended else ():
             match message:
                 case Status():
-                    was_hosting, contact.status = contact.is_hosting, message
+                    was_hosting = contact.is_hosting
+                    contact.note_status(message)
                     if contact.is_hosting and not was_hosting:
                         contact.link.stream.takes_snapshots = True
                         contact.send(self._request)

@@ -1,68 +1,122 @@
-"""Starting another peer on the log. Joining, rejoining, takeover, merging and repair are all this.
+"""Serves the log to other peers. Joining, rejoining, takeover, merging and repair are all this.
 
-A peer asks to follow from a tick and a checksum. If this peer had the same world there, the log
-follows. If not, a snapshot goes out, and the other peer asks again.
+The follower's request    Its step here    The answer
+Follow(tick, checksum)    asked            Welcome if this peer had that world, or else a Snapshot
+                          loading          None, until it has loaded the snapshot and asks again
+LogAck, Submit            streaming        Slices. If it falls behind the history, it is "asked"
 """
 
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from netcode.log.outbox import MAX_IN_FLIGHT
 from netcode.log.replica import Replica
 from netcode.model.codec import encode
 from netcode.model.events import Reason
-from netcode.protocol.messages import (
-    MAX_TEXT_LENGTH,
-    Dismissal,
-    Follow,
-    NewCode,
-    Snapshot,
-    Submit,
-    Welcome,
-)
-from netcode.session.registrar import LINGER_SECONDS
-from netcode.transport.contact import Contact
+from netcode.model.rules import Command
+from netcode.model.world import Member
+from netcode.protocol.messages import Dismissal, Follow, NewCode, Snapshot, Submit, Welcome
+from netcode.protocol.packet import Slice
+from netcode.transport.contact import HEARING_SECONDS, Contact
 from netcode.transport.stream import MAX_MESSAGE_BYTES
 
 SNAPSHOT_INTERVAL_SECONDS = 0.5
+SLICES_AT_ONCE = 4
 
 
-def note_request(contact: Contact, request: Follow, replica: Replica[Any], now: float) -> None:
-    contact.stop_serving()
-    if request.version == replica.rules.version:
-        contact.request, contact.asked_at, contact.awaits_answer = request, now, True
-    else:
-        contact.send(Dismissal(Reason.OTHER_VERSION, replica.rules.version[:MAX_TEXT_LENGTH]))
-        contact.close(now + LINGER_SECONDS)
+@dataclass
+class _Subscription:
+    request: Follow
+    asked_at: float
+    """When the follower last asked for the log, or for more of it."""
+    step: Literal["asked", "loading", "streaming"] = "asked"
+    acknowledged_tick: int = 0
+    commands: dict[int, bytes] = field(default_factory=dict)
 
 
-def note_progress(contact: Contact, tick: int, replica: Replica[Any], now: float) -> None:
-    if contact.has is not None:
-        contact.has, contact.asked_at = max(contact.has, min(tick, replica.world.tick)), now
+class LogServer:
+    def __init__(self, replica: Replica[Any]) -> None:
+        self._replica = replica
+        self._subscriptions: dict[Contact, _Subscription] = {}
+        self._next_snapshot_at: dict[Contact, float] = {}
+
+    def request_of(self, contact: Contact) -> Follow | None:
+        return sub.request if (sub := self._of(contact)) else None
+
+    def acknowledged_tick(self, contact: Contact) -> int | None:
+        """The last tick that it has, once the log streams to it."""
+        sub = self._of(contact)
+        return sub.acknowledged_tick if sub and sub.step == "streaming" else None
+
+    def is_followed_by(self, contact: Contact, now: float) -> bool:
+        """A link that has just come back may lead to someone who has found another host."""
+        if not (sub := self._of(contact)) or not contact.is_heard(now):
+            return False
+        return now - sub.asked_at < HEARING_SECONDS or not contact.was_member
+
+    def receive_follow(self, contact: Contact, request: Follow, now: float) -> None:
+        if request.version == (version := self._replica.rules.version):
+            self._subscriptions[contact] = _Subscription(request, now)
+        else:
+            contact.close(now, saying=Dismissal(Reason.OTHER_VERSION, version))
+
+    def receive_ack(self, contact: Contact, tick: int, now: float) -> None:
+        if (sub := self._of(contact)) and sub.step == "streaming":
+            tick = min(tick, self._replica.world.tick)
+            sub.acknowledged_tick, sub.asked_at = max(sub.acknowledged_tick, tick), now
+
+    def receive_submit(self, contact: Contact, submit: Submit) -> None:
+        if (sub := self._of(contact)) and len(sub.commands) < 2 * MAX_IN_FLIGHT:
+            sub.commands[submit.number] = submit.payload
+
+    def answer(self, contact: Contact, code: str | None, now: float) -> None:
+        """Answer its request, if one is waiting. A host gives the `code` to pass on."""
+        sub, replica = self._of(contact), self._replica
+        if not sub or contact.key not in replica.members:
+            return
+        if sub.step == "streaming" and not replica.history.at(sub.acknowledged_tick):
+            sub.step = "asked"
+        is_congested = contact.link.stream.backlog_bytes > MAX_MESSAGE_BYTES
+        if sub.step != "asked" or is_congested or not contact.is_heard(now):
+            return
+        record = replica.history.at(sub.request.tick)
+        if record and record.checksum == sub.request.checksum:
+            sub.step, sub.acknowledged_tick = "streaming", sub.request.tick
+            contact.send(Welcome(sub.request.tick))
+            if code is not None:
+                contact.send(NewCode(code))
+        elif now >= self._next_snapshot_at.get(contact, now):
+            sub.step, self._next_snapshot_at[contact] = "loading", now + SNAPSHOT_INTERVAL_SECONDS
+            world = record.world if record and sub.request.repair else replica.world
+            contact.send(Snapshot(encode(world)))
+
+    def slices_for(self, contact: Contact, now: float) -> list[Slice]:
+        tick, history = self.acknowledged_tick(contact), self._replica.history
+        if tick is None or not history.at(tick) or not contact.is_heard(now):
+            return []
+        return history.slices(tick, SLICES_AT_ONCE)
+
+    def commands_of(self, contact: Contact, member: Member) -> Iterator[Command]:
+        return next_commands(member, sub.commands if (sub := self._of(contact)) else {})
+
+    def stop_serving(self, *contacts: Contact) -> None:
+        for contact in contacts:
+            self._subscriptions.pop(contact, None)
+
+    def prune(self) -> None:
+        self._subscriptions = {c: sub for c, sub in self._subscriptions.items() if c.is_open}
+        self._next_snapshot_at = {c: at for c, at in self._next_snapshot_at.items() if c.is_open}
+
+    def _of(self, contact: Contact) -> _Subscription | None:
+        return self._subscriptions.get(contact) if contact.is_open else None
 
 
-def note_command(contact: Contact, submit: Submit) -> None:
-    if contact.request and len(contact.commands) < 2 * MAX_IN_FLIGHT:
-        contact.commands[submit.number] = submit.payload
-
-
-def serve(contact: Contact, replica: Replica[Any], code: str | None, now: float) -> None:
-    """Answer a peer's request, if it has one. A host gives the `code` to pass on."""
-    request, history = contact.request, replica.history
-    if not request or contact.key not in replica.members:
-        return
-    if contact.has is not None and not history.at(contact.has):
-        contact.has, contact.awaits_answer = None, True  # It has fallen behind all that is kept.
-    is_congested = contact.link.stream.backlog_bytes > MAX_MESSAGE_BYTES
-    if not contact.awaits_answer or is_congested or not contact.is_heard(now):
-        return
-    record = history.at(request.tick)
-    if record and record.checksum == request.checksum:
-        contact.has, contact.awaits_answer = request.tick, False
-        contact.send(Welcome(request.tick))
-        if code is not None:
-            contact.send(NewCode(code))
-    elif now >= contact.next_snapshot_at:
-        contact.awaits_answer = False
-        contact.next_snapshot_at = now + SNAPSHOT_INTERVAL_SECONDS
-        world = record.world if record and request.repair else replica.world
-        contact.send(Snapshot(encode(world)))
+def next_commands(member: Member, waiting: dict[int, bytes]) -> Iterator[Command]:
+    """Those that can be sealed next, in order. The ones already sealed leave `waiting`."""
+    for number in [number for number in waiting if number <= member.commands]:
+        del waiting[number]
+    number = member.commands + 1
+    while number in waiting:
+        yield Command(member.id, number, waiting[number])
+        number += 1

@@ -8,23 +8,21 @@ from netcode.log.frame import Path
 from netcode.log.replica import Replica
 from netcode.model.codec import Datagram
 from netcode.model.world import Member
-from netcode.protocol.messages import Bye
 from netcode.protocol.packet import CLOCK_STEPS_PER_TICK, HostClock
-from netcode.session import log_server
-from netcode.session.registrar import LINGER_SECONDS
+from netcode.session.log_server import LogServer
 from netcode.session.role import Role
 from netcode.session.sender import PacketPlan, Sender
 from netcode.transport.contact import Contact
 from netcode.transport.links import Links
 
-DEAD_SECONDS = 10.0
-UNNEEDED_SECONDS = 5.0
 MAX_BACKLOG_BYTES = 1024 * 1024
 
 
 class Mesh:
-    def __init__(self, replica: Replica[Any], links: Links, role: Role[Any], clock: Clock) -> None:
-        self._replica, self._links = replica, links
+    def __init__(
+        self, replica: Replica[Any], links: Links, server: LogServer, role: Role[Any], clock: Clock
+    ) -> None:
+        self._replica, self._links, self._server = replica, links, server
         self._role, self._clock = role, clock
         self._senders: dict[Contact, Sender] = {}
 
@@ -44,11 +42,12 @@ class Mesh:
     def has_delivered(self, now: float) -> bool:
         """Whether everyone within reach has all that this peer has sealed or said."""
         last = self._replica.world.tick if self._role.host else 0
-        return not any(
-            contact.link.stream.backlog_bytes or (contact.has is not None and contact.has < last)
-            for contact in self._links.contacts.values()
-            if contact.is_heard(now) and not contact.is_leaving
-        )
+        for contact in self._links.contacts.values():
+            tick = self._server.acknowledged_tick(contact)
+            is_behind = contact.link.stream.backlog_bytes or (tick is not None and tick < last)
+            if is_behind and contact.is_heard(now) and not contact.is_leaving:
+                return False
+        return True
 
     def paths(self, now: float) -> tuple[Path, ...]:
         replica = self._replica
@@ -58,22 +57,14 @@ class Mesh:
     def prune(self, now: float, *, is_in_grace: bool) -> None:
         replica, links = self._replica, self._links
         for contact in list(links.contacts.values()):
-            if contact.key in replica.members:
-                contact.was_member = True
-            elif contact.was_member and contact.closes_at is None:
-                contact.send(Bye())
-                contact.close(now + LINGER_SECONDS)
-            if contact.follows(now):
-                contact.needed_at = now
+            contact.note_membership(contact.key in replica.members, now)
+            if self._server.is_followed_by(contact, now):
+                contact.keep(now)
             link = contact.link
-            is_expired = (
-                link.silence(now) > DEAD_SECONDS or now - contact.needed_at > UNNEEDED_SECONDS
-            )
-            if contact.closes_at is not None:
-                is_expired = now > contact.closes_at
             is_faulty = link.is_broken or link.stream.backlog_bytes > MAX_BACKLOG_BYTES
-            if is_faulty or (is_expired and not is_in_grace):
+            if is_faulty or (contact.is_expired(now) and not is_in_grace):
                 links.drop(contact)
+        self._server.prune()
         for key in replica.tracks.keys() - replica.members.keys() - links.contacts.keys():
             del replica.tracks[key]
 
@@ -82,18 +73,18 @@ class Mesh:
         wanted = self._role.wanted(now)
         links.members = replica.members.keys() | filter(None, wanted)
         links.want(wanted, now)
-        self._senders = {c: self._senders.get(c) or Sender(c) for c in links.contacts.values()}
+        self._senders = {
+            c: self._senders.get(c) or Sender(c, replica, self._server)
+            for c in links.contacts.values()
+        }
         status = self._role.status(now)
         datagrams = []
         for contact, sender in self._senders.items():
             if contact.key in wanted:
-                contact.needed_at = now
-            if contact.closes_at is None:
-                if contact.status_sent != status:
-                    contact.status_sent = status
-                    contact.send(status)
-                log_server.serve(contact, replica, links.code if self._role.host else None, now)
-            datagrams += sender.send(replica, self._plan(contact, now), now)
+                contact.keep(now)
+            contact.send_status(status)
+            self._server.answer(contact, links.code if self._role.host else None, now)
+            datagrams += sender.send(self._plan(contact, now), now)
         return datagrams
 
     def _plan(self, contact: Contact, now: float) -> PacketPlan:
@@ -101,7 +92,7 @@ class Mesh:
         is_source = follower is not None and follower.source is contact
         is_player = contact.key in self._replica.players
         host_clock = None
-        if host and contact.request:
+        if host and self._server.request_of(contact):
             position = max(0, round(self._clock.position(now) * CLOCK_STEPS_PER_TICK))
             host_clock = HostClock(position, host.deadline_ticks)
         return PacketPlan(
@@ -116,7 +107,7 @@ class Mesh:
             return  # It is still joining, and would acknowledge buttons without keeping them.
         if replica.own_seats():
             yield replica.key
-        if self._role.host and contact.has is not None:
+        if self._role.host and self._server.acknowledged_tick(contact) is not None:
             for key, player in replica.players.items():
                 is_missed = player.id not in contact.status.direct and player.away_since is None
                 if is_missed and key not in (replica.key, contact.key):

@@ -9,7 +9,8 @@ from netcode.model.codec import encode
 from netcode.model.events import Reason
 from netcode.model.rules import Addresses, AnyEntry, Away, Back, Command, Joined, Left
 from netcode.model.world import MAX_MEMBERS, SEAT_KEPT_TICKS, Member
-from netcode.protocol.messages import Dismissal, NewCode
+from netcode.protocol.messages import Dismissal, Follow, NewCode
+from netcode.session.log_server import LogServer, next_commands
 from netcode.transport.contact import Contact
 from netcode.transport.links import Links
 from netcode.transport.rate_limit import TokenBucket, spend
@@ -20,16 +21,20 @@ JOINS = (5, 10.0)
 COMMAND_BYTES_FROM_ONE = (4096, 2048.0)
 COMMAND_BYTES_FROM_ALL = (8192, 8192.0)
 COMMAND_OVERHEAD_BYTES = 32
-LINGER_SECONDS = 1.0
 
 
 class Registrar:
     def __init__(
-        self, replica: Replica[Any], links: Links, opening: list[AnyEntry], now: float
+        self,
+        replica: Replica[Any],
+        links: Links,
+        server: LogServer,
+        opening: list[AnyEntry],
+        now: float,
     ) -> None:
         self._own_entries = deque(opening)
         """The host's own decisions, which go before anything else."""
-        self._replica, self._links = replica, links
+        self._replica, self._links, self._server = replica, links, server
         self._heard_at = dict.fromkeys(replica.members, now)
         self._own_commands: dict[int, bytes] = {}
         self._joins = TokenBucket(*JOINS)
@@ -43,7 +48,7 @@ class Registrar:
         for key in self._replica.members:
             contact = self._links.contacts.get(key)
             heard_at[key] = now if is_in_grace else self._heard_at.get(key, now)
-            if contact and contact.request:
+            if contact and self._server.request_of(contact):
                 heard_at[key] = max(heard_at[key], contact.link.acknowledged_at)
         self._heard_at = heard_at
         self._commands_of = {k: b for k, b in self._commands_of.items() if k in heard_at}
@@ -51,7 +56,7 @@ class Registrar:
 
     def round_trips(self, now: float) -> list[float]:
         contacts = (self._links.contacts.get(key) for key in self._replica.players)
-        return [c.link.rtt for c in contacts if c and c.follows(now)]
+        return [c.link.rtt for c in contacts if c and self._server.is_followed_by(c, now)]
 
     def quit(self) -> None:
         if me := self._replica.me:
@@ -98,20 +103,17 @@ class Registrar:
     def _admit(self, now: float) -> Joined | None:
         replica = self._replica
         for contact in self._links.contacts.values():
-            request = contact.request
+            request = self._server.request_of(contact)
             if not request or contact.key in replica.members or contact.was_member:
                 continue
             refusal = replica.rules.refusal(replica.world.state, request.profile)
             if refusal is None and len(replica.members) >= MAX_MEMBERS:
                 refusal = f"The room has {MAX_MEMBERS} members."
             if refusal is not None:
-                contact.send(Dismissal(Reason.REFUSED, refusal))
-                contact.close(now + LINGER_SECONDS)
+                contact.close(now, saying=Dismissal(Reason.REFUSED, refusal))
             elif not contact.is_leaving and spend(1, now, self._joins):
-                member = replica.world.roster.next_id
-                return Joined(
-                    member, contact.key, _addresses(contact), request.profile, request.run
-                )
+                member, addresses = replica.world.roster.next_id, _addresses(contact, request)
+                return Joined(member, contact.key, addresses, request.profile, request.run)
         return None
 
     def _proposals(self, member: Member, now: float) -> Iterator[AnyEntry]:
@@ -120,16 +122,16 @@ class Registrar:
             if (member.away_since, member.run) != (None, run):
                 yield Back(member.id, member.addresses, run)
             else:
-                yield from _commands(member, self._own_commands)
+                yield from next_commands(member, self._own_commands)
             return
         contact = self._links.contacts.get(member.key)
-        follows = contact is not None and contact.follows(now)
-        if contact and contact.request and follows:
-            run, address = contact.request.run, contact.link.address
-            if (member.away_since, member.run, member.addresses[:1]) != (None, run, (address,)):
-                yield Back(member.id, _addresses(contact), run)
-            if contact.commands and member.run == run:
-                yield from _commands(member, contact.commands)
+        follows = contact is not None and self._server.is_followed_by(contact, now)
+        if contact and follows and (request := self._server.request_of(contact)):
+            is_known = (member.run, member.addresses[:1]) == (request.run, (contact.address,))
+            if member.away_since is not None or not is_known:
+                yield Back(member.id, _addresses(contact, request), request.run)
+            if member.run == request.run:
+                yield from self._server.commands_of(contact, member)
         if contact and contact.is_leaving:
             yield Left(member.id, "quit")
         elif member.away_since is None:
@@ -146,16 +148,6 @@ class Registrar:
         return spend(size + COMMAND_OVERHEAD_BYTES, now, *buckets)
 
 
-def _commands(member: Member, waiting: dict[int, bytes]) -> Iterator[Command]:
-    for number in [number for number in waiting if number <= member.commands]:
-        del waiting[number]
-    number = member.commands + 1
-    while number in waiting:
-        yield Command(member.id, number, waiting[number])
-        number += 1
-
-
-def _addresses(contact: Contact) -> Addresses:
+def _addresses(contact: Contact, request: Follow) -> Addresses:
     """Where the host sees a guest, and then where the guest sees itself."""
-    own = contact.request.addresses if contact.request else ()
-    return tuple(dict.fromkeys((contact.link.address, *own)))[:4]
+    return tuple(dict.fromkeys((contact.address, *request.addresses)))[:4]

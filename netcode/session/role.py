@@ -20,6 +20,7 @@ from netcode.model.rules import Address, AnyEntry, Away, Hosting, S
 from netcode.protocol.messages import Claim, Follow, Status, StepDown
 from netcode.session.follower import Follower
 from netcode.session.host_election import Merge, is_next_in_line, whom_to_follow
+from netcode.session.log_server import LogServer
 from netcode.session.registrar import Registrar
 from netcode.session.tick_sealer import TickSealer
 from netcode.transport.contact import HEARING_SECONDS, Contact
@@ -33,13 +34,19 @@ DIRECT_SECONDS = 0.4
 
 class Role(Generic[S]):
     def __init__(
-        self, replica: Replica[S], links: Links, clock: Clock, request: Follow, now: float
+        self,
+        replica: Replica[S],
+        links: Links,
+        server: LogServer,
+        clock: Clock,
+        request: Follow,
+        now: float,
     ) -> None:
         self.host: TickSealer | None = None
         self.follower: Follower[S] | None = None
         self.heard_host_at = now
         self._replica, self._links, self._clock, self._request = replica, links, clock, request
-        self._merge = Merge(replica, links)
+        self._server, self._merge = server, Merge(replica, links, server)
         self._host_key: bytes | None = None
         """The host that this peer hears. None makes it an orphan."""
         self._addresses_seen: dict[bytes, Address] = {}
@@ -51,24 +58,24 @@ class Role(Generic[S]):
 
     def take_over(self, opening: list[AnyEntry], now: float) -> None:
         self.follower, self._host_key = None, self._replica.key
-        registrar = Registrar(self._replica, self._links, opening, now)
+        registrar = Registrar(self._replica, self._links, self._server, opening, now)
         self.host = TickSealer(self._replica, registrar, now)
 
     def follow(self, contact: Contact, now: float) -> None:
         if contact.is_hosting:
             self._host_key, self.heard_host_at, self._is_stranded = contact.key, now, False
-            self._addresses_seen = {contact.key: contact.link.address}
+            self._addresses_seen = {contact.key: contact.address}
         if not self.follower or self.follower.source is not contact:
             self._clock.forget_samples()
             self.follower = Follower(self._replica, contact, self._request)
 
     def note_status(self, contact: Contact, status: Status, now: float) -> None:
-        contact.status = status
+        contact.note_status(status)
         if status.room != self._replica.world.room:
-            contact.close(now + OTHER_ROOM_BACKOFF_SECONDS)
+            contact.close(now, linger=OTHER_ROOM_BACKOFF_SECONDS)
             self._replica.lost_candidates.pop(contact.key, None)
         if status.host not in (None, self._replica.key):
-            contact.stop_serving()
+            self._server.stop_serving(contact)
         if self.follower and self.follower.source is contact and not contact.is_hosting:
             self.follower = None
         if self._host_key == contact.key and not contact.is_hosting:
@@ -77,8 +84,7 @@ class Role(Generic[S]):
     def note_challenge(self, rival: Contact, message: Claim | StepDown, now: float) -> None:
         if self.host and rival.is_hosting and self._merge.loses_to(rival, message, now):
             self.host = None
-            for contact in self._links.contacts.values():
-                contact.stop_serving()
+            self._server.stop_serving(*self._links.contacts.values())
             self.follow(rival, now)
 
     def review(self, now: float, *, may_take_over: bool) -> None:
@@ -87,10 +93,10 @@ class Role(Generic[S]):
             self.heard_host_at = now
             self._merge.challenge(now)
             return
-        if self.follower and self.follower.source.closes_at is not None:
+        if self.follower and not self.follower.source.is_open:
             self.follower = None
         host = self._links.contacts.get(self._host_key) if self._host_key else None
-        if host and host.closes_at is not None:
+        if host and not host.is_open:
             self._host_key = None
         elif host and host.is_hosting and host.is_heard(now):
             self.follow(host, host.link.acknowledged_at)

@@ -12,13 +12,13 @@ from netcode.log.replica import Replica
 from netcode.model.codec import Datagram
 from netcode.model.track import condense
 from netcode.protocol.packet import Buttons, HostClock, LogAck, Relay, Section, StreamAck
+from netcode.session.log_server import LogServer
 from netcode.transport.contact import Contact
 
 COPIES = 3
 IDLE_TICKS = 6
 SLICE_TICKS = 6
 TIMING_TICKS = 12
-SLICES_AT_ONCE = 4
 MAX_CHANGES_SENT = 32
 MAX_CHANGES_RELAYED = 12
 PACKETS_IN_FLIGHT = 128
@@ -36,8 +36,9 @@ class PacketPlan(NamedTuple):
 
 
 class Sender:
-    def __init__(self, contact: Contact) -> None:
-        self.contact = contact
+    def __init__(self, contact: Contact, replica: Replica[Any], server: LogServer) -> None:
+        self._contact, self._link = contact, contact.link
+        self._replica, self._server = replica, server
         self._acknowledged: dict[bytes, int] = {}
         """For each track, the tick up to which the peer has it."""
         self._in_flight: deque[tuple[int, dict[bytes, int]]] = deque(maxlen=PACKETS_IN_FLIGHT)
@@ -48,13 +49,13 @@ class Sender:
         self._log_ack: int | None = None
         self._idle = self._since_slice = self._since_timing = TIMING_TICKS
 
-    def send(self, replica: Replica[Any], plan: PacketPlan, now: float) -> list[Datagram]:
-        link = self.contact.link
+    def send(self, plan: PacketPlan, now: float) -> list[Datagram]:
+        link = self._link
         self._idle += 1
         self._since_slice += 1
         self._since_timing += 1
         self._log_ack = self._log_ack if plan.log_ack is None else plan.log_ack
-        self._note_changes(replica, plan.tracks)
+        self._note_changes(plan.tracks)
         sections = link.stream.due(now, link.rtt)
         is_needed = (
             self._copies
@@ -67,28 +68,29 @@ class Sender:
             return []
         self._idle, self._copies = 0, max(0, self._copies - 1)
         sections += self._timing(plan.host_clock, now)
-        sections += self._buttons(replica, plan.tracks)
-        sections += self._log(replica, now)
+        sections += self._buttons(plan.tracks)
+        sections += self._log(now)
         return link.send(sections, now)
 
-    def _note_changes(self, replica: Replica[Any], keys: Sequence[bytes]) -> None:
+    def _note_changes(self, keys: Sequence[bytes]) -> None:
         for key in keys:
-            changes = replica.tracks[key].changes
+            changes = self._replica.tracks[key].changes
             if changes and self._newest_change.get(key) != changes[-1].tick:
                 self._newest_change[key], self._copies = changes[-1].tick, COPIES
-        newest_entries = replica.history.last_entries_tick
-        if self.contact.has is not None and newest_entries != self._newest_entries:
+        newest_entries = self._replica.history.last_entries_tick
+        is_served = self._server.acknowledged_tick(self._contact) is not None
+        if is_served and newest_entries != self._newest_entries:
             self._newest_entries, self._slice_copies = newest_entries, 2
 
     def _timing(self, host_clock: HostClock | None, now: float) -> list[Section]:
         if self._since_timing < TIMING_TICKS:
             return []
         self._since_timing = 0
-        delay = self.contact.link.ack_delay(now)
+        delay = self._link.ack_delay(now)
         return [delay, host_clock] if host_clock else [delay]
 
-    def _buttons(self, replica: Replica[Any], keys: Sequence[bytes]) -> list[Section]:
-        link = self.contact.link
+    def _buttons(self, keys: Sequence[bytes]) -> list[Section]:
+        link, replica = self._link, self._replica
         if self._rewinds != (rewinds := replica.tracks[replica.key].rewinds):
             self._rewinds, self._acknowledged = rewinds, {}
             self._in_flight.clear()
@@ -110,15 +112,14 @@ class Sender:
         self._in_flight.append((link.sent + 1, {k: track.through for k, track in tracks.items()}))
         return [*sections, Relay(relayed)] if relayed else sections
 
-    def _log(self, replica: Replica[Any], now: float) -> list[Section]:
+    def _log(self, now: float) -> list[Section]:
         sections: list[Section] = []
         if self._log_ack is not None:
             sections.append(LogAck(self._log_ack))
             self._log_ack = None
-        has, is_due = self.contact.has, self._slice_copies or self._since_slice >= SLICE_TICKS
+        is_due = self._slice_copies or self._since_slice >= SLICE_TICKS
         self._slice_copies = max(0, self._slice_copies - 1)
-        if is_due and has is not None and replica.history.at(has) and self.contact.is_heard(now):
-            slices = replica.history.slices(has, SLICES_AT_ONCE)
-            self._since_slice = 0 if slices else self._since_slice
+        if is_due and (slices := self._server.slices_for(self._contact, now)):
+            self._since_slice = 0
             sections += slices
         return sections

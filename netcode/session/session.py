@@ -34,7 +34,7 @@ from netcode.protocol.packet import (
     Section,
     Slice,
 )
-from netcode.session import log_server
+from netcode.session.log_server import LogServer
 from netcode.session.mesh import Mesh
 from netcode.session.role import Role
 from netcode.session.tick_sealer import DEADLINE_TICKS
@@ -57,8 +57,9 @@ class Session(Generic[S]):
         self.wake_at = now
         self._links, self._delay = links, delay
         self._clock = Clock(replica.world.tick, now)
-        self.role = Role(replica, links, self._clock, request, now)
-        self._mesh = Mesh(replica, links, self.role, self._clock)
+        self._server = LogServer(replica)
+        self.role = Role(replica, links, self._server, self._clock, request, now)
+        self._mesh = Mesh(replica, links, self._server, self.role, self._clock)
         self._deadline_ticks = DEADLINE_TICKS
         self._ticked_at = now
         self._grace_until = now
@@ -71,16 +72,13 @@ class Session(Generic[S]):
 
     def receive(self, contact: Contact, delivery: Delivery, now: float) -> None:
         for message in delivery.messages:
-            if contact.closes_at is None:
+            if contact.is_open:
                 self._read_message(contact, message, now)
-        if contact.closes_at is None or contact.has is not None:
-            is_newest = delivery.number > contact.buttons_packet
-            for section in delivery.sections:
-                if isinstance(section, Buttons | Relay) and is_newest:
-                    contact.buttons_packet = delivery.number
-                    self._read_buttons(contact, section)
-                else:
-                    self._read_section(contact, section, delivery.rtt, now)
+        for section in delivery.sections if contact.is_open else ():
+            if isinstance(section, Buttons | Relay):
+                self._read_buttons(contact, section)
+            else:
+                self._read_section(contact, section, delivery.rtt, now)
 
     def tick(self, held: Mapping[int, int], now: float, *, pauses: bool) -> list[Datagram]:
         replica, role = self.replica, self.role
@@ -186,11 +184,11 @@ class Session(Generic[S]):
             case Claim() | StepDown():
                 self.role.note_challenge(contact, message, now)
             case Follow():
-                log_server.note_request(contact, message, self.replica, now)
+                self._server.receive_follow(contact, message, now)
             case Submit():
-                log_server.note_command(contact, message)
+                self._server.receive_submit(contact, message)
             case Bye():
-                contact.is_leaving = True
+                contact.note_bye()
             case Welcome() if follower:
                 follower.welcome(message)
             case NewCode() if follower and contact.is_hosting:
@@ -222,7 +220,7 @@ class Session(Generic[S]):
         follower = follower if follower and follower.source is contact else None
         match section:
             case LogAck(tick):
-                log_server.note_progress(contact, tick, self.replica, now)
+                self._server.receive_ack(contact, tick, now)
             case Slice() if follower:
                 follower.receive(section)
             case HostClock(clock, deadline_ticks) if follower and rtt is not None:

@@ -1,60 +1,63 @@
-"""What a peer knows of the peer at the other end of a link. A new link starts it afresh."""
+"""The peer at the other end of a link: what it has said of itself, and how long it is kept."""
 
-from dataclasses import dataclass, field
-
-from netcode.protocol.messages import Follow, Message, Status
+from netcode.protocol.messages import Bye, Message, Status
 from netcode.transport.link import Link
 
 HEARING_SECONDS = 1.0
+LINGER_SECONDS = 1.0
+UNNEEDED_SECONDS = 5.0
+DEAD_SECONDS = 10.0
 
 
-@dataclass(eq=False)
 class Contact:
-    link: Link
-    needed_at: float
-    status: Status | None = None
-    status_sent: Status | None = None
-    was_member: bool = False
-    closes_at: float | None = None
-    """A closing link only delivers what is already on its way."""
+    """A new link starts it afresh."""
 
-    # It takes the log from this peer:
-    request: Follow | None = None
-    asked_at: float = float("-inf")
-    """When it last asked for the log, or for more of it."""
-    awaits_answer: bool = False
-    has: int | None = None
-    """The last tick that it has acknowledged, once it is being served."""
-    next_snapshot_at: float = float("-inf")
-    commands: dict[int, bytes] = field(default_factory=dict)
-    is_leaving: bool = False
-
-    buttons_packet: int = 0
-    """The newest packet of its that held buttons: an overtaken one must not undo it."""
-
-    @property
-    def key(self) -> bytes:
-        return self.link.key
+    def __init__(self, link: Link, now: float) -> None:
+        self.link, self.key, self.address = link, link.key, link.address
+        self.status: Status | None = None
+        self.was_member = self.is_leaving = False
+        self.is_open = True
+        """A contact that is closed only delivers what is already on its way."""
+        self._status_sent: Status | None = None
+        self._needed_at = self._expires_at = now
 
     @property
     def is_hosting(self) -> bool:
         return self.status is not None and self.status.host == self.key
 
     def is_heard(self, now: float) -> bool:
-        return self.closes_at is None and self.link.silence(now) < HEARING_SECONDS
+        return self.is_open and self.link.silence(now) < HEARING_SECONDS
 
-    def follows(self, now: float) -> bool:
-        """A link that has just come back may lead to someone who has found another host."""
-        is_eager = now - self.asked_at < HEARING_SECONDS or not self.was_member
-        return self.request is not None and is_eager and self.is_heard(now)
+    def is_expired(self, now: float) -> bool:
+        if not self.is_open:
+            return now > self._expires_at
+        return self.link.silence(now) > DEAD_SECONDS or now - self._needed_at > UNNEEDED_SECONDS
 
     def send(self, message: Message) -> None:
         self.link.stream.send(message)
 
-    def close(self, at: float) -> None:
-        self.stop_serving()
-        self.closes_at = at
+    def send_status(self, status: Status) -> None:
+        if self.is_open and status != self._status_sent:
+            self._status_sent = status
+            self.send(status)
 
-    def stop_serving(self) -> None:
-        self.request, self.awaits_answer, self.has = None, False, None
-        self.commands.clear()
+    def note_status(self, status: Status) -> None:
+        self.status = status
+
+    def note_bye(self) -> None:
+        self.is_leaving = True
+
+    def note_membership(self, is_member: bool, now: float) -> None:
+        self.was_member |= is_member
+        if self.was_member and not is_member and self.is_open:
+            self.close(now, saying=Bye())
+
+    def keep(self, now: float) -> None:
+        self._needed_at = now
+
+    def close(
+        self, now: float, saying: Message | None = None, linger: float = LINGER_SECONDS
+    ) -> None:
+        if saying:
+            self.send(saying)
+        self.is_open, self._expires_at = False, now + linger

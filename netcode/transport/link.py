@@ -8,7 +8,16 @@ from typing import NamedTuple
 from netcode.model.codec import MAX_DATAGRAM_BYTES, Datagram, MalformedError, Reader
 from netcode.model.rules import Address
 from netcode.protocol.messages import Message
-from netcode.protocol.packet import AckDelay, Section, Segment, StreamAck, pack, read_sections
+from netcode.protocol.packet import (
+    AckDelay,
+    Buttons,
+    Relay,
+    Section,
+    Segment,
+    StreamAck,
+    pack,
+    read_sections,
+)
 from netcode.transport.packet_cipher import OVERHEAD_BYTES, SEQUENCE_SPAN, Cipher, widen
 from netcode.transport.stream import Stream
 
@@ -19,7 +28,6 @@ LOSS_SMOOTHING = 0.01
 
 
 class Delivery(NamedTuple):
-    number: int
     sections: list[Section]
     messages: list[Message]
     rtt: float | None
@@ -41,7 +49,7 @@ class Link:
         self._cipher = cipher
         self._sent_at: deque[float] = deque(maxlen=PACKETS_REMEMBERED)
         self._received_at = now
-        self._timed = 0
+        self._timed = self._newest_with_buttons = 0
         self._rtts: deque[float] = deque(maxlen=RTT_SAMPLES)
 
     @property
@@ -81,7 +89,7 @@ class Link:
             self.acknowledged, self.acknowledged_at = acknowledged, now
         delay = sections[0] if sections else None
         rtt = self._time(acknowledged, delay, now) if isinstance(delay, AckDelay) else None
-        return Delivery(number, sections, messages, rtt)
+        return Delivery(self._without_stale_buttons(number, sections), messages, rtt)
 
     def _read_stream(self, sections: list[Section]) -> list[Message]:
         messages = []
@@ -91,6 +99,14 @@ class Link:
             elif isinstance(section, Segment):
                 messages = self.stream.receive(section)
         return messages
+
+    def _without_stale_buttons(self, number: int, sections: list[Section]) -> list[Section]:
+        """A packet that was overtaken must not undo the buttons of a later one."""
+        if number < self._newest_with_buttons:
+            return [section for section in sections if not isinstance(section, Buttons | Relay)]
+        if any(isinstance(section, Buttons | Relay) for section in sections):
+            self._newest_with_buttons = number
+        return sections
 
     def _time(self, acknowledged: int, delay: AckDelay, now: float) -> float | None:
         # One sample for each packet, and a median: a peer that was frozen reads many stale ones.

@@ -51,7 +51,7 @@ class Links:
             self._acceptor.cancel_handshakes()
 
     def open_contacts(self) -> list[Contact]:
-        return [contact for contact in self.contacts.values() if contact.closes_at is None]
+        return [contact for contact in self.contacts.values() if contact.is_open]
 
     def heard(self, now: float) -> list[Contact]:
         """The peers of this room with whom a link works."""
@@ -62,22 +62,20 @@ class Links:
         dialers = {}
         for key, addresses in wanted.items():
             contact = self.contacts.get(key) if key else None
-            if contact and (contact.closes_at is not None or not _is_silent(contact, now)):
+            if contact and (not contact.is_open or not _is_silent(contact, now)):
                 continue
             if key and self._acceptor.awaits(key):
                 continue
             dialers[key] = self.dialers.get(key) or Dialer(
                 self.identity, key, self._known_keys, now
             )
-            dialers[key].set_addresses(
-                [contact.link.address, *addresses] if contact else addresses, now
-            )
+            dialers[key].set_addresses([contact.address, *addresses] if contact else addresses, now)
         self.dialers = dialers
 
     def drop(self, contact: Contact) -> None:
         del self.contacts[contact.key]
-        del self._by_address[contact.link.address]
-        contact.close(at=0.0)
+        del self._by_address[contact.address]
+        contact.close(0.0, linger=0.0)
 
     def receive(self, data: bytes, address: Address, now: float) -> tuple[Contact, Delivery] | None:
         if not is_packet(data):

@@ -17,20 +17,12 @@ from netcode.log.outbox import Outbox
 from netcode.log.replica import Replica
 from netcode.model.codec import Datagram
 from netcode.model.events import Event
-from netcode.model.rules import (
-    MAX_COMMAND_BYTES,
-    MAX_PROFILE_BYTES,
-    MAX_SEATS,
-    Address,
-    Hosting,
-    Joined,
-    Rules,
-    S,
-)
-from netcode.model.world import FOUNDER, Roster, World
+from netcode.model.rules import MAX_COMMAND_BYTES, MAX_PROFILE_BYTES, MAX_SEATS, Address, Rules, S
+from netcode.model.world import Roster, World
 from netcode.protocol.messages import MAX_CODE_LENGTH, MAX_TEXT_LENGTH, Follow
 from netcode.session.joining import Joining
 from netcode.session.session import Session
+from netcode.transport.contact import Contact
 from netcode.transport.key_exchange import Identity
 from netcode.transport.links import Links
 
@@ -86,10 +78,8 @@ class Peer(Generic[S]):
     ) -> Self:
         """Open a room. The first tick holds this member's `Joined` and `Hosting` entries."""
         peer = cls(rules, code, options)
-        identity, request = peer._links.identity, peer._request
-        world = World(int.from_bytes(identity.entropy(5)), 0, (0,) * rules.seats, Roster(), state)
-        founder = Joined(FOUNDER, identity.key, request.addresses, request.profile, request.run)
-        peer._start_session(world, now).role.take_over([founder, Hosting(FOUNDER, 1)], now)
+        room = int.from_bytes(peer._links.identity.entropy(5))
+        peer._start_session(World(room, 0, (0,) * rules.seats, Roster(), state), None, now)
         return peer
 
     @classmethod
@@ -145,8 +135,8 @@ class Peer(Generic[S]):
     def remove(self, member: int, new_code: str) -> None:
         """Put a member out, and change the code. On a guest, this does nothing."""
         _check_code(new_code)
-        if isinstance(self._phase, Session) and (host := self._phase.role.host):
-            host.remove(member, new_code, self._now)
+        if isinstance(self._phase, Session):
+            self._phase.remove(member, new_code, self._now)
 
     def leave(self) -> None:
         """Say goodbye. Keep polling until `has_ended`, which takes a second at most."""
@@ -162,8 +152,7 @@ class Peer(Generic[S]):
             return []
         self._now = now
         if isinstance(self._phase, Joining) and self._phase.found:
-            source, world = self._phase.found
-            self._start_session(world, now).role.follow(source, now)
+            self._start_session(*self._phase.found, now)
         phase, datagrams = self._phase, []
         if now >= phase.wake_at and isinstance(phase, Joining):
             datagrams = phase.tick(now)
@@ -181,11 +170,10 @@ class Peer(Generic[S]):
         self._events.clear()
         return events
 
-    def _start_session(self, world: World[S], now: float) -> Session[S]:
+    def _start_session(self, world: World[S], source: Contact | None, now: float) -> None:
         replica = Replica(self._rules, self._links.identity.key, world, self._outbox, self._events)
-        self._phase = Session(replica, self._links, self._request, self._delay, now)
+        self._phase = Session(replica, self._links, self._request, self._delay, source, now)
         self._now = now
-        return self._phase
 
 
 Pilot: TypeAlias = Callable[[Peer[Any]], None]

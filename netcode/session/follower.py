@@ -1,7 +1,7 @@
 """A guest's job: taking the log from another peer, checking it, and handing in commands."""
 
 from collections import deque
-from typing import Generic, NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from netcode.log.history import expand
 from netcode.log.replica import Replica
 from netcode.model.codec import first_difference
 from netcode.model.events import Desync
-from netcode.model.rules import S, Tick
+from netcode.model.rules import Tick
 from netcode.model.world import load_world
 from netcode.protocol.messages import Follow, Snapshot, Welcome
 from netcode.protocol.packet import Slice
@@ -27,10 +27,10 @@ class _Queued(NamedTuple):
     checksum: int | None
 
 
-class Follower(Generic[S]):
+class Follower:
     """Follows one `source` for as long as it lives: the host, or an orphan with a longer log."""
 
-    def __init__(self, replica: Replica[S], source: Contact, request: Follow) -> None:
+    def __init__(self, replica: Replica[Any], source: Contact, request: Follow) -> None:
         self.source = source
         self.is_welcome = False
         self._replica, self._request = replica, request

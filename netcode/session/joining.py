@@ -28,7 +28,7 @@ class Joining(Generic[S]):
         now: float,
     ) -> None:
         self.ended: Ended | None = None
-        self.found: tuple[Contact, World[S]] | None = None
+        self.found: tuple[World[S], Contact] | None = None
         self.wake_at = now
         self._rules, self._links, self._addresses, self._request = rules, links, addresses, request
         self._started_at = now
@@ -53,7 +53,7 @@ class Joining(Generic[S]):
                     self.ended = Ended(reason, detail)
                 case Snapshot(world) if contact.is_hosting:
                     try:
-                        self.found = contact, load_world(self._rules, world)
+                        self.found = load_world(self._rules, world), contact
                     except MalformedError as error:
                         self.ended = Ended(Reason.BAD_SNAPSHOT, str(error))
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from netcode.log.clock import Clock
 from netcode.log.frame import Path
 from netcode.log.replica import Replica
 from netcode.model.codec import Datagram
 from netcode.model.world import Member
-from netcode.protocol.packet import CLOCK_STEPS_PER_TICK, HostClock
+from netcode.protocol.packet import HostClock
 from netcode.session.log_server import LogServer
 from netcode.session.role import Role
 from netcode.session.sender import PacketPlan, Sender
@@ -19,11 +18,8 @@ MAX_BACKLOG_BYTES = 1024 * 1024
 
 
 class Mesh:
-    def __init__(
-        self, replica: Replica[Any], links: Links, server: LogServer, role: Role[Any], clock: Clock
-    ) -> None:
-        self._replica, self._links, self._server = replica, links, server
-        self._role, self._clock = role, clock
+    def __init__(self, replica: Replica[Any], links: Links, server: LogServer, role: Role) -> None:
+        self._replica, self._links, self._server, self._role = replica, links, server, role
         self._senders: dict[Contact, Sender] = {}
 
     @property
@@ -41,7 +37,7 @@ class Mesh:
 
     def has_delivered(self, now: float) -> bool:
         """Whether everyone within reach has all that this peer has sealed or said."""
-        last = self._replica.world.tick if self._role.host else 0
+        last = self._replica.world.tick if self._role.is_host else 0
         for contact in self._links.contacts.values():
             tick = self._server.acknowledged_tick(contact)
             is_behind = contact.link.stream.backlog_bytes or (tick is not None and tick < last)
@@ -68,7 +64,7 @@ class Mesh:
         for key in replica.tracks.keys() - replica.members.keys() - links.contacts.keys():
             del replica.tracks[key]
 
-    def send(self, now: float) -> list[Datagram]:
+    def send(self, clock: HostClock, now: float) -> list[Datagram]:
         replica, links = self._replica, self._links
         wanted = self._role.wanted(now)
         links.members = replica.members.keys() | filter(None, wanted)
@@ -83,22 +79,16 @@ class Mesh:
             if contact.key in wanted:
                 contact.keep(now)
             contact.send_status(status)
-            self._server.answer(contact, links.code if self._role.host else None, now)
-            datagrams += sender.send(self._plan(contact, now), now)
+            self._server.answer(contact, links.code if self._role.is_host else None, now)
+            datagrams += sender.send(self._plan(contact, clock), now)
         return datagrams
 
-    def _plan(self, contact: Contact, now: float) -> PacketPlan:
-        host, follower = self._role.host, self._role.follower
-        is_source = follower is not None and follower.source is contact
-        is_player = contact.key in self._replica.players
-        host_clock = None
-        if host and self._server.request_of(contact):
-            position = max(0, round(self._clock.position(now) * CLOCK_STEPS_PER_TICK))
-            host_clock = HostClock(position, host.deadline_ticks)
+    def _plan(self, contact: Contact, clock: HostClock) -> PacketPlan:
+        follower, is_player = self._role.follower_of(contact), contact.key in self._replica.players
         return PacketPlan(
-            tracks=list(self._tracks_for(contact)) if is_player or is_source else (),
-            host_clock=host_clock,
-            log_ack=follower.take_ack() if follower and is_source else None,
+            tracks=list(self._tracks_for(contact)) if is_player or follower else (),
+            host_clock=clock if self._role.is_host and self._server.request_of(contact) else None,
+            log_ack=follower.take_ack() if follower else None,
         )
 
     def _tracks_for(self, contact: Contact) -> Iterator[bytes]:
@@ -107,7 +97,7 @@ class Mesh:
             return  # It is still joining, and would acknowledge buttons without keeping them.
         if replica.own_seats():
             yield replica.key
-        if self._role.host and self._server.acknowledged_tick(contact) is not None:
+        if self._role.is_host and self._server.acknowledged_tick(contact) is not None:
             for key, player in replica.players.items():
                 is_missed = player.id not in contact.status.direct and player.away_since is None
                 if is_missed and key not in (replica.key, contact.key):

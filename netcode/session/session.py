@@ -36,7 +36,7 @@ from netcode.protocol.packet import (
 )
 from netcode.session.log_server import LogServer
 from netcode.session.mesh import Mesh
-from netcode.session.role import Role
+from netcode.session.role import Host, Role
 from netcode.session.tick_sealer import DEADLINE_TICKS
 from netcode.transport.contact import HEARING_SECONDS, Contact
 from netcode.transport.link import Delivery
@@ -50,16 +50,23 @@ LEAVE_SECONDS = 1.0
 
 class Session(Generic[S]):
     def __init__(
-        self, replica: Replica[S], links: Links, request: Follow, delay: InputDelay, now: float
+        self,
+        replica: Replica[S],
+        links: Links,
+        request: Follow,
+        delay: InputDelay,
+        source: Contact | None,
+        now: float,
     ) -> None:
-        self.replica = replica
+        self._replica = replica
         self.ended: Ended | None = None
         self.wake_at = now
         self._links, self._delay = links, delay
         self._clock = Clock(replica.world.tick, now)
         self._server = LogServer(replica)
-        self.role = Role(replica, links, self._server, self._clock, request, now)
-        self._mesh = Mesh(replica, links, self._server, self.role, self._clock)
+        self._role = Role(replica, links, self._server, self._clock, request)
+        self._role.start(source, now)
+        self._mesh = Mesh(replica, links, self._server, self._role)
         self._deadline_ticks = DEADLINE_TICKS
         self._ticked_at = now
         self._grace_until = now
@@ -69,6 +76,10 @@ class Session(Generic[S]):
 
     def leave(self, now: float) -> None:
         self._leaves_by = self._leaves_by or now + LEAVE_SECONDS
+
+    def remove(self, member: int, new_code: str, now: float) -> None:
+        if isinstance(state := self._role.state, Host):
+            state.sealer.remove(member, new_code, now)
 
     def receive(self, contact: Contact, delivery: Delivery, now: float) -> None:
         for message in delivery.messages:
@@ -81,7 +92,7 @@ class Session(Generic[S]):
                 self._read_section(contact, section, delivery.rtt, now)
 
     def tick(self, held: Mapping[int, int], now: float, *, pauses: bool) -> list[Datagram]:
-        replica, role = self.replica, self.role
+        replica, role = self._replica, self._role
         self._adjust_clock(now, pauses=pauses)
         is_in_grace = now < self._grace_until
         if role.follower:
@@ -91,9 +102,9 @@ class Session(Generic[S]):
         role.review(now, may_take_over=not is_in_grace and self._leaves_by is None)
         due_tick = self._clock.tick(now)
         self._record(held, due_tick, now)
-        if role.host:
-            role.host.seal_until(due_tick, now, is_in_grace=is_in_grace)
-            self._deadline_ticks = role.host.deadline_ticks
+        if isinstance(state := role.state, Host):
+            state.sealer.seal_until(due_tick, now, is_in_grace=is_in_grace)
+            self._deadline_ticks = state.sealer.deadline_ticks
         elif role.follower:
             role.follower.submit()
         self._predict(due_tick)
@@ -101,10 +112,11 @@ class Session(Generic[S]):
         self._clock.steer()
         self.wake_at = self._clock.time_of(max(due_tick, self._clock.tick(now)) + 1)
         self.wake_at = min(self.wake_at, now + 2 / TICKS_PER_SECOND)
-        return self._mesh.send(now)
+        position = max(0, round(self._clock.position(now) * CLOCK_STEPS_PER_TICK))
+        return self._mesh.send(HostClock(position, self._deadline_ticks), now)
 
     def frame(self) -> Frame[S]:
-        replica, timeline, me = self.replica, self.replica.timeline, self.replica.me
+        replica, timeline, me = self._replica, self._replica.timeline, self._replica.me
         return Frame(
             sealed=replica.world,
             previous=timeline.previous,
@@ -115,8 +127,8 @@ class Session(Generic[S]):
             seats=tuple(replica.own_seats()),
             delay_ticks=self._delay.ticks,
             rollback_depth=self._rollback_depth,
-            is_hosting=self.role.host is not None,
-            is_connected=not self.role.is_orphan,
+            is_hosting=self._role.is_host,
+            is_connected=not self._role.is_orphan,
             code=self._links.code,
             paths=self._mesh.paths(self._ticked_at),
             invitations=self._links.invitations.states(),
@@ -128,16 +140,16 @@ class Session(Generic[S]):
         self._ticked_at = now
         if gap > FREEZE_SECONDS:
             self._grace_until = now + FREEZE_GRACE_SECONDS
-        if not self.role.host:
+        if not self._role.is_host:
             return
-        if pauses and len(self.replica.members) == 1 and self._mesh.is_quiet:
-            self._clock.set(self.replica.world.tick, now)
+        if pauses and len(self._replica.members) == 1 and self._mesh.is_quiet:
+            self._clock.set(self._replica.world.tick, now)
         elif gap > HEARING_SECONDS:
             # The room has not played through this gap, or else has done so under another host.
             self._clock.set(last_tick + 1, now)
 
     def _record(self, held: Mapping[int, int], due_tick: int, now: float) -> None:
-        replica, follower = self.replica, self.role.follower
+        replica, follower = self._replica, self._role.follower
         if seats := replica.own_seats():
             host_rtt = follower.source.link.rtt if follower else 0.0
             round_trips = self._mesh.round_trips(now)
@@ -146,7 +158,7 @@ class Session(Generic[S]):
             replica.tracks[replica.key].record(tick, {seat: held.get(seat, 0) for seat in seats})
 
     def _predict(self, due_tick: int) -> None:
-        replica, stats = self.replica, self.replica.stats
+        replica, stats = self._replica, self._replica.stats
         reach = replica.world.tick + WINDOW_TICKS
         plays = bool(replica.own_seats())
         self._rollback_depth = replica.predict(min(due_tick, reach) if plays else 0)
@@ -156,7 +168,7 @@ class Session(Generic[S]):
         stats.rolled_back_ticks += self._rollback_depth
 
     def _consider_ending(self, now: float) -> None:
-        replica, role = self.replica, self.role
+        replica, role = self._replica, self._role
         if self._leaves_by is not None:
             self._continue_leaving(self._leaves_by, now)
         elif role.is_orphan and not replica.host and not replica.candidates:
@@ -165,24 +177,22 @@ class Session(Generic[S]):
             self.ended = Ended(Reason.LOST)
 
     def _continue_leaving(self, deadline: float, now: float) -> None:
-        host, follower = self.role.host, self.role.follower
-        if not self._said_bye and (self.replica.outbox.is_empty or now > deadline - 0.4):
+        if not self._said_bye and (self._replica.outbox.is_empty or now > deadline - 0.4):
             self._said_bye = True
-            if host:
-                host.quit(now)
-            elif follower:
+            if isinstance(state := self._role.state, Host):
+                state.sealer.quit(now)
+            elif follower := state.follower:
                 follower.source.send(Bye())
         if now > deadline or (self._said_bye and self._mesh.has_delivered(now)):
             self.ended = Ended(Reason.QUIT)
 
     def _read_message(self, contact: Contact, message: Message, now: float) -> None:
-        follower = self.role.follower
-        follower = follower if follower and follower.source is contact else None
+        follower = self._role.follower_of(contact)
         match message:
             case Status():
-                self.role.note_status(contact, message, now)
+                self._role.note_status(contact, message, now)
             case Claim() | StepDown():
-                self.role.note_challenge(contact, message, now)
+                self._role.note_challenge(contact, message, now)
             case Follow():
                 self._server.receive_follow(contact, message, now)
             case Submit():
@@ -202,11 +212,11 @@ class Session(Generic[S]):
                     self.ended = Ended(Reason.BAD_SNAPSHOT, str(error))
 
     def _read_buttons(self, contact: Contact, section: Buttons | Relay) -> None:
-        replica, follower = self.replica, self.role.follower
+        replica = self._replica
         shown = replica.timeline.predicted_tick
         if isinstance(section, Buttons):
             replica.tracks[contact.key].merge(section.through, section.changes, shown)
-        elif follower and follower.source is contact:
+        elif self._role.follower_of(contact):
             for member_id, buttons in section.tracks:
                 member = replica.members_by_id.get(member_id)
                 track = replica.tracks[member.key] if member and member is not replica.me else None
@@ -216,8 +226,7 @@ class Session(Generic[S]):
     def _read_section(
         self, contact: Contact, section: Section, rtt: float | None, now: float
     ) -> None:
-        follower = self.role.follower
-        follower = follower if follower and follower.source is contact else None
+        follower = self._role.follower_of(contact)
         match section:
             case LogAck(tick):
                 self._server.receive_ack(contact, tick, now)

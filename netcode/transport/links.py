@@ -57,6 +57,11 @@ class Links:
         """The peers of this room with whom a link works."""
         return [c for c in self.contacts.values() if c.status and c.is_heard(now)]
 
+    def is_connecting(self, key: bytes) -> bool:
+        """Whether this member has answered a handshake, and is yet to give its `Status`."""
+        dialer, contact = self.dialers.get(key), self.contacts.get(key)
+        return bool(dialer and dialer.is_offering_by_key) or bool(contact and not contact.status)
+
     def want(self, wanted: Mapping[bytes | None, Sequence[Address]], now: float) -> None:
         """Dial those of these peers whose links are missing or silent, and nobody else."""
         dialers = {}

@@ -78,7 +78,7 @@ class Member:
 
     def corrupt(self):
         """Flip a bit in memory, under the netcode's feet."""
-        timeline = self.peer._phase.replica.timeline
+        timeline = self.peer._phase._replica.timeline
         for state in (timeline._sealed, *(each.state for each in timeline._predictions)):
             msgspec.structs.force_setattr(state, "hits", state.hits + 1000)
 

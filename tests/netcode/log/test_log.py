@@ -307,7 +307,7 @@ def test_time_stops_only_for_a_player_who_is_alone():
 def test_counters_wrap_after_a_long_night():
     room = FakeRoom(FAR, mashes=0.1, rules=lambda: ToyRules(keeps_commands=False))
     host = room.add()
-    replica = host.peer._phase.replica
+    replica = host.peer._phase._replica
     night = 2**21 - 200  # Where a tick's varint grows to four bytes, in the tenth hour.
     world = replica.world
     replica.restore(

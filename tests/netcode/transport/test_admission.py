@@ -314,7 +314,7 @@ def test_a_crash_earlier_in_the_evening_does_not_make_the_room_easier_to_take(li
 def test_orphans_do_not_follow_an_observer_who_claims_to_host():
     room = FakeRoom.of(3, observers=1)
     host, bo, cy, liar = room.members
-    role = liar.peer._phase.role
+    role = liar.peer._phase._role
     role.wanted = lambda now: {m.key: [m.machine.address] for m in (bo, cy)}
     role.status = lambda now: Status(host.world.room, liar.key)
     room.run(1)

@@ -61,7 +61,7 @@ class Peer(Generic[S]):
         self._request = Follow(
             rules.version, options.profile, tuple(options.addresses[:3]), run=run
         )
-        self._delay = InputDelay(None)
+        self._delay = InputDelay()
         self.set_input_delay(options.input_delay)
         self._outbox = Outbox(run)
         self._events: list[Event] = []
@@ -116,13 +116,13 @@ class Peer(Generic[S]):
         self._held[seat] = buttons
 
     def send(self, command: bytes) -> bool:
-        """LogAck a command sealed, once and in order. False means that too many are waiting."""
+        """Have a command sealed, once and in order. False means that too many are waiting."""
         _require(len(command) <= MAX_COMMAND_BYTES, f"a command has {MAX_COMMAND_BYTES} bytes")
         return self._outbox.add(command)
 
     def set_input_delay(self, ticks: int | None) -> None:
         _require(0 <= (ticks or 0) <= MAX_DELAY_TICKS, f"input delay is 0 to {MAX_DELAY_TICKS}")
-        self._delay.fixed = ticks
+        self._delay.fix(ticks)
 
     def pause(self, is_paused: bool) -> None:
         """Stop time, whenever this peer is alone in its room."""

@@ -14,15 +14,17 @@ _HYSTERESIS_TICKS = 0.7
 
 
 class InputDelay:
-    def __init__(self, fixed: int | None) -> None:
-        self.fixed = fixed
-        self._automatic = 0
-        self._for_deadline = 0
+    def __init__(self) -> None:
+        self._fixed: int | None = None
+        self._automatic = self._for_deadline = 0
         self._next_at = float("-inf")
 
     @property
     def ticks(self) -> int:
-        return max(self._automatic, self._for_deadline) if self.fixed is None else self.fixed
+        return max(self._automatic, self._for_deadline) if self._fixed is None else self._fixed
+
+    def fix(self, ticks: int | None) -> None:
+        self._fixed = ticks
 
     def reconsider(
         self, round_trips: Sequence[float], host_rtt: float, deadline_ticks: int, now: float

@@ -1,16 +1,19 @@
 """One peer's copy of the room: the sealed log, everyone's buttons, and the predictions."""
 
 from collections import defaultdict
+from collections.abc import Container, Mapping
 from typing import Generic
 
 from netcode.log.frame import Stats
 from netcode.log.history import History
 from netcode.log.outbox import Outbox
-from netcode.log.timeline import Timeline
-from netcode.model.events import Admitted, Event, Sealed
+from netcode.log.timeline import WINDOW_TICKS, Timeline
+from netcode.model.codec import first_difference
+from netcode.model.events import Admitted, Desync, Event, Sealed
 from netcode.model.rules import Left, Rules, S, Tick
 from netcode.model.track import Track
 from netcode.model.world import FOUNDER, Member, Roster, World, apply_entries
+from netcode.protocol.packet import Buttons
 
 MAX_LOST = 16
 
@@ -22,8 +25,8 @@ class Replica(Generic[S]):
         self.rules = rules
         self.key = key
         self.outbox = outbox
-        self.events = events
         self.stats = Stats()
+        self.rollback_depth = 0
         self.history = History(world)
         self.timeline = Timeline(rules, world.tick, world.state)
         self.tracks: defaultdict[bytes, Track] = defaultdict(Track)
@@ -38,6 +41,7 @@ class Replica(Generic[S]):
         self.candidate_since: dict[bytes, int] = {}
         self.lost_candidates: dict[bytes, Member] = {}
         """Candidates who timed out. They may be another part of the room, so a host dials them."""
+        self._events = events
         self._roster: Roster | None = None
         self._is_present = False
         self._index()
@@ -69,26 +73,43 @@ class Replica(Generic[S]):
         pairs = enumerate(zip(self.owners, self.suppliers(), strict=True))
         return [seat for seat, (owner, supplier) in pairs if me and me in (owner, supplier)]
 
+    def record_own_buttons(self, held: Mapping[int, int], due_tick: int, delay_ticks: int) -> None:
+        tick = min(due_tick, self.world.tick + WINDOW_TICKS) + delay_ticks
+        self.tracks[self.key].record(tick, {seat: held.get(seat, 0) for seat in self.own_seats()})
+
+    def receive_buttons(self, key: bytes, buttons: Buttons, *, is_relayed: bool = False) -> None:
+        if not is_relayed or (key != self.key and buttons.through > self.tracks[key].through):
+            self.tracks[key].merge(buttons.through, buttons.changes, self.timeline.predicted_tick)
+
     def seal(self, tick: Tick) -> None:
         roster = self.world.roster
         if tick.entries:
             roster, valid = apply_entries(roster, tick)
             tick = Tick(tick.number, tick.buttons, tuple(valid))
-            self._note_losses(tick)
+            vanished = {e.member for e in valid if isinstance(e, Left) and e.reason == "vanished"}
+            self.lost_candidates |= {k: m for k, m in self.candidates.items() if m.id in vanished}
         state = self.timeline.seal(tick)
         self.history.append(tick, World(self.world.room, tick.number, tick.buttons, roster, state))
         self._index()
-        self.events.append(Sealed(self.world))
+        self._events.append(Sealed(self.world))
+
+    def verify(self, checksum: int) -> bool:
+        self.stats.desyncs += checksum != self.history.checksum
+        return checksum == self.history.checksum
 
     def restore(self, world: World[S], *, is_repair: bool) -> None:
+        if is_repair:
+            difference = first_difference(self.world, world, "world") or "nothing but the checksum"
+            self.report(Desync(difference, self.world, world))
         self.history = History(world)
         self.timeline.restart(world.tick, world.state)
         self._is_present = self._is_present and is_repair
         self._index()
 
-    def predict(self, through: int) -> int:
-        """Bring the predictions up to a tick. Returns the depth of the rollback, or 0."""
-        sealed, count = self.world.tick, max(0, through - self.world.tick)
+    def predict(self, due_tick: int) -> None:
+        """Bring a player's predictions up to a tick, or as near as the window allows."""
+        sealed, plays = self.world.tick, bool(self.own_seats())
+        count = min(due_tick - sealed, WINDOW_TICKS) if plays and due_tick > sealed else 0
         columns = []
         for seat, supplier in enumerate(self.suppliers()):
             track = self.tracks.get(supplier.key) if supplier else None
@@ -96,17 +117,22 @@ class Replica(Generic[S]):
                 columns.append(track.column(seat, sealed + 1, count))
             else:
                 columns.append([self.world.buttons[seat] if supplier else 0] * count)
-        depth = self.timeline.predict(list(zip(*columns, strict=True)))
-        self.events += self.timeline.take_cues()
-        return depth
+        self.rollback_depth = self.timeline.predict(list(zip(*columns, strict=True)))
+        self._events += self.timeline.take_cues()
+        self.stats.ticks += 1
+        self.stats.stalled_ticks += plays and due_tick - sealed > WINDOW_TICKS
+        self.stats.rollbacks += self.rollback_depth > 0
+        self.stats.rolled_back_ticks += self.rollback_depth
 
-    def _note_losses(self, tick: Tick) -> None:
-        vanished = {
-            e.member for e in tick.entries if isinstance(e, Left) and e.reason == "vanished"
-        }
-        self.lost_candidates |= {
-            key: candidate for key, candidate in self.candidates.items() if candidate.id in vanished
-        }
+    def report(self, event: Event) -> None:
+        self._events.append(event)
+
+    def forget_candidate(self, key: bytes) -> None:
+        self.lost_candidates.pop(key, None)
+
+    def prune_tracks(self, keep: Container[bytes]) -> None:
+        for key in [key for key in self.tracks if key not in self.members and key not in keep]:
+            del self.tracks[key]
 
     def _index(self) -> None:
         world = self.world
@@ -131,4 +157,4 @@ class Replica(Generic[S]):
         me = self.me
         was_present, self._is_present = self._is_present, bool(me and me.away_since is None)
         if me and self._is_present and not was_present:
-            self.events.append(Admitted(me.id, world))
+            self._events.append(Admitted(me.id, world))

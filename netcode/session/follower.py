@@ -7,8 +7,6 @@ from msgspec.structs import replace
 
 from netcode.log.history import expand
 from netcode.log.replica import Replica
-from netcode.model.codec import first_difference
-from netcode.model.events import Desync
 from netcode.model.rules import Tick
 from netcode.model.world import load_world
 from netcode.protocol.messages import Follow, Snapshot, Welcome
@@ -38,7 +36,6 @@ class Follower:
         self._early: deque[Slice] = deque(maxlen=MAX_EARLY_SLICES)
         self._is_repairing = False
         self._owes_ack = False
-        source.link.stream.takes_snapshots = True
         self._ask()
 
     def welcome(self, welcome: Welcome) -> None:
@@ -47,11 +44,8 @@ class Follower:
             self._replica.outbox.start_over()
 
     def restore(self, snapshot: Snapshot) -> None:
-        ours, theirs = self._replica.world, load_world(self._replica.rules, snapshot.world)
-        if self._is_repairing:
-            difference = first_difference(ours, theirs, "world") or "nothing but the checksum"
-            self._replica.events.append(Desync(difference, ours, theirs))
-        self._replica.restore(theirs, is_repair=self._is_repairing)
+        world = load_world(self._replica.rules, snapshot.world)
+        self._replica.restore(world, is_repair=self._is_repairing)
         self._is_repairing = False
         self._ask()
 
@@ -76,8 +70,7 @@ class Follower:
         for _ in range(count):
             tick, checksum = self._queue.popleft()
             self._replica.seal(tick)
-            if checksum is not None and checksum != self._replica.history.checksum:
-                self._replica.stats.desyncs += 1
+            if checksum is not None and not self._replica.verify(checksum):
                 self._is_repairing = True
                 self._ask()
                 return

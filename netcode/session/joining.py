@@ -10,7 +10,7 @@ from netcode.model.world import World, load_world
 from netcode.protocol.messages import Bye, Dismissal, Follow, Snapshot, Status
 from netcode.transport.contact import Contact
 from netcode.transport.link import Delivery
-from netcode.transport.links import Links
+from netcode.transport.links import Links, Wanted
 
 ANSWER_SECONDS = 3.5
 OTHER_ADDRESSES_SECONDS = 0.5
@@ -47,7 +47,6 @@ class Joining(Generic[S]):
                     was_hosting = contact.is_hosting
                     contact.note_status(message)
                     if contact.is_hosting and not was_hosting:
-                        contact.link.stream.takes_snapshots = True
                         contact.send(self._request)
                 case Dismissal(reason, detail):
                     self.ended = Ended(reason, detail)
@@ -66,14 +65,13 @@ class Joining(Generic[S]):
         contacts = list(links.contacts.values())
         # Any member accepts a newcomer's link. One who is not the host says where the host is.
         statuses = [contact.status for contact in contacts if contact.status]
-        wanted: dict[bytes | None, Sequence[Address]]
-        wanted = {status.host: status.host_addresses for status in statuses if status.host}
+        wanted: Wanted = {status.host: status.host_addresses for status in statuses if status.host}
         links.want(wanted if contacts else {None: self._addresses}, now)
         if not self.ended:
             self._consider_giving_up(now)
         datagrams = []
         for link in (contact.link for contact in contacts):
-            datagrams += link.send([link.ack_delay(now), *link.stream.due(now, link.rtt)], now)
+            datagrams += link.send([link.ack_delay(now), *link.stream_sections(now)], now)
         return datagrams
 
     def _consider_giving_up(self, now: float) -> None:

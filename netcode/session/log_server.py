@@ -77,7 +77,7 @@ class LogServer:
             return
         if sub.step == "streaming" and not replica.history.at(sub.acknowledged_tick):
             sub.step = "asked"
-        is_congested = contact.link.stream.backlog_bytes > MAX_MESSAGE_BYTES
+        is_congested = contact.link.backlog_bytes > MAX_MESSAGE_BYTES
         if sub.step != "asked" or is_congested or not contact.is_heard(now):
             return
         record = replica.history.at(sub.request.tick)

@@ -40,7 +40,7 @@ class Mesh:
         last = self._replica.world.tick if self._role.is_host else 0
         for contact in self._links.contacts.values():
             tick = self._server.acknowledged_tick(contact)
-            is_behind = contact.link.stream.backlog_bytes or (tick is not None and tick < last)
+            is_behind = contact.link.backlog_bytes or (tick is not None and tick < last)
             if is_behind and contact.is_heard(now) and not contact.is_leaving:
                 return False
         return True
@@ -57,17 +57,16 @@ class Mesh:
             if self._server.is_followed_by(contact, now):
                 contact.keep(now)
             link = contact.link
-            is_faulty = link.is_broken or link.stream.backlog_bytes > MAX_BACKLOG_BYTES
+            is_faulty = link.is_broken or link.backlog_bytes > MAX_BACKLOG_BYTES
             if is_faulty or (contact.is_expired(now) and not is_in_grace):
                 links.drop(contact)
         self._server.prune()
-        for key in replica.tracks.keys() - replica.members.keys() - links.contacts.keys():
-            del replica.tracks[key]
+        replica.prune_tracks(keep=links.contacts)
 
     def send(self, clock: HostClock, now: float) -> list[Datagram]:
         replica, links = self._replica, self._links
         wanted = self._role.wanted(now)
-        links.members = replica.members.keys() | filter(None, wanted)
+        links.admit_without_code(replica.members.keys() | filter(None, wanted))
         links.want(wanted, now)
         self._senders = {
             c: self._senders.get(c) or Sender(c, replica, self._server)
@@ -104,8 +103,7 @@ class Mesh:
                     yield key
 
     def _path(self, member: Member, now: float) -> Path:
-        replica, follower = self._replica, self._role.follower
-        track = replica.tracks.get(member.key)
+        follower, track = self._role.follower, self._replica.tracks.get(member.key)
         depth = track.lateness if track else 0
         contact = self._links.contacts.get(member.key)
         if contact and contact.is_heard(now):

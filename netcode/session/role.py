@@ -11,7 +11,6 @@ Host     Guest    It meets another host of the room, and loses
 host_election.py decides the last three.
 """
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from netcode.log.clock import Clock
@@ -26,7 +25,7 @@ from netcode.session.log_server import LogServer
 from netcode.session.registrar import Registrar
 from netcode.session.tick_sealer import TickSealer
 from netcode.transport.contact import HEARING_SECONDS, Contact
-from netcode.transport.links import Links
+from netcode.transport.links import Links, Wanted
 
 RECONNECT_SECONDS = 2.0
 STRANDED_SECONDS = 3.0
@@ -89,7 +88,7 @@ class Role:
         contact.note_status(status)
         if status.room != self._replica.world.room:
             contact.close(now, linger=OTHER_ROOM_BACKOFF_SECONDS)
-            self._replica.lost_candidates.pop(contact.key, None)
+            self._replica.forget_candidate(contact.key)
         if status.host not in (None, self._replica.key):
             self._server.stop_serving(contact)
         if not contact.is_hosting:
@@ -130,13 +129,13 @@ class Role:
                 )
                 return Status(room, host, self._addresses(host), direct=direct)
 
-    def wanted(self, now: float) -> dict[bytes | None, Sequence[Address]]:
+    def wanted(self, now: float) -> Wanted:
         """Those to whom this peer should have a link."""
         replica = self._replica
         members = replica.candidates if self.is_orphan or replica.key in replica.candidates else {}
         if self.is_host:
             members = replica.members | replica.lost_candidates
-        wanted: dict[bytes | None, Sequence[Address]] = {k: m.addresses for k, m in members.items()}
+        wanted: Wanted = {k: m.addresses for k, m in members.items()}
         for contact in self._links.heard(now) if self.is_orphan else ():
             if contact.key in replica.candidates and contact.status and contact.status.host:
                 wanted[contact.status.host] = contact.status.host_addresses
@@ -177,7 +176,7 @@ class Role:
     def _report_stranded(self) -> None:
         if not self._is_stranded:
             self._is_stranded = True
-            self._replica.events.append(Stranded())
+            self._replica.report(Stranded())
 
     def _take_over(self, now: float) -> None:
         replica = self._replica

@@ -56,7 +56,7 @@ class Sender:
         self._since_timing += 1
         self._log_ack = self._log_ack if plan.log_ack is None else plan.log_ack
         self._note_changes(plan.tracks)
-        sections = link.stream.due(now, link.rtt)
+        sections = link.stream_sections(now)
         is_needed = (
             self._copies
             or self._slice_copies

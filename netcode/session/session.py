@@ -8,7 +8,6 @@ from netcode.log.clock import Clock
 from netcode.log.frame import Frame
 from netcode.log.input_delay import InputDelay
 from netcode.log.replica import Replica
-from netcode.log.timeline import WINDOW_TICKS
 from netcode.model.codec import Datagram, MalformedError
 from netcode.model.events import Ended, Reason
 from netcode.model.rules import TICKS_PER_SECOND, S
@@ -70,7 +69,6 @@ class Session(Generic[S]):
         self._deadline_ticks = DEADLINE_TICKS
         self._ticked_at = now
         self._grace_until = now
-        self._rollback_depth = 0
         self._leaves_by: float | None = None
         self._said_bye = False
 
@@ -86,10 +84,7 @@ class Session(Generic[S]):
             if contact.is_open:
                 self._read_message(contact, message, now)
         for section in delivery.sections if contact.is_open else ():
-            if isinstance(section, Buttons | Relay):
-                self._read_buttons(contact, section)
-            else:
-                self._read_section(contact, section, delivery.rtt, now)
+            self._read_section(contact, section, delivery.rtt, now)
 
     def tick(self, held: Mapping[int, int], now: float, *, pauses: bool) -> list[Datagram]:
         replica, role = self._replica, self._role
@@ -107,7 +102,7 @@ class Session(Generic[S]):
             self._deadline_ticks = state.sealer.deadline_ticks
         elif role.follower:
             role.follower.submit()
-        self._predict(due_tick)
+        replica.predict(due_tick)
         self._consider_ending(now)
         self._clock.steer()
         self.wake_at = self._clock.time_of(max(due_tick, self._clock.tick(now)) + 1)
@@ -126,7 +121,7 @@ class Session(Generic[S]):
             member=me.id if me else None,
             seats=tuple(replica.own_seats()),
             delay_ticks=self._delay.ticks,
-            rollback_depth=self._rollback_depth,
+            rollback_depth=replica.rollback_depth,
             is_hosting=self._role.is_host,
             is_connected=not self._role.is_orphan,
             code=self._links.code,
@@ -150,22 +145,11 @@ class Session(Generic[S]):
 
     def _record(self, held: Mapping[int, int], due_tick: int, now: float) -> None:
         replica, follower = self._replica, self._role.follower
-        if seats := replica.own_seats():
+        if replica.own_seats():
             host_rtt = follower.source.link.rtt if follower else 0.0
             round_trips = self._mesh.round_trips(now)
             self._delay.reconsider(round_trips, host_rtt, self._deadline_ticks, now)
-            tick = min(due_tick, replica.world.tick + WINDOW_TICKS) + self._delay.ticks
-            replica.tracks[replica.key].record(tick, {seat: held.get(seat, 0) for seat in seats})
-
-    def _predict(self, due_tick: int) -> None:
-        replica, stats = self._replica, self._replica.stats
-        reach = replica.world.tick + WINDOW_TICKS
-        plays = bool(replica.own_seats())
-        self._rollback_depth = replica.predict(min(due_tick, reach) if plays else 0)
-        stats.ticks += 1
-        stats.stalled_ticks += plays and due_tick > reach
-        stats.rollbacks += self._rollback_depth > 0
-        stats.rolled_back_ticks += self._rollback_depth
+            replica.record_own_buttons(held, due_tick, self._delay.ticks)
 
     def _consider_ending(self, now: float) -> None:
         replica, role = self._replica, self._role
@@ -211,23 +195,17 @@ class Session(Generic[S]):
                 except MalformedError as error:
                     self.ended = Ended(Reason.BAD_SNAPSHOT, str(error))
 
-    def _read_buttons(self, contact: Contact, section: Buttons | Relay) -> None:
-        replica = self._replica
-        shown = replica.timeline.predicted_tick
-        if isinstance(section, Buttons):
-            replica.tracks[contact.key].merge(section.through, section.changes, shown)
-        elif self._role.follower_of(contact):
-            for member_id, buttons in section.tracks:
-                member = replica.members_by_id.get(member_id)
-                track = replica.tracks[member.key] if member and member is not replica.me else None
-                if track and buttons.through > track.through:
-                    track.merge(buttons.through, buttons.changes, shown)
-
     def _read_section(
         self, contact: Contact, section: Section, rtt: float | None, now: float
     ) -> None:
         follower = self._role.follower_of(contact)
         match section:
+            case Buttons():
+                self._replica.receive_buttons(contact.key, section)
+            case Relay(tracks) if follower:
+                for member_id, buttons in tracks:
+                    if member := self._replica.members_by_id.get(member_id):
+                        self._replica.receive_buttons(member.key, buttons, is_relayed=True)
             case LogAck(tick):
                 self._server.receive_ack(contact, tick, now)
             case Slice() if follower:

@@ -81,7 +81,6 @@ class Acceptor:
         for (source, _), pending in self._pending.items():
             link = pending.link if source == address and not pending.is_complete else None
             if link and (delivery := link.receive(data, now)):
-                link.acknowledged_at = now
                 self._complete(link.key)
                 return link, delivery
         return None

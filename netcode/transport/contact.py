@@ -34,7 +34,7 @@ class Contact:
         return self.link.silence(now) > DEAD_SECONDS or now - self._needed_at > UNNEEDED_SECONDS
 
     def send(self, message: Message) -> None:
-        self.link.stream.send(message)
+        self.link.queue(message)
 
     def send_status(self, status: Status) -> None:
         if self.is_open and status != self._status_sent:

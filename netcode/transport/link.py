@@ -38,7 +38,7 @@ class Link:
     def __init__(self, key: bytes, address: Address, cipher: Cipher, now: float) -> None:
         self.key = key
         self.address = address
-        self.stream = Stream()
+        self._stream = Stream()
         self.acknowledged = 0
         self.acknowledged_at = now
         """When the peer last acknowledged a new packet, which shows that both directions work."""
@@ -56,11 +56,21 @@ class Link:
     def sent(self) -> int:
         return self._cipher.sent
 
+    @property
+    def backlog_bytes(self) -> int:
+        return self._stream.backlog_bytes
+
     def silence(self, now: float) -> float:
         return now - self.acknowledged_at
 
     def ack_delay(self, now: float) -> AckDelay:
         return AckDelay(round((now - self._received_at) * 1000))
+
+    def queue(self, message: Message) -> None:
+        self._stream.send(message)
+
+    def stream_sections(self, now: float) -> list[Section]:
+        return self._stream.due(now, self.rtt)
 
     def send(self, sections: Iterable[Section], now: float) -> list[Datagram]:
         acknowledgement = (self._cipher.received % SEQUENCE_SPAN).to_bytes(2)
@@ -85,7 +95,9 @@ class Link:
         except MalformedError:
             self.is_broken = True
             return None
-        if self.acknowledged < acknowledged <= self.sent:
+        if not newest and not self.sent:  # The dialer's first packet shows that the answer came.
+            self.acknowledged_at = now
+        elif self.acknowledged < acknowledged <= self.sent:
             self.acknowledged, self.acknowledged_at = acknowledged, now
         delay = sections[0] if sections else None
         rtt = self._time(acknowledged, delay, now) if isinstance(delay, AckDelay) else None
@@ -95,9 +107,9 @@ class Link:
         messages = []
         for section in sections:
             if isinstance(section, StreamAck):
-                self.stream.confirm(section)
+                self._stream.confirm(section)
             elif isinstance(section, Segment):
-                messages = self.stream.receive(section)
+                messages = self._stream.receive(section)
         return messages
 
     def _without_stale_buttons(self, number: int, sections: list[Section]) -> list[Section]:

@@ -1,6 +1,7 @@
 """Keeps one link to each peer that is wanted, and sorts incoming datagrams among them."""
 
-from collections.abc import Collection, Container, Mapping, Sequence
+from collections.abc import Collection, Container, Sequence
+from typing import TypeAlias
 
 from netcode.model.codec import Datagram
 from netcode.model.rules import Address
@@ -26,6 +27,8 @@ from netcode.transport.packet_cipher import is_packet
 REDIAL_SECONDS = 0.5
 MAX_CONTACTS = MAX_MEMBERS + 64
 
+Wanted: TypeAlias = dict[bytes | None, Sequence[Address]]
+
 
 class Links:
     def __init__(self, identity: Identity, code: str, known_keys: Collection[bytes]) -> None:
@@ -34,20 +37,16 @@ class Links:
         self.dialers: dict[bytes | None, Dialer] = {}
         """By target. The one that looks for whoever has the code is under None."""
         self.invitations = Invitations(identity.entropy)
-        self.members: Container[bytes] | None = None
+        self._members: Container[bytes] | None = None
         """The keys that need no code. Until it is set, this peer is in no room to let anyone in."""
-        self._code, self._known_keys = code, known_keys
+        self.code, self._known_keys = code, known_keys
         self._acceptor = Acceptor(identity)
         self._by_address: dict[Address, Contact] = {}
         self._replies: list[Datagram] = []
 
-    @property
-    def code(self) -> str:
-        return self._code
-
     def change_code(self, code: str) -> None:
-        if code != self._code:
-            self._code = code
+        if code != self.code:
+            self.code = code
             self._acceptor.cancel_handshakes()
 
     def open_contacts(self) -> list[Contact]:
@@ -57,12 +56,15 @@ class Links:
         """The peers of this room with whom a link works."""
         return [c for c in self.contacts.values() if c.status and c.is_heard(now)]
 
+    def admit_without_code(self, keys: Container[bytes]) -> None:
+        self._members = keys
+
     def is_connecting(self, key: bytes) -> bool:
         """Whether this member has answered a handshake, and is yet to give its `Status`."""
         dialer, contact = self.dialers.get(key), self.contacts.get(key)
         return bool(dialer and dialer.is_offering_by_key) or bool(contact and not contact.status)
 
-    def want(self, wanted: Mapping[bytes | None, Sequence[Address]], now: float) -> None:
+    def want(self, wanted: Wanted, now: float) -> None:
         """Dial those of these peers whose links are missing or silent, and nobody else."""
         dialers = {}
         for key, addresses in wanted.items():
@@ -96,7 +98,7 @@ class Links:
 
     def poll(self, now: float) -> list[Datagram]:
         datagrams, self._replies = self._replies, []
-        datagrams += self._acceptor.poll(now) + self.invitations.poll(self._code, now)
+        datagrams += self._acceptor.poll(now) + self.invitations.poll(self.code, now)
         for key, dialer in list(self.dialers.items()):
             datagrams += dialer.poll(now)
             if dialer.link:
@@ -120,7 +122,7 @@ class Links:
             case OtherVersion(is_request=True):
                 self._replies.append(Datagram(wrap(envelope.nonce, None), address))
                 return
-            case Hello() if self.members is None:
+            case Hello() if self._members is None:
                 reply = Refusal("no room")
             case Hello():
                 reply = self._acceptor.cookie(address, now)
@@ -129,7 +131,7 @@ class Links:
             case _:
                 self.invitations.receive(envelope, address, now)
                 for dialer in self.dialers.values():
-                    dialer.receive(envelope, address, self._code, now)
+                    dialer.receive(envelope, address, self.code, now)
                 return
         if reply:
             self._replies.append(Datagram(wrap(envelope.nonce, reply), address))
@@ -138,20 +140,20 @@ class Links:
         self, nonce: bytes, offer: Offer, address: Address, now: float
     ) -> Greeting | None:
         own_key = self.identity.key
-        if self.members is None or not self._acceptor.is_fresh(offer, address, now):
+        if self._members is None or not self._acceptor.is_fresh(offer, address, now):
             return None
         if offer.target not in (None, own_key) or offer.key == own_key:
             return Refusal("not me")
         if len(self.contacts) >= MAX_CONTACTS:
             return None
         if not offer.by_code:
-            if offer.key not in self.members:
+            if offer.key not in self._members:
                 return Refusal("stranger")
             # Two members often dial each other at once. The lower key's offer goes through.
             dialer = self.dialers.get(offer.key)
             if dialer and dialer.is_offering_by_key and own_key < offer.key:
                 return None
-        return self._acceptor.consider(nonce, offer, address, self._code, now)
+        return self._acceptor.consider(nonce, offer, address, self.code, now)
 
 
 def _is_silent(contact: Contact, now: float) -> bool:

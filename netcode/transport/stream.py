@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from netcode.model.codec import MalformedError, encode
-from netcode.protocol.messages import Message, decode_message
+from netcode.protocol.messages import Follow, Message, decode_message
 from netcode.protocol.packet import Section, Segment, StreamAck
 
 SEGMENT_BYTES = 900
@@ -26,7 +26,7 @@ class _Flight:
 
 class Stream:
     def __init__(self) -> None:
-        self.takes_snapshots = False
+        self._takes_snapshots = False
         """Only a peer that was asked for a snapshot may make this end buffer one."""
         self._unsent = bytearray()
         self._flights: list[_Flight] = []
@@ -41,6 +41,7 @@ class Stream:
         return len(self._unsent) + sum(len(flight.segment.data) for flight in self._flights)
 
     def send(self, message: Message) -> None:
+        self._takes_snapshots |= isinstance(message, Follow)
         data = encode(message)
         self._unsent += len(data).to_bytes(_LENGTH_BYTES) + data
 
@@ -80,7 +81,7 @@ class Stream:
         messages = []
         while len(self._unread) >= _LENGTH_BYTES:
             length = int.from_bytes(self._unread[:_LENGTH_BYTES])
-            if length > (MAX_SNAPSHOT_BYTES if self.takes_snapshots else MAX_MESSAGE_BYTES):
+            if length > (MAX_SNAPSHOT_BYTES if self._takes_snapshots else MAX_MESSAGE_BYTES):
                 raise MalformedError(f"a message of {length} bytes")
             end = _LENGTH_BYTES + length
             if len(self._unread) < end:

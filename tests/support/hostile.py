@@ -67,7 +67,7 @@ class Target:
 
     def message(self, sender, data):
         _, link = self._link(sender)
-        link.stream._unsent += len(data).to_bytes(3) + data
+        link._stream._unsent += len(data).to_bytes(3) + data
         self.room.run(0.1)
 
     def _link(self, sender):

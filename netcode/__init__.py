@@ -7,22 +7,10 @@ from netcode.drivers.fake import Conditions, FakeNetwork, Machine
 from netcode.drivers.synctest import SyncError, sync_test
 from netcode.drivers.udp import Driver, UdpSocket, clock, resolve
 from netcode.log.frame import Frame
-from netcode.model.codec import checksum, encode
+from netcode.model.codec import Address, checksum, encode
+from netcode.model.entries import MAX_COMMAND_BYTES, Away, Back, Command, Hosting, Joined, Left
 from netcode.model.events import Admitted, Desync, Ended, Event, Reason, Sealed, Stranded
-from netcode.model.rules import (
-    MAX_COMMAND_BYTES,
-    TICKS_PER_SECOND,
-    Address,
-    Away,
-    Back,
-    Command,
-    Cue,
-    Hosting,
-    Joined,
-    Left,
-    Rules,
-    Tick,
-)
+from netcode.model.rules import TICKS_PER_SECOND, Cue, Rules, Tick
 from netcode.model.world import World
 from netcode.peer import Peer, PeerOptions
 from netcode.transport.invitation import Doorbell, InvitationState, Visitor

@@ -12,12 +12,13 @@ from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeAlias
 
 from netcode.log.frame import Frame
-from netcode.log.input_delay import MAX_DELAY_TICKS, InputDelay
 from netcode.log.outbox import Outbox
 from netcode.log.replica import Replica
-from netcode.model.codec import Datagram
+from netcode.log.time_sync import MAX_DELAY_TICKS, InputDelay
+from netcode.model.codec import Address, Datagram
+from netcode.model.entries import MAX_COMMAND_BYTES, MAX_PROFILE_BYTES
 from netcode.model.events import Event
-from netcode.model.rules import MAX_COMMAND_BYTES, MAX_PROFILE_BYTES, MAX_SEATS, Address, Rules, S
+from netcode.model.rules import MAX_SEATS, Rules, S
 from netcode.model.world import Roster, World
 from netcode.protocol.messages import MAX_CODE_LENGTH, MAX_TEXT_LENGTH, Follow
 from netcode.session.joining import Joining
@@ -55,12 +56,10 @@ class Peer(Generic[S]):
         _check_code(code)
         self._rules = rules
         secret = options.secret or options.entropy(32)
-        identity = Identity.from_secret(secret, options.entropy, options.worker)
+        identity = Identity(secret, options.entropy, options.worker)
         self._links = Links(identity, code, options.known_keys)
-        run = int.from_bytes(options.entropy(4))
-        self._request = Follow(
-            rules.version, options.profile, tuple(options.addresses[:3]), run=run
-        )
+        addresses, run = tuple(options.addresses[:3]), int.from_bytes(options.entropy(4))
+        self._request = Follow(rules.version, options.profile, addresses, run=run)
         self._delay = InputDelay()
         self.set_input_delay(options.input_delay)
         self._outbox = Outbox(run)

@@ -8,9 +8,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from netcode.model.codec import Datagram
+from netcode.model.codec import Address, Datagram
 from netcode.model.events import Event
-from netcode.model.rules import Address
 from netcode.peer import Peer, Pilot
 
 RECEIVE_BUFFER_DATAGRAMS = 256

@@ -4,7 +4,8 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 
 from netcode.model.codec import encode, first_difference
-from netcode.model.rules import AnyEntry, Rules, S, Tick
+from netcode.model.entries import AnyEntry
+from netcode.model.rules import Rules, S, Tick
 
 MAX_DETOUR_TICKS = 8
 SNAPSHOT_EVERY_TICKS = 50

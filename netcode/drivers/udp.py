@@ -15,9 +15,9 @@ from typing import Generic
 import ifaddr
 
 from netcode.log.frame import Frame
-from netcode.model.codec import MAX_DATAGRAM_BYTES, Datagram
+from netcode.model.codec import MAX_DATAGRAM_BYTES, Address, Datagram
 from netcode.model.events import Event, Sealed
-from netcode.model.rules import MAX_SEATS, Address, Cue, S
+from netcode.model.rules import MAX_SEATS, Cue, S
 from netcode.peer import Peer, Pilot
 
 MAX_DATAGRAMS_AT_ONCE = 512

@@ -5,7 +5,8 @@ from typing import Generic, Literal
 
 from msgspec import Struct
 
-from netcode.model.rules import Address, S
+from netcode.model.codec import Address
+from netcode.model.rules import S
 from netcode.model.world import World
 from netcode.transport.invitation import InvitationState
 

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Generic
 
 from netcode.model.codec import checksum, encode
-from netcode.model.rules import AnyEntry, S, Tick
+from netcode.model.entries import AnyEntry
+from netcode.model.rules import S, Tick
 from netcode.model.track import Change
 from netcode.model.world import World
 from netcode.protocol.packet import MAX_SLICE_TICKS, Buttons, Slice

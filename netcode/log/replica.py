@@ -9,8 +9,9 @@ from netcode.log.history import History
 from netcode.log.outbox import Outbox
 from netcode.log.timeline import WINDOW_TICKS, Timeline
 from netcode.model.codec import first_difference
+from netcode.model.entries import Left
 from netcode.model.events import Admitted, Desync, Event, Sealed
-from netcode.model.rules import Left, Rules, S, Tick
+from netcode.model.rules import Rules, S, Tick
 from netcode.model.track import Track
 from netcode.model.world import FOUNDER, Member, Roster, World, apply_entries
 from netcode.protocol.packet import Buttons
@@ -140,10 +141,8 @@ class Replica(Generic[S]):
             self._roster = world.roster
             self.members = {member.key: member for member in world.roster.members}
             self.members_by_id = {member.id: member for member in world.roster.members}
-            lost_candidates = [
-                item for item in self.lost_candidates.items() if item[0] not in self.members
-            ]
-            self.lost_candidates = dict(lost_candidates[-MAX_LOST:])
+            lost = [item for item in self.lost_candidates.items() if item[0] not in self.members]
+            self.lost_candidates = dict(lost[-MAX_LOST:])
             if me := self.me:
                 self.outbox.align(me, world.tick)
         owners = self.rules.owners(world.state)
@@ -151,9 +150,7 @@ class Replica(Generic[S]):
         self.players = {owner.key: owner for owner in self.owners if owner}
         founder = self.members_by_id.get(FOUNDER)
         self.candidates = self.players | {founder.key: founder} if founder else self.players
-        self.candidate_since = {
-            key: self.candidate_since.get(key, world.tick) for key in self.candidates
-        }
+        self.candidate_since = {k: self.candidate_since.get(k, world.tick) for k in self.candidates}
         me = self.me
         was_present, self._is_present = self._is_present, bool(me and me.away_since is None)
         if me and self._is_present and not was_present:

@@ -65,12 +65,8 @@ class Timeline(Generic[S]):
         prediction = self._predictions.popleft() if self._predictions else None
         if prediction and prediction.buttons != tick.buttons:
             self._note_wrong(tick.number)
-        if (
-            prediction
-            and self._predictions_hold
-            and prediction.buttons == tick.buttons
-            and not tick.entries
-        ):
+            self._predictions_hold = False
+        if prediction and self._predictions_hold and not tick.entries:
             state, cues = prediction.state, prediction.cues
         else:
             state, cues = self._rules.step(self._sealed, tick)
@@ -98,11 +94,8 @@ class Timeline(Generic[S]):
             self._predictions.append(_Prediction(buttons, state, cues))
             self._play([cue for cue in cues if not cue.wait_for_seal], number)
         depth = 0 if self._first_wrong is None else self._shown_tick - self._first_wrong + 1
-        self._predictions_hold, self._first_wrong, self._shown_tick = (
-            True,
-            None,
-            self.predicted_tick,
-        )
+        self._predictions_hold, self._first_wrong = True, None
+        self._shown_tick = self.predicted_tick
         self._forget_cues()
         return depth
 

@@ -1,14 +1,23 @@
 """Values to bytes and back: canonical MessagePack, checksums, integers, and strict decoding."""
 
 import zlib
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
+from msgspec import Meta
 
 T = TypeVar("T")
 
 MAX_DATAGRAM_BYTES = 1199
 _MAX_VARINT_BYTES = 7
+
+Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**40)]
+Key: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
+Address: TypeAlias = tuple[
+    Annotated[str, Meta(max_length=45, pattern=r"^[0-9a-f.:]+\Z")],
+    Annotated[int, Meta(ge=1, le=65535)],
+]
+Addresses: TypeAlias = Annotated[tuple[Address, ...], Meta(max_length=4)]
 
 _encoder = msgspec.msgpack.Encoder(order="deterministic")
 
@@ -43,7 +52,7 @@ class MalformedError(ValueError):
 
 class Datagram(NamedTuple):
     data: bytes
-    address: tuple[str, int]
+    address: Address
 
 
 def varint(number: int) -> bytes:

@@ -2,70 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Annotated, Generic, Literal, TypeAlias, TypeVar
+from typing import Generic, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Struct
+
+from netcode.model.entries import AnyEntry
 
 S = TypeVar("S")
 
 TICKS_PER_SECOND = 60
 MAX_SEATS = 8
-MAX_COMMAND_BYTES = 480
-MAX_PROFILE_BYTES = 200
-
-Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**40)]
-Key: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
-Profile: TypeAlias = Annotated[bytes, Meta(max_length=MAX_PROFILE_BYTES)]
-Payload: TypeAlias = Annotated[bytes, Meta(max_length=MAX_COMMAND_BYTES)]
-Address: TypeAlias = tuple[
-    Annotated[str, Meta(max_length=45, pattern=r"^[0-9a-f.:]+\Z")],
-    Annotated[int, Meta(ge=1, le=65535)],
-]
-Addresses: TypeAlias = Annotated[tuple[Address, ...], Meta(max_length=4)]
-
-
-class Entry(Struct, frozen=True, array_like=True):
-    """Something rare that the host put into a tick. It is never predicted."""
-
-    member: Count
-
-
-class Command(Entry, frozen=True, tag=0):
-    """What a member sent. `number` counts that member's commands, from 1."""
-
-    number: Count
-    payload: Payload
-
-
-class Joined(Entry, frozen=True, tag=1):
-    key: Key
-    addresses: Addresses
-    profile: Profile
-    run: Count = 0
-
-
-class Left(Entry, frozen=True, tag=2):
-    reason: Literal["quit", "vanished", "removed"]
-
-
-class Away(Entry, frozen=True, tag=3):
-    """The host no longer hears this member, who may yet come back."""
-
-
-class Back(Entry, frozen=True, tag=4):
-    """The member is heard again, or is at another address, or has restarted."""
-
-    addresses: Addresses
-    run: Count = 0
-
-
-class Hosting(Entry, frozen=True, tag=5):
-    """This member seals the ticks from here on."""
-
-    epoch: Count
-
-
-AnyEntry: TypeAlias = Command | Joined | Left | Away | Back | Hosting
 
 
 class Tick(Struct, frozen=True):

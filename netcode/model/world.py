@@ -7,23 +7,9 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from netcode.model.codec import MalformedError, unpack
-from netcode.model.rules import (
-    TICKS_PER_SECOND,
-    Addresses,
-    AnyEntry,
-    Away,
-    Back,
-    Command,
-    Count,
-    Hosting,
-    Joined,
-    Key,
-    Left,
-    Rules,
-    S,
-    Tick,
-)
+from netcode.model.codec import Addresses, Count, Key, MalformedError, unpack
+from netcode.model.entries import AnyEntry, Away, Back, Command, Hosting, Joined, Left
+from netcode.model.rules import TICKS_PER_SECOND, Rules, S, Tick
 
 MAX_MEMBERS = 1000
 SEAT_KEPT_TICKS = 60 * TICKS_PER_SECOND

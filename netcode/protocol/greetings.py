@@ -5,8 +5,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
-from netcode.model.codec import MalformedError, Reader, encode, unpack
-from netcode.model.rules import Key
+from netcode.model.codec import Key, MalformedError, Reader, encode, unpack
 
 MAGIC = b"NC"
 PROTOCOL_VERSION = 1

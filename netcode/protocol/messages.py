@@ -5,9 +5,10 @@ from typing import Annotated, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
-from netcode.model.codec import unpack
+from netcode.model.codec import Addresses, Count, Key, unpack
+from netcode.model.entries import Payload, Profile
 from netcode.model.events import Reason
-from netcode.model.rules import MAX_SEATS, Addresses, Count, Key, Payload, Profile
+from netcode.model.rules import MAX_SEATS
 
 MAX_CODE_LENGTH = 24
 MAX_TEXT_LENGTH = 400

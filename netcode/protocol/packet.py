@@ -1,13 +1,14 @@
 """The sections inside a link's packets. docs/protocol.md gives the bytes."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, Self, TypeAlias, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
-from netcode.model.codec import MalformedError, Reader, encode, unpack, varint
-from netcode.model.rules import MAX_SEATS, AnyEntry, Count
+from netcode.model.codec import Count, MalformedError, Reader, encode, unpack, varint
+from netcode.model.entries import AnyEntry
+from netcode.model.rules import MAX_SEATS
 from netcode.model.track import Change
 
 MAX_SLICE_TICKS = 120
@@ -140,19 +141,10 @@ class Segment(Struct, frozen=True):
         return cls(reader.varint(), reader.take(reader.varint()))
 
 
+# In the order of their flags.
 Section: TypeAlias = AckDelay | HostClock | Buttons | Relay | LogAck | StreamAck | Segment | Slice
 
-_KINDS: tuple[type[Section], ...] = (
-    AckDelay,
-    HostClock,
-    Buttons,
-    Relay,
-    LogAck,
-    StreamAck,
-    Segment,
-    Slice,
-)
-_FLAGS = {kind: 1 << bit for bit, kind in enumerate(_KINDS)}
+_FLAGS: dict[type[Section], int] = {kind: 1 << bit for bit, kind in enumerate(get_args(Section))}
 
 
 def pack(sections: Iterable[Section], limit: int) -> list[bytes]:

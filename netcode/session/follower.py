@@ -1,7 +1,7 @@
 """A guest's job: taking the log from another peer, checking it, and handing in commands."""
 
 from collections import deque
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -20,11 +20,6 @@ SMOOTH_QUEUE_TICKS = 16
 SKIP_QUEUE_TICKS = 60
 
 
-class _Queued(NamedTuple):
-    tick: Tick
-    checksum: int | None
-
-
 class Follower:
     """Follows one `source` for as long as it lives: the host, or an orphan with a longer log."""
 
@@ -32,7 +27,8 @@ class Follower:
         self.source = source
         self.is_welcome = False
         self._replica, self._request = replica, request
-        self._queue: deque[_Queued] = deque()
+        self._queue: deque[tuple[Tick, int | None]] = deque()
+        """Ticks that wait to be sealed here. The last of each slice has its checksum."""
         self._early: deque[Slice] = deque(maxlen=MAX_EARLY_SLICES)
         self._is_repairing = False
         self._owes_ack = False
@@ -91,7 +87,7 @@ class Follower:
 
     def _last(self) -> Tick:
         world = self._replica.world
-        return self._queue[-1].tick if self._queue else Tick(world.tick, world.buttons)
+        return self._queue[-1][0] if self._queue else Tick(world.tick, world.buttons)
 
     def _queue_slices(self) -> None:
         pieces = sorted(self._early, key=lambda piece: piece.first)
@@ -101,5 +97,5 @@ class Follower:
             if piece.first > last.number + 1:
                 self._early.append(piece)
             elif len(self._queue) < MAX_QUEUED_TICKS and (ticks := expand(piece, last)):
-                self._queue.extend(_Queued(tick, None) for tick in ticks[:-1])
-                self._queue.append(_Queued(ticks[-1], piece.checksum))
+                self._queue.extend((tick, None) for tick in ticks[:-1])
+                self._queue.append((ticks[-1], piece.checksum))

@@ -87,10 +87,7 @@ class Merge:
         return False
 
     def _present_candidates(self, now: float) -> set[bytes]:
-        followers = {
-            k for k, c in self._links.contacts.items() if self._server.is_followed_by(c, now)
-        }
-        return self._replica.candidates.keys() & {self._replica.key, *followers}
+        return self._replica.candidates.keys() & {self._replica.key, *self._server.followers(now)}
 
     def _claim(self, now: float) -> Claim:
         world = self._replica.world

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Generic
 
-from netcode.model.codec import Datagram, MalformedError
+from netcode.model.codec import Address, Datagram, MalformedError
 from netcode.model.events import Ended, Reason
-from netcode.model.rules import TICKS_PER_SECOND, Address, Rules, S
+from netcode.model.rules import TICKS_PER_SECOND, Rules, S
 from netcode.model.world import World, load_world
 from netcode.protocol.messages import Bye, Dismissal, Follow, Snapshot, Status
 from netcode.transport.contact import Contact

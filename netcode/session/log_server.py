@@ -13,8 +13,8 @@ from typing import Any, Literal
 from netcode.log.outbox import MAX_IN_FLIGHT
 from netcode.log.replica import Replica
 from netcode.model.codec import encode
+from netcode.model.entries import Command
 from netcode.model.events import Reason
-from netcode.model.rules import Command
 from netcode.model.world import Member
 from netcode.protocol.messages import Dismissal, Follow, NewCode, Snapshot, Submit, Welcome
 from netcode.protocol.packet import Slice
@@ -54,6 +54,9 @@ class LogServer:
         if not (sub := self._of(contact)) or not contact.is_heard(now):
             return False
         return now - sub.asked_at < HEARING_SECONDS or not contact.was_member
+
+    def followers(self, now: float) -> set[bytes]:
+        return {c.key for c in self._subscriptions if self.is_followed_by(c, now)}
 
     def receive_follow(self, contact: Contact, request: Follow, now: float) -> None:
         if request.version == (version := self._replica.rules.version):

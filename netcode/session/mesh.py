@@ -1,6 +1,5 @@
-"""A member's links as a whole: which to keep, and what each carries on this tick."""
+"""A member's links as a whole: which to open, which to drop, and how each player is reached."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from netcode.log.frame import Path
@@ -10,11 +9,9 @@ from netcode.model.world import Member
 from netcode.protocol.packet import HostClock
 from netcode.session.log_server import LogServer
 from netcode.session.role import Role
-from netcode.session.sender import PacketPlan, Sender
+from netcode.session.sender import Sender
 from netcode.transport.contact import Contact
 from netcode.transport.links import Links
-
-MAX_BACKLOG_BYTES = 1024 * 1024
 
 
 class Mesh:
@@ -22,17 +19,12 @@ class Mesh:
         self._replica, self._links, self._server, self._role = replica, links, server, role
         self._senders: dict[Contact, Sender] = {}
 
-    @property
-    def is_quiet(self) -> bool:
-        return not self._links.contacts
-
     def round_trips(self, now: float) -> list[float]:
         """To the other players."""
         contacts = (self._links.contacts.get(key) for key in self._replica.players)
         rtts = [contact.link.rtt for contact in contacts if contact and contact.is_heard(now)]
-        follower = self._role.follower
-        if not rtts and follower and len(self._replica.players) > 1:
-            return [2 * follower.source.link.rtt]  # Every path leads through the host.
+        if not rtts and (source := self._role.source) and len(self._replica.players) > 1:
+            return [2 * source.link.rtt]  # Every path leads through the host.
         return rtts
 
     def has_delivered(self, now: float) -> bool:
@@ -56,9 +48,7 @@ class Mesh:
             contact.note_membership(contact.key in replica.members, now)
             if self._server.is_followed_by(contact, now):
                 contact.keep(now)
-            link = contact.link
-            is_faulty = link.is_broken or link.backlog_bytes > MAX_BACKLOG_BYTES
-            if is_faulty or (contact.is_expired(now) and not is_in_grace):
+            if contact.link.is_faulty or (contact.is_expired(now) and not is_in_grace):
                 links.drop(contact)
         self._server.prune()
         replica.prune_tracks(keep=links.contacts)
@@ -68,48 +58,26 @@ class Mesh:
         wanted = self._role.wanted(now)
         links.admit_without_code(replica.members.keys() | filter(None, wanted))
         links.want(wanted, now)
-        self._senders = {
-            c: self._senders.get(c) or Sender(c, replica, self._server)
-            for c in links.contacts.values()
-        }
+        known, self._senders = self._senders, {}
         status = self._role.status(now)
         datagrams = []
-        for contact, sender in self._senders.items():
+        for contact in links.contacts.values():
+            sender = known.get(contact) or Sender(contact, replica, self._server, self._role)
+            self._senders[contact] = sender
             if contact.key in wanted:
                 contact.keep(now)
             contact.send_status(status)
             self._server.answer(contact, links.code if self._role.is_host else None, now)
-            datagrams += sender.send(self._plan(contact, clock), now)
+            datagrams += sender.send(clock, now)
         return datagrams
 
-    def _plan(self, contact: Contact, clock: HostClock) -> PacketPlan:
-        follower, is_player = self._role.follower_of(contact), contact.key in self._replica.players
-        return PacketPlan(
-            tracks=list(self._tracks_for(contact)) if is_player or follower else (),
-            host_clock=clock if self._role.is_host and self._server.request_of(contact) else None,
-            log_ack=follower.take_ack() if follower else None,
-        )
-
-    def _tracks_for(self, contact: Contact) -> Iterator[bytes]:
-        replica = self._replica
-        if not contact.status:
-            return  # It is still joining, and would acknowledge buttons without keeping them.
-        if replica.own_seats():
-            yield replica.key
-        if self._role.is_host and self._server.acknowledged_tick(contact) is not None:
-            for key, player in replica.players.items():
-                is_missed = player.id not in contact.status.direct and player.away_since is None
-                if is_missed and key not in (replica.key, contact.key):
-                    yield key
-
     def _path(self, member: Member, now: float) -> Path:
-        follower, track = self._role.follower, self._replica.tracks.get(member.key)
+        source, track = self._role.source, self._replica.tracks.get(member.key)
         depth = track.lateness if track else 0
         contact = self._links.contacts.get(member.key)
         if contact and contact.is_heard(now):
             link = contact.link
             return Path(member.id, "direct", link.address, link.rtt, link.loss, depth)
-        if follower and follower.source.is_heard(now) and member.away_since is None:
-            link = follower.source.link
-            return Path(member.id, "relayed", None, link.rtt, link.loss, depth)
+        if source and source.is_heard(now) and member.away_since is None:
+            return Path(member.id, "relayed", None, source.link.rtt, source.link.loss, depth)
         return Path(member.id, "none", None, 0.0, 1.0, 0)

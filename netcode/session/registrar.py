@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from netcode.log.replica import Replica
-from netcode.model.codec import encode
+from netcode.model.codec import Addresses, encode
+from netcode.model.entries import AnyEntry, Away, Back, Command, Joined, Left
 from netcode.model.events import Reason
-from netcode.model.rules import Addresses, AnyEntry, Away, Back, Command, Joined, Left
 from netcode.model.world import MAX_MEMBERS, SEAT_KEPT_TICKS, Member
 from netcode.protocol.messages import Dismissal, Follow, NewCode
 from netcode.session.log_server import LogServer, next_commands
@@ -24,15 +24,8 @@ COMMAND_OVERHEAD_BYTES = 32
 
 
 class Registrar:
-    def __init__(
-        self,
-        replica: Replica[Any],
-        links: Links,
-        server: LogServer,
-        opening: list[AnyEntry],
-        now: float,
-    ) -> None:
-        self._own_entries = deque(opening)
+    def __init__(self, replica: Replica[Any], links: Links, server: LogServer, now: float) -> None:
+        self._own_entries: deque[AnyEntry] = deque()
         """The host's own decisions, which go before anything else."""
         self._replica, self._links, self._server = replica, links, server
         self._heard_at = dict.fromkeys(replica.members, now)
@@ -58,9 +51,8 @@ class Registrar:
         contacts = (self._links.contacts.get(key) for key in self._replica.players)
         return [c.link.rtt for c in contacts if c and self._server.is_followed_by(c, now)]
 
-    def quit(self) -> None:
-        if me := self._replica.me:
-            self._own_entries.append(Left(me.id, "quit"))
+    def add(self, *entries: AnyEntry) -> None:
+        self._own_entries.extend(entries)
 
     def remove(self, member: Member, new_code: str) -> None:
         self._links.change_code(new_code)
@@ -71,7 +63,7 @@ class Registrar:
                 contact.send(NewCode(new_code))
             else:
                 self._links.drop(contact)  # It got this far with the old code.
-        self._own_entries.append(Left(member.id, "removed"))
+        self.add(Left(member.id, "removed"))
 
     def entries(self, now: float) -> tuple[AnyEntry, ...]:
         """What the next tick carries. The rest is proposed again for the tick after."""
@@ -85,9 +77,7 @@ class Registrar:
         for member in self._in_turn():
             for entry in self._proposals(member, now):
                 size = len(encode(entry))
-                if size > room or (
-                    isinstance(entry, Command) and not self._is_within_rate(member, size, now)
-                ):
+                if size > room or (isinstance(entry, Command) and not self._pay(member, size, now)):
                     break
                 room -= size
                 entries.append(entry)
@@ -140,7 +130,7 @@ class Registrar:
         elif self._replica.world.tick - member.away_since >= SEAT_KEPT_TICKS and not follows:
             yield Left(member.id, "vanished")
 
-    def _is_within_rate(self, member: Member, size: int, now: float) -> bool:
+    def _pay(self, member: Member, size: int, now: float) -> bool:
         bucket = self._commands_of.setdefault(member.key, TokenBucket(*COMMAND_BYTES_FROM_ONE))
         is_player = member.key in self._replica.players or member.key == self._replica.key
         # Observers share one bucket, so that however many chat, no player's move waits for them.

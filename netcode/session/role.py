@@ -13,10 +13,11 @@ host_election.py decides the last three.
 
 from typing import Any, NamedTuple
 
-from netcode.log.clock import Clock
 from netcode.log.replica import Replica
+from netcode.log.time_sync import Clock
+from netcode.model.codec import Address
+from netcode.model.entries import AnyEntry, Away, Hosting, Joined
 from netcode.model.events import Stranded
-from netcode.model.rules import Address, AnyEntry, Away, Hosting, Joined
 from netcode.model.world import FOUNDER
 from netcode.protocol.messages import Claim, Follow, Status, StepDown
 from netcode.session.follower import Follower
@@ -72,8 +73,12 @@ class Role:
     def follower(self) -> Follower | None:
         return None if isinstance(self.state, Host) else self.state.follower
 
+    @property
+    def source(self) -> Contact | None:
+        return follower.source if (follower := self.follower) else None
+
     def follower_of(self, contact: Contact) -> Follower | None:
-        return follower if (follower := self.follower) and follower.source is contact else None
+        return self.follower if self.source is contact else None
 
     def start(self, source: Contact | None, now: float) -> None:
         """Follow the peer that let this one in, or with none, open the room."""
@@ -107,7 +112,7 @@ class Role:
         if self.is_host:
             self.heard_host_at = now
             self._merge.challenge(now)
-        if self.follower and not self.follower.source.is_open:
+        if self.source and not self.source.is_open:
             self._stop_following()
         if isinstance(self.state, Guest):
             self._check_host(self.state.host, now)
@@ -189,7 +194,8 @@ class Role:
         self._become_host(opening, now)
 
     def _become_host(self, opening: list[AnyEntry], now: float) -> None:
-        registrar = Registrar(self._replica, self._links, self._server, opening, now)
+        registrar = Registrar(self._replica, self._links, self._server, now)
+        registrar.add(*opening)
         self.state = Host(TickSealer(self._replica, registrar, now))
 
     def _become_orphan(self) -> None:

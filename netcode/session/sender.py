@@ -5,14 +5,15 @@ Otherwise packets only keep the log, the clock and the link alive, and can be sp
 """
 
 from collections import deque
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from netcode.log.replica import Replica
 from netcode.model.codec import Datagram
 from netcode.model.track import condense
 from netcode.protocol.packet import Buttons, HostClock, LogAck, Relay, Section, StreamAck
 from netcode.session.log_server import LogServer
+from netcode.session.role import Role
 from netcode.transport.contact import Contact
 
 COPIES = 3
@@ -26,19 +27,12 @@ PACKETS_IN_FLIGHT = 128
 PROBE_SECONDS = (0.3, 1.5)
 
 
-class PacketPlan(NamedTuple):
-    """What this peer's role adds to one link's packets."""
-
-    tracks: Sequence[bytes] = ()
-    """Whose buttons to carry."""
-    host_clock: HostClock | None = None
-    log_ack: int | None = None
-
-
 class Sender:
-    def __init__(self, contact: Contact, replica: Replica[Any], server: LogServer) -> None:
+    def __init__(
+        self, contact: Contact, replica: Replica[Any], server: LogServer, role: Role
+    ) -> None:
         self._contact, self._link = contact, contact.link
-        self._replica, self._server = replica, server
+        self._replica, self._server, self._role = replica, server, role
         self._acknowledged: dict[bytes, int] = {}
         """For each track, the tick up to which the peer has it."""
         self._in_flight: deque[tuple[int, dict[bytes, int]]] = deque(maxlen=PACKETS_IN_FLIGHT)
@@ -49,13 +43,15 @@ class Sender:
         self._log_ack: int | None = None
         self._idle = self._since_slice = self._since_timing = TIMING_TICKS
 
-    def send(self, plan: PacketPlan, now: float) -> list[Datagram]:
-        link = self._link
+    def send(self, clock: HostClock, now: float) -> list[Datagram]:
+        link, keys = self._link, list(self._whose_buttons())
         self._idle += 1
         self._since_slice += 1
         self._since_timing += 1
-        self._log_ack = self._log_ack if plan.log_ack is None else plan.log_ack
-        self._note_changes(plan.tracks)
+        follower = self._role.follower_of(self._contact)
+        if follower and (tick := follower.take_ack()) is not None:
+            self._log_ack = tick
+        self._note_changes(keys)
         sections = link.stream_sections(now)
         is_needed = (
             self._copies
@@ -67,10 +63,24 @@ class Sender:
         if not is_needed and not sections:
             return []
         self._idle, self._copies = 0, max(0, self._copies - 1)
-        sections += self._timing(plan.host_clock, now)
-        sections += self._buttons(plan.tracks)
+        sections += self._timing(clock, now)
+        sections += self._buttons(keys)
         sections += self._log(now)
         return link.send(sections, now)
+
+    def _whose_buttons(self) -> Iterator[bytes]:
+        replica, contact = self._replica, self._contact
+        if not contact.status:
+            return  # It is still joining, and would acknowledge buttons without keeping them.
+        if contact.key not in replica.players and not self._role.follower_of(contact):
+            return
+        if replica.own_seats():
+            yield replica.key
+        if self._role.is_host and self._server.acknowledged_tick(contact) is not None:
+            for key, player in replica.players.items():
+                is_missed = player.id not in contact.status.direct and player.away_since is None
+                if is_missed and key not in (replica.key, contact.key):
+                    yield key
 
     def _note_changes(self, keys: Sequence[bytes]) -> None:
         for key in keys:
@@ -82,12 +92,13 @@ class Sender:
         if is_served and newest_entries != self._newest_entries:
             self._newest_entries, self._slice_copies = newest_entries, 2
 
-    def _timing(self, host_clock: HostClock | None, now: float) -> list[Section]:
+    def _timing(self, clock: HostClock, now: float) -> list[Section]:
         if self._since_timing < TIMING_TICKS:
             return []
         self._since_timing = 0
         delay = self._link.ack_delay(now)
-        return [delay, host_clock] if host_clock else [delay]
+        is_guest_of_ours = self._role.is_host and self._server.request_of(self._contact)
+        return [delay, clock] if is_guest_of_ours else [delay]
 
     def _buttons(self, keys: Sequence[bytes]) -> list[Section]:
         link, replica = self._link, self._replica

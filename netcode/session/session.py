@@ -4,35 +4,13 @@ from collections.abc import Mapping
 from copy import copy
 from typing import Generic
 
-from netcode.log.clock import Clock
 from netcode.log.frame import Frame
-from netcode.log.input_delay import InputDelay
 from netcode.log.replica import Replica
+from netcode.log.time_sync import Clock, InputDelay
 from netcode.model.codec import Datagram, MalformedError
 from netcode.model.events import Ended, Reason
 from netcode.model.rules import TICKS_PER_SECOND, S
-from netcode.protocol.messages import (
-    Bye,
-    Claim,
-    Dismissal,
-    Follow,
-    Message,
-    NewCode,
-    Snapshot,
-    Status,
-    StepDown,
-    Submit,
-    Welcome,
-)
-from netcode.protocol.packet import (
-    CLOCK_STEPS_PER_TICK,
-    Buttons,
-    HostClock,
-    LogAck,
-    Relay,
-    Section,
-    Slice,
-)
+from netcode.protocol import messages, packet
 from netcode.session.log_server import LogServer
 from netcode.session.mesh import Mesh
 from netcode.session.role import Host, Role
@@ -52,7 +30,7 @@ class Session(Generic[S]):
         self,
         replica: Replica[S],
         links: Links,
-        request: Follow,
+        request: messages.Follow,
         delay: InputDelay,
         source: Contact | None,
         now: float,
@@ -67,8 +45,7 @@ class Session(Generic[S]):
         self._role.start(source, now)
         self._mesh = Mesh(replica, links, self._server, self._role)
         self._deadline_ticks = DEADLINE_TICKS
-        self._ticked_at = now
-        self._grace_until = now
+        self._ticked_at = self._grace_until = now
         self._leaves_by: float | None = None
         self._said_bye = False
 
@@ -84,7 +61,7 @@ class Session(Generic[S]):
             if contact.is_open:
                 self._read_message(contact, message, now)
         for section in delivery.sections if contact.is_open else ():
-            self._read_section(contact, section, delivery.rtt, now)
+            self._read_section(contact, section, delivery, now)
 
     def tick(self, held: Mapping[int, int], now: float, *, pauses: bool) -> list[Datagram]:
         replica, role = self._replica, self._role
@@ -107,8 +84,8 @@ class Session(Generic[S]):
         self._clock.steer()
         self.wake_at = self._clock.time_of(max(due_tick, self._clock.tick(now)) + 1)
         self.wake_at = min(self.wake_at, now + 2 / TICKS_PER_SECOND)
-        position = max(0, round(self._clock.position(now) * CLOCK_STEPS_PER_TICK))
-        return self._mesh.send(HostClock(position, self._deadline_ticks), now)
+        position = max(0, round(self._clock.position(now) * packet.CLOCK_STEPS_PER_TICK))
+        return self._mesh.send(packet.HostClock(position, self._deadline_ticks), now)
 
     def frame(self) -> Frame[S]:
         replica, timeline, me = self._replica, self._replica.timeline, self._replica.me
@@ -137,16 +114,16 @@ class Session(Generic[S]):
             self._grace_until = now + FREEZE_GRACE_SECONDS
         if not self._role.is_host:
             return
-        if pauses and len(self._replica.members) == 1 and self._mesh.is_quiet:
+        if pauses and len(self._replica.members) == 1 and not self._links.contacts:
             self._clock.set(self._replica.world.tick, now)
         elif gap > HEARING_SECONDS:
             # The room has not played through this gap, or else has done so under another host.
             self._clock.set(last_tick + 1, now)
 
     def _record(self, held: Mapping[int, int], due_tick: int, now: float) -> None:
-        replica, follower = self._replica, self._role.follower
+        replica, source = self._replica, self._role.source
         if replica.own_seats():
-            host_rtt = follower.source.link.rtt if follower else 0.0
+            host_rtt = source.link.rtt if source else 0.0
             round_trips = self._mesh.round_trips(now)
             self._delay.reconsider(round_trips, host_rtt, self._deadline_ticks, now)
             replica.record_own_buttons(held, due_tick, self._delay.ticks)
@@ -165,51 +142,51 @@ class Session(Generic[S]):
             self._said_bye = True
             if isinstance(state := self._role.state, Host):
                 state.sealer.quit(now)
-            elif follower := state.follower:
-                follower.source.send(Bye())
+            elif source := self._role.source:
+                source.send(messages.Bye())
         if now > deadline or (self._said_bye and self._mesh.has_delivered(now)):
             self.ended = Ended(Reason.QUIT)
 
-    def _read_message(self, contact: Contact, message: Message, now: float) -> None:
+    def _read_message(self, contact: Contact, message: messages.Message, now: float) -> None:
         follower = self._role.follower_of(contact)
         match message:
-            case Status():
+            case messages.Status():
                 self._role.note_status(contact, message, now)
-            case Claim() | StepDown():
+            case messages.Claim() | messages.StepDown():
                 self._role.note_challenge(contact, message, now)
-            case Follow():
+            case messages.Follow():
                 self._server.receive_follow(contact, message, now)
-            case Submit():
+            case messages.Submit():
                 self._server.receive_submit(contact, message)
-            case Bye():
+            case messages.Bye():
                 contact.note_bye()
-            case Welcome() if follower:
+            case messages.Welcome() if follower:
                 follower.welcome(message)
-            case NewCode() if follower and contact.is_hosting:
+            case messages.NewCode() if follower and contact.is_hosting:
                 self._links.change_code(message.code)
-            case Dismissal() if follower and contact.is_hosting:
+            case messages.Dismissal() if follower and contact.is_hosting:
                 self.ended = Ended(message.reason, message.detail)
-            case Snapshot() if follower:
+            case messages.Snapshot() if follower:
                 try:
                     follower.restore(message)
                 except MalformedError as error:
                     self.ended = Ended(Reason.BAD_SNAPSHOT, str(error))
 
     def _read_section(
-        self, contact: Contact, section: Section, rtt: float | None, now: float
+        self, contact: Contact, section: packet.Section, delivery: Delivery, now: float
     ) -> None:
-        follower = self._role.follower_of(contact)
+        follower, rtt = self._role.follower_of(contact), delivery.rtt
         match section:
-            case Buttons():
+            case packet.Buttons() if delivery.has_newest_buttons:
                 self._replica.receive_buttons(contact.key, section)
-            case Relay(tracks) if follower:
+            case packet.Relay(tracks) if follower and delivery.has_newest_buttons:
                 for member_id, buttons in tracks:
                     if member := self._replica.members_by_id.get(member_id):
                         self._replica.receive_buttons(member.key, buttons, is_relayed=True)
-            case LogAck(tick):
+            case packet.LogAck(tick):
                 self._server.receive_ack(contact, tick, now)
-            case Slice() if follower:
+            case packet.Slice() if follower:
                 follower.receive(section)
-            case HostClock(clock, deadline_ticks) if follower and rtt is not None:
+            case packet.HostClock(clock, deadline_ticks) if follower and rtt is not None:
                 self._deadline_ticks = deadline_ticks
-                self._clock.observe(clock / CLOCK_STEPS_PER_TICK + rtt / 2 * TICKS_PER_SECOND, now)
+                self._clock.observe(clock / packet.CLOCK_STEPS_PER_TICK, rtt, now)

@@ -5,6 +5,7 @@ from statistics import median_low
 from typing import Any
 
 from netcode.log.replica import Replica
+from netcode.model.entries import Left
 from netcode.model.rules import TICKS_PER_SECOND, Tick
 from netcode.model.track import Track
 from netcode.session.registrar import Registrar
@@ -34,7 +35,8 @@ class TickSealer:
             self._seal(now)
 
     def quit(self, now: float) -> None:
-        self._registrar.quit()
+        if me := self._replica.me:
+            self._registrar.add(Left(me.id, "quit"))
         while self._replica.me:
             self._seal(now)
 

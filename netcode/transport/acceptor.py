@@ -6,8 +6,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 
-from netcode.model.codec import Datagram, encode
-from netcode.model.rules import Address
+from netcode.model.codec import Address, Datagram, encode
 from netcode.protocol.greetings import Cookie, Greeting, Offer, Refusal, wrap
 from netcode.transport.key_exchange import Accepted, Identity
 from netcode.transport.link import Delivery, Link

@@ -5,20 +5,9 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 
-from netcode.model.codec import Datagram
+from netcode.model.codec import Address, Datagram
 from netcode.model.events import Reason
-from netcode.model.rules import Address
-from netcode.protocol.greetings import (
-    NONCE_BYTES,
-    Answer,
-    Cookie,
-    Envelope,
-    Hello,
-    Offer,
-    OtherVersion,
-    Refusal,
-    wrap,
-)
+from netcode.protocol import greetings
 from netcode.transport.key_exchange import Identity, KeyExchange, conclude
 from netcode.transport.link import Link
 from netcode.transport.packet_cipher import Cipher
@@ -40,9 +29,9 @@ class _Attempt:
     nonce: bytes
     by_code: bool
     send_at: float
-    offer: Future[tuple[Offer, KeyExchange]] | None = None
+    offer: Future[tuple[greetings.Offer, KeyExchange]] | None = None
     offered_at: float = 0.0
-    answer: Answer | None = None
+    answer: greetings.Answer | None = None
     answered_from: Address | None = None
     """A machine with several addresses may speak from another one than was dialled."""
     cipher: Future[Cipher | None] | None = None
@@ -78,30 +67,30 @@ class Dialer:
         known, by_code = self._attempts, not self._trusted
         self._attempts = {a: known.get(a) or self._attempt(a, by_code, now) for a in addresses}
 
-    def receive(self, envelope: Envelope, source: Address, code: str, now: float) -> None:
+    def receive(self, envelope: greetings.Envelope, source: Address, code: str, now: float) -> None:
         attempt = next((a for a in self._attempts.values() if a.nonce == envelope.nonce), None)
         if attempt is None or attempt.answer:
             return
         match envelope.greeting:
-            case Cookie(cookie) if not attempt.offer:
+            case greetings.Cookie(cookie) if not attempt.offer:
                 secret = code if attempt.by_code else None
                 work = partial(self._identity.offer, cookie, self._target, secret)
                 attempt.offer = self._identity.begin(work)
                 attempt.offered_at = attempt.send_at = now
-            case Answer() as answer if attempt.offer and attempt.offer.done():
+            case greetings.Answer() as answer if attempt.offer and attempt.offer.done():
                 if answer.key in self._trusted or (attempt.by_code and not self._target):
                     work_out = partial(conclude, *attempt.offer.result(), answer)
                     attempt.answer, attempt.cipher = answer, self._identity.begin(work_out)
                     attempt.answered_from = source
                 elif not self._target:
                     self._attempts[attempt.address] = self._attempt(attempt.address, True, now)
-            case Refusal("stranger") if not attempt.by_code:
+            case greetings.Refusal("stranger") if not attempt.by_code:
                 self._attempts[attempt.address] = self._attempt(attempt.address, True, now)
-            case Refusal("too many guesses"):
+            case greetings.Refusal("too many guesses"):
                 self._fail(attempt, Reason.TOO_MANY_GUESSES, now + REFUSED_BACKOFF_SECONDS)
-            case Refusal():
+            case greetings.Refusal():
                 self._fail(attempt, Reason.NOT_HOSTING, now + REFUSED_BACKOFF_SECONDS)
-            case OtherVersion():
+            case greetings.OtherVersion():
                 self._fail(attempt, Reason.OTHER_VERSION, now + WRONG_CODE_BACKOFF_SECONDS)
 
     def poll(self, now: float) -> list[Datagram]:
@@ -120,16 +109,15 @@ class Dialer:
             elif attempt.send_at <= now and (not attempt.offer or attempt.offer.done()):
                 is_urgent = is_fast or attempt.offer
                 attempt.send_at = now + (FAST_RETRY_SECONDS if is_urgent else SLOW_RETRY_SECONDS)
-                greeting = attempt.offer.result()[0] if attempt.offer else Hello()
-                datagrams.append(Datagram(wrap(attempt.nonce, greeting), attempt.address))
+                greeting = attempt.offer.result()[0] if attempt.offer else greetings.Hello()
+                datagrams.append(Datagram(greetings.wrap(attempt.nonce, greeting), attempt.address))
         return datagrams
 
     def _attempt(self, address: Address, by_code: bool, send_at: float) -> _Attempt:
-        return _Attempt(address, self._identity.entropy(NONCE_BYTES), by_code, send_at)
+        return _Attempt(address, self._identity.entropy(greetings.NONCE_BYTES), by_code, send_at)
 
     def _fail(self, attempt: _Attempt, reason: Reason | None, retry_at: float) -> None:
         if reason and self.failure in (None, Reason.NOT_HOSTING, Reason.TOO_MANY_GUESSES):
             self.failure = reason
-        self._attempts[attempt.address] = self._attempt(
-            attempt.address, not self._trusted, retry_at
-        )
+        address, by_code = attempt.address, not self._trusted
+        self._attempts[address] = self._attempt(address, by_code, retry_at)

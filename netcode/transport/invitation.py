@@ -14,22 +14,8 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 from msgspec import Struct
 
-from netcode.model.codec import Datagram
-from netcode.model.rules import Address
-from netcode.protocol.greetings import (
-    MAX_INVITER_LENGTH,
-    NONCE_BYTES,
-    Envelope,
-    Greeting,
-    Hello,
-    Invite,
-    OtherVersion,
-    Refusal,
-    Reply,
-    Ticket,
-    unwrap,
-    wrap,
-)
+from netcode.model.codec import Address, Datagram
+from netcode.protocol import greetings
 from netcode.transport.key_exchange import Entropy, KeyExchange, derive
 
 RESEND_SECONDS = 0.2
@@ -49,7 +35,7 @@ class InvitationState(Enum):
 
 @dataclass
 class _Sent:
-    name: str
+    invite: greetings.Invite
     addresses: Sequence[Address]
     nonce: bytes
     exchange: KeyExchange
@@ -58,7 +44,7 @@ class _Sent:
     send_at: float
     state: InvitationState = InvitationState.WAITING
     secret: bytes | None = None
-    ticket: Ticket | None = None
+    ticket: greetings.Ticket | None = None
 
 
 class Invitations:
@@ -72,26 +58,26 @@ class Invitations:
         return {label: sent.state for label, sent in self._sent.items()}
 
     def send(self, label: str, addresses: Sequence[Address], name: str, now: float) -> None:
-        nonce, exchange = self._entropy(NONCE_BYTES), KeyExchange(self._entropy)
+        nonce, exchange = self._entropy(greetings.NONCE_BYTES), KeyExchange(self._entropy)
         self._sent.pop(label, None)
-        name = name[:MAX_INVITER_LENGTH]
-        self._sent[label] = _Sent(name, addresses, nonce, exchange, now, now, now)
+        invite = greetings.Invite(name[: greetings.MAX_INVITER_LENGTH], exchange.share)
+        self._sent[label] = _Sent(invite, addresses, nonce, exchange, now, now, now)
         if len(self._sent) > MAX_INVITATIONS:
             del self._sent[next(iter(self._sent))]
 
-    def receive(self, envelope: Envelope, address: Address, now: float) -> None:
+    def receive(self, envelope: greetings.Envelope, address: Address, now: float) -> None:
         for sent in self._waiting():
             if sent.nonce != envelope.nonce or sent.secret:
                 continue
             match envelope.greeting:
-                case OtherVersion():
+                case greetings.OtherVersion():
                     sent.state = InvitationState.OTHER_VERSION
-                case Reply("declined"):
+                case greetings.Reply("declined"):
                     sent.state = InvitationState.DECLINED
-                case Reply("accepted", bytes(share)):
+                case greetings.Reply("accepted", bytes(share)):
                     sent.secret = sent.exchange.secret(share)
                     sent.addresses, sent.heard_at, sent.send_at = [address], now, now
-                case Reply():
+                case greetings.Reply():
                     sent.heard_at = now
 
     def note_link(self, address: Address) -> None:
@@ -108,8 +94,8 @@ class Invitations:
                 sent.send_at = now + RESEND_SECONDS
                 if sent.secret and not sent.ticket:
                     cipher = _ticket_cipher(sent.secret, sent.nonce)
-                    sent.ticket = Ticket(cipher.encrypt(bytes(12), code.encode(), None))
-                data = wrap(sent.nonce, sent.ticket or Invite(sent.name, sent.exchange.share))
+                    sent.ticket = greetings.Ticket(cipher.encrypt(bytes(12), code.encode(), None))
+                data = greetings.wrap(sent.nonce, sent.ticket or sent.invite)
                 datagrams += [Datagram(data, address) for address in sent.addresses]
         return datagrams
 
@@ -128,7 +114,7 @@ class Visitor(Struct, frozen=True):
 
 @dataclass
 class _Received:
-    invite: Invite
+    invite: greetings.Invite
     address: Address
     heard_at: float
     decision: Literal["waiting", "declined", "accepted"] = "waiting"
@@ -164,35 +150,36 @@ class Doorbell:
 
     def receive(self, data: bytes, address: Address, now: float) -> list[Datagram]:
         """Returns the datagrams to send in reply."""
-        if not (envelope := unwrap(data)):
+        if not (envelope := greetings.unwrap(data)):
             return []
-        reply: Greeting | None = None
+        reply: greetings.Greeting | None = None
         match envelope.greeting:
-            case OtherVersion(is_request=True):
-                return [Datagram(wrap(envelope.nonce, None), address)]
-            case Hello():
-                reply = Refusal("no room")
-            case Invite() as invite:
+            case greetings.OtherVersion(is_request=True):
+                return [Datagram(greetings.wrap(envelope.nonce, None), address)]
+            case greetings.Hello():
+                reply = greetings.Refusal("no room")
+            case greetings.Invite() as invite:
                 reply = self._receive_invite(envelope.nonce, invite, address, now)
-            case Ticket() as ticket:
+            case greetings.Ticket() as ticket:
                 self._receive_ticket(envelope.nonce, ticket)
-        return [Datagram(wrap(envelope.nonce, reply), address)] if reply else []
+        return [Datagram(greetings.wrap(envelope.nonce, reply), address)] if reply else []
 
     def _first(self) -> _Received | None:
         return next((r for r in self._received.values() if r.decision != "declined"), None)
 
     def _receive_invite(
-        self, nonce: bytes, invite: Invite, address: Address, now: float
-    ) -> Reply | None:
+        self, nonce: bytes, invite: greetings.Invite, address: Address, now: float
+    ) -> greetings.Reply | None:
         if nonce not in self._received and len(self._received) >= MAX_VISITORS:
             return None
         received = self._received.setdefault(nonce, _Received(invite, address, now))
         if received.address != address:
             return None
         received.heard_at = now
-        return Reply(received.decision, received.exchange.share if received.exchange else None)
+        share = received.exchange.share if received.exchange else None
+        return greetings.Reply(received.decision, share)
 
-    def _receive_ticket(self, nonce: bytes, ticket: Ticket) -> None:
+    def _receive_ticket(self, nonce: bytes, ticket: greetings.Ticket) -> None:
         received = self._received.get(nonce)
         if not received or not received.exchange or received.code is not None:
             return

@@ -9,7 +9,6 @@ import hashlib
 import hmac
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from cryptography.exceptions import InvalidSignature
@@ -60,24 +59,18 @@ class Accepted(NamedTuple):
     cipher: Cipher
 
 
-@dataclass(frozen=True)
 class Identity:
     """A peer's lasting key, and what it needs to open links with it."""
 
-    private: Ed25519PrivateKey
-    key: bytes
-    entropy: Entropy
-    worker: Executor | None
-
-    @classmethod
-    def from_secret(cls, secret: bytes, entropy: Entropy, worker: Executor | None) -> "Identity":
-        private = Ed25519PrivateKey.from_private_bytes(secret)
-        return cls(private, private.public_key().public_bytes_raw(), entropy, worker)
+    def __init__(self, secret: bytes, entropy: Entropy, worker: Executor | None) -> None:
+        self._private = Ed25519PrivateKey.from_private_bytes(secret)
+        self.key = self._private.public_key().public_bytes_raw()
+        self.entropy, self._worker = entropy, worker
 
     def begin(self, work: Callable[[], T]) -> Future[T]:
         """SPAKE2 takes longer than a tick, so it goes to the worker if there is one."""
-        if self.worker:
-            return self.worker.submit(work)
+        if self._worker:
+            return self._worker.submit(work)
         done: Future[T] = Future()
         done.set_result(work())
         return done
@@ -87,7 +80,7 @@ class Identity:
     ) -> tuple[Offer, KeyExchange]:
         exchange = KeyExchange(self.entropy, code)
         fields = (cookie, self.key, target, code is not None, exchange.share)
-        return Offer(*fields, self.private.sign(_digest("offer", *fields))), exchange
+        return Offer(*fields, self._private.sign(_digest("offer", *fields))), exchange
 
     def accept(self, offer: Offer, code: str) -> Accepted | None:
         fields = (offer.cookie, offer.key, offer.target, offer.by_code, offer.share)
@@ -98,7 +91,7 @@ class Identity:
             return None
         transcript = _digest("answer", offer, self.key, exchange.share)
         dialer_key, acceptor_key, proof = _link_keys(secret, transcript)
-        answer = Answer(self.key, exchange.share, self.private.sign(transcript), proof)
+        answer = Answer(self.key, exchange.share, self._private.sign(transcript), proof)
         return Accepted(answer, Cipher(acceptor_key, dialer_key))
 
 

@@ -3,19 +3,9 @@
 from collections.abc import Collection, Container, Sequence
 from typing import TypeAlias
 
-from netcode.model.codec import Datagram
-from netcode.model.rules import Address
+from netcode.model.codec import Address, Datagram
 from netcode.model.world import MAX_MEMBERS
-from netcode.protocol.greetings import (
-    Envelope,
-    Greeting,
-    Hello,
-    Offer,
-    OtherVersion,
-    Refusal,
-    unwrap,
-    wrap,
-)
+from netcode.protocol import greetings
 from netcode.transport.acceptor import Acceptor
 from netcode.transport.contact import Contact
 from netcode.transport.dialer import Dialer
@@ -73,10 +63,9 @@ class Links:
                 continue
             if key and self._acceptor.awaits(key):
                 continue
-            dialers[key] = self.dialers.get(key) or Dialer(
-                self.identity, key, self._known_keys, now
-            )
-            dialers[key].set_addresses([contact.address, *addresses] if contact else addresses, now)
+            dialer = self.dialers.get(key) or Dialer(self.identity, key, self._known_keys, now)
+            dialer.set_addresses([contact.address, *addresses] if contact else addresses, now)
+            dialers[key] = dialer
         self.dialers = dialers
 
     def drop(self, contact: Contact) -> None:
@@ -86,7 +75,7 @@ class Links:
 
     def receive(self, data: bytes, address: Address, now: float) -> tuple[Contact, Delivery] | None:
         if not is_packet(data):
-            if envelope := unwrap(data):
+            if envelope := greetings.unwrap(data):
                 self._receive_greeting(envelope, address, now)
             return None
         contact = self._by_address.get(address)
@@ -116,17 +105,17 @@ class Links:
         contact = self.contacts[link.key] = self._by_address[link.address] = Contact(link, now)
         return contact
 
-    def _receive_greeting(self, envelope: Envelope, address: Address, now: float) -> None:
-        reply: Greeting | None
+    def _receive_greeting(self, envelope: greetings.Envelope, address: Address, now: float) -> None:
+        reply: greetings.Greeting | None
         match envelope.greeting:
-            case OtherVersion(is_request=True):
-                self._replies.append(Datagram(wrap(envelope.nonce, None), address))
+            case greetings.OtherVersion(is_request=True):
+                self._replies.append(Datagram(greetings.wrap(envelope.nonce, None), address))
                 return
-            case Hello() if self._members is None:
-                reply = Refusal("no room")
-            case Hello():
+            case greetings.Hello() if self._members is None:
+                reply = greetings.Refusal("no room")
+            case greetings.Hello():
                 reply = self._acceptor.cookie(address, now)
-            case Offer() as offer:
+            case greetings.Offer() as offer:
                 reply = self._consider(envelope.nonce, offer, address, now)
             case _:
                 self.invitations.receive(envelope, address, now)
@@ -134,21 +123,21 @@ class Links:
                     dialer.receive(envelope, address, self.code, now)
                 return
         if reply:
-            self._replies.append(Datagram(wrap(envelope.nonce, reply), address))
+            self._replies.append(Datagram(greetings.wrap(envelope.nonce, reply), address))
 
     def _consider(
-        self, nonce: bytes, offer: Offer, address: Address, now: float
-    ) -> Greeting | None:
+        self, nonce: bytes, offer: greetings.Offer, address: Address, now: float
+    ) -> greetings.Greeting | None:
         own_key = self.identity.key
         if self._members is None or not self._acceptor.is_fresh(offer, address, now):
             return None
         if offer.target not in (None, own_key) or offer.key == own_key:
-            return Refusal("not me")
+            return greetings.Refusal("not me")
         if len(self.contacts) >= MAX_CONTACTS:
             return None
         if not offer.by_code:
             if offer.key not in self._members:
-                return Refusal("stranger")
+                return greetings.Refusal("stranger")
             # Two members often dial each other at once. The lower key's offer goes through.
             dialer = self.dialers.get(offer.key)
             if dialer and dialer.is_offering_by_key and own_key < offer.key:

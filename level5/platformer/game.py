@@ -14,7 +14,7 @@ from level5.platformer.cpu import PlatformerCpu
 from level5.platformer.rules import generator, roster, snapshot, tuning
 from level5.platformer.rules.boss import Movement, design
 from level5.platformer.rules.fields import CycleNumber, LevelCount, LevelNumber, Seed
-from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.state import Mode, Phase, State
 from level5.platformer.rules.step import step
 from netcode import Cue
 
@@ -31,13 +31,14 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """How the first boss of the match moves. Without one, the seed decides."""
     revive: bool = False
     """Whether a teammate can revive a fallen player, once in each boss fight."""
+    mode: Mode = Mode.CLASSIC
 
 
 class Platformer(Game[State]):
     id = "level5"
     title = "LEVEL 5"
     blurb = "Dodge everything red, then beat the boss"
-    version = 2
+    version = 3
     state_type = State
     options_type = Options
     short_options = MappingProxyType({"level": "3", "levels": "3"})
@@ -61,6 +62,7 @@ class Platformer(Game[State]):
             levels_to_win=options.levels,
             boss_shift=design.shift_to(options.boss, seed, level.cycle) if options.boss else 0,
             revives_allowed=options.revive,
+            mode=options.mode,
         )
 
     def step(

@@ -7,8 +7,9 @@ from typing import Final
 from level5.party.dice import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.level import GROUND, RED_SPELL_TICKS, Level, Platform
-from level5.platformer.rules.roll import Roll, roll
+from level5.platformer.rules.roll import roll
 from level5.platformer.rules.tuning import px
+from level5.platformer.rules.worlds import world_of
 
 _MIDDLE: Final = tuning.STAGE_WIDTH // 2
 
@@ -32,8 +33,8 @@ def generate(match_seed: int, number: int) -> Level:
     duration_ticks = tuning.seconds(dice.between(shortest, longest))
     warnings = tuple(_floor_warnings(dice, number, duration_ticks))
     refuges = _refuges(platforms, tuning.FLOOR_Y + builder.tier_height) if warnings else ()
-    rolled = roll(match_seed, cycles + 1) if number >= tuning.FIRST_ROLLED_LEVEL else Roll()
-    return Level(number, seed, duration_ticks, (*platforms, *refuges), warnings, rolled)
+    rolled, world = roll(match_seed, cycles + 1), world_of(match_seed, cycles + 1)
+    return Level(number, seed, duration_ticks, (*platforms, *refuges), warnings, rolled, world)
 
 
 class _PlatformBuilder:

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import MAX_PLATFORMS, LevelNumber, Seed, StageX, Timer, Y
 from level5.platformer.rules.roll import Obstacle, Roll
+from level5.platformer.rules.worlds import World
 
 
 class Floor(Enum):
@@ -72,7 +73,8 @@ class Level(Struct, frozen=True, array_like=True):
     floor_warnings: Annotated[tuple[Timer, ...], Meta(max_length=4)]
     """The ticks of play at which the floor starts to warn."""
     roll: Roll = Roll()
-    """The cycle's. The levels before `FIRST_ROLLED_LEVEL` are plain."""
+    """The cycle's."""
+    world: World = World.FAIR
 
     @property
     def cycle(self) -> int:

@@ -29,6 +29,8 @@ class Roll(Struct, frozen=True, array_like=True):
 
 def roll(match_seed: int, cycle: int) -> Roll:
     """Obstacles are dealt from one shuffled ring, so that no two cycles in a row share a set."""
+    if cycle < tuning.FIRST_ROLLED_CYCLE:
+        return Roll()
     dice, deck = Dice(match_seed + _SALT), list(Obstacle)
     ring = [deck.pop(dice.between(0, len(deck) - 1)) for _ in Obstacle]
     count = min(cycle, tuning.MOST_OBSTACLES)

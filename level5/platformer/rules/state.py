@@ -39,6 +39,13 @@ class Phase(Enum):
     """The match is lost or `won`, and ends `GAME_OVER_TICKS` later."""
 
 
+class Mode(Enum):
+    CLASSIC = "classic"
+    """The fallen disappear until the next level."""
+    PARTY = "party"
+    """The fallen play on as ghosts."""
+
+
 class State(Struct, frozen=True):
     seed: Seed
     """The match's: the same seed gives the same levels."""
@@ -66,6 +73,7 @@ class State(Struct, frozen=True):
     boss_shift: Annotated[int, Meta(ge=0, lt=len(Movement))] = 0
     """What the `boss` option comes to: see `design.generate`."""
     revives_allowed: bool = False
+    mode: Mode = Mode.CLASSIC
 
     @property
     def ticks_left(self) -> int:

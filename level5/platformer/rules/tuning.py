@@ -124,13 +124,13 @@ BALL_FRICTION_PERCENT: Final = 75
 SPEED_SPREAD_PERCENT: Final = 20  # each hazard is up to this much faster or slower than the pace
 
 # A cycle's roll, and its obstacles
-FIRST_ROLLED_LEVEL: Final = 3  # the two before it teach the plain game
+FIRST_ROLLED_CYCLE: Final = 2  # the one before it teaches the plain game
 CARD_TICKS: Final = seconds(3)
 SLOWEST_PERCENT: Final = 90
 FASTEST_PERCENT: Final = 150
 SPEED_NOTCH_PERCENT: Final = 5  # each cycle starts a notch higher,
 SPEED_ROLL_NOTCHES: Final = 4  # and rolls up to this many more
-MOST_OBSTACLES: Final = 4  # cycle 1 has one, and each later cycle one more
+MOST_OBSTACLES: Final = 4  # cycle 2 has two, and each later cycle one more
 SPIKE_GAP_TICKS: Final = seconds(6)
 SPIKE_RADIUS: Final = px(8)
 SPIKE_GRAZE: Final = px(2)

@@ -58,7 +58,7 @@ def rolled(roll, ticks):
 
 
 def test_each_cycle_rolls_its_own_speed_and_obstacles():
-    for cycle in (1, 2, 3):
+    for cycle in (2, 3, 4):
         rolls = [roll(seed, cycle) for seed in range(60)]
         assert len({r.speed_percent for r in rolls}) == 5
         assert {len(r.obstacles) for r in rolls} == {cycle}
@@ -70,9 +70,9 @@ def test_no_two_cycles_in_a_row_have_the_same_obstacles():
         assert all(a != b for a, b in pairwise(roll(seed, c).obstacles for c in range(1, 12)))
 
 
-def test_a_roll_holds_for_its_whole_cycle_but_spares_the_first_two_levels():
+def test_a_roll_holds_for_its_whole_cycle_but_the_first_cycle_has_none():
     rolls = [generator.generate(7, number).roll for number in range(1, 11)]
-    assert rolls == [Roll()] * 2 + [roll(7, 1)] * 3 + [roll(7, 2)] * 5
+    assert rolls == [Roll()] * 5 + [roll(7, 2)] * 5
 
 
 @pytest.mark.parametrize(("level", "card"), [(1, False), (2, True), (3, False), (5, True)])

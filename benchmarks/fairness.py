@@ -18,7 +18,7 @@ from level5.platformer.game import Options
 from level5.platformer.rules import bodies, spawning, tuning
 from level5.platformer.rules.boss import Act
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
-from level5.platformer.rules.hazards import Beam
+from level5.platformer.rules.hazards import Beam, Diamond
 from level5.platformer.rules.items import AnyItem, Loot
 from level5.platformer.rules.level import GROUND, Platform
 from level5.platformer.rules.player import Player
@@ -129,12 +129,17 @@ def nothing_appears_on_a_player_or_unannounced(state: State) -> bool:
 
 
 def _appeared_on(before: State, state: State, player: Player) -> bool:
-    """Announced there, or woken there. A beam wakes on whoever has walked into its light."""
+    """Announced there, or woken there. A beam wakes on whoever has walked into its light.
+
+    A diamond is announced where its formation puts it, whoever is there.
+    """
     for hazard in state.hazards:
         if hazard.touches(player):
             old = next((old for old in before.hazards if old.id == hazard.id), None)
             woke = old and hazard.dangerous and not old.dangerous
-            if old is None or (woke and not isinstance(hazard, Beam)):
+            if (old is None and not isinstance(hazard, Diamond)) or (
+                woke and not isinstance(hazard, Beam)
+            ):
                 return True
     return bool(before.boss and not before.boss.solid and state.boss and state.boss.touches(player))
 

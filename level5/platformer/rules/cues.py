@@ -24,6 +24,7 @@ COUNTDOWN: Final = "countdown"  # `count` is the seconds left: 3, 2, 1
 FLOOR_WARNING: Final = "floor_warning"
 FLOOR_RED: Final = "floor_red"
 FLOOR_SAFE: Final = "floor_safe"
+FORMATION: Final = "formation"  # one is announced; `count` is its place among the level's
 CLEARED: Final = "cleared"  # the timer ran out; waits for the seal
 GAME_OVER: Final = "game_over"  # everyone is gone; waits for the seal
 VICTORY: Final = "victory"  # the last level of a match of set length; waits for the seal

@@ -5,8 +5,8 @@ from itertools import cycle, pairwise
 from typing import Final
 
 from level5.party.dice import Dice
-from level5.platformer.rules import tuning
-from level5.platformer.rules.level import GROUND, RED_SPELL_TICKS, Level, Platform
+from level5.platformer.rules import schedule, tuning
+from level5.platformer.rules.level import GROUND, Level, Platform
 from level5.platformer.rules.roll import roll
 from level5.platformer.rules.tuning import px
 from level5.platformer.rules.worlds import world_of
@@ -19,8 +19,9 @@ def generate(match_seed: int, number: int) -> Level:
     seed = Dice(match_dice.roll() + number).roll()
     dice = Dice(seed)
     cycles, levels = divmod(number - 1, tuning.LEVELS_PER_CYCLE)
-    # Taking the shapes in turn keeps two levels in a row from looking alike.
-    shape = _SHAPES[(match_dice.roll() + number + cycles) % len(_SHAPES)]
+    # Taking shapes and formations in turn keeps two levels in a row from looking alike.
+    turn = match_dice.roll() + number + cycles
+    shape = _SHAPES[turn % len(_SHAPES)]
     is_open = number == 1 or number % tuning.LEVELS_PER_CYCLE == 0
     tiers = tuning.OPEN_TIERS if is_open else dice.pick(tuning.TIERS)
     builder = _PlatformBuilder(dice, tiers, dice.pick(tuning.TIER_HEIGHTS))
@@ -31,10 +32,13 @@ def generate(match_seed: int, number: int) -> Level:
     shortest = tuning.SHORTEST_LEVEL_SECONDS + levels * tuning.LEVEL_GROWTH_SECONDS
     longest = min(shortest + tuning.LEVEL_GROWTH_SECONDS, tuning.LONGEST_LEVEL_SECONDS)
     duration_ticks = tuning.seconds(dice.between(shortest, longest))
-    warnings = tuple(_floor_warnings(dice, number, duration_ticks))
-    refuges = _refuges(platforms, tuning.FLOOR_Y + builder.tier_height) if warnings else ()
     rolled, world = roll(match_seed, cycles + 1), world_of(match_seed, cycles + 1)
-    return Level(number, seed, duration_ticks, (*platforms, *refuges), warnings, rolled, world)
+    pace = tuning.pace(number, rolled.speed_percent)
+    warnings, formations = schedule.plan(dice, number, pace, duration_ticks, turn)
+    refuges = _refuges(platforms, tuning.FLOOR_Y + builder.tier_height) if warnings else ()
+    return Level(
+        number, seed, duration_ticks, (*platforms, *refuges), warnings, rolled, world, formations
+    )
 
 
 class _PlatformBuilder:
@@ -139,12 +143,3 @@ def _refuges(platforms: list[Platform], y: int) -> Iterator[Platform]:
             left = before.right + gap + index * (gap + tuning.REFUGE_WIDTH)
             left -= left % tuning.PLATFORM_GRID
             yield Platform(left, left + tuning.REFUGE_WIDTH, y, refuge=True)
-
-
-def _floor_warnings(dice: Dice, number: int, duration_ticks: int) -> Iterator[int]:
-    """Each chance has its own share of the level, so that spells neither overlap nor overrun."""
-    chances = tuning.pace(number).red_floor_chances
-    for chance in range(chances):
-        share = duration_ticks // chances
-        if number == tuning.FIRST_RED_FLOOR_LEVEL or dice.chance(tuning.RED_FLOOR_PERCENT):
-            yield chance * share + dice.between(tuning.FLOOR_CALM_TICKS, share - RED_SPELL_TICKS)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import MAX_PLATFORMS, LevelNumber, Seed, StageX, Timer, Y
+from level5.platformer.rules.formations import Formation
 from level5.platformer.rules.roll import Obstacle, Roll
 from level5.platformer.rules.worlds import World
 
@@ -75,6 +76,7 @@ class Level(Struct, frozen=True, array_like=True):
     roll: Roll = Roll()
     """The cycle's."""
     world: World = World.FAIR
+    formations: Annotated[tuple[Formation, ...], Meta(max_length=max(tuning.MOST_FORMATIONS))] = ()
 
     @property
     def cycle(self) -> int:
@@ -123,6 +125,13 @@ class Level(Struct, frozen=True, array_like=True):
                     return floor, age
                 age -= ticks
         return Floor.SAFE, 0
+
+    def formation_at(self, play_ticks: int, lead_ticks: int = 0) -> Formation | None:
+        """The one that has the stage, or that will be announced within `lead_ticks`."""
+        for formation in self.formations:
+            if formation.start_ticks - lead_ticks <= play_ticks < formation.end_ticks:
+                return formation
+        return None
 
     def standing(self, floor: Floor) -> tuple[Platform, ...]:
         """The platforms that exist while the floor is in this state."""

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from level5.party.dice import Dice
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.fields import MAX_HAZARDS, MAX_ITEMS, bump
+from level5.platformer.rules.formations import Formation
 from level5.platformer.rules.gear import BASIC_POWERUPS, REFLECTORS
 from level5.platformer.rules.geometry import side
-from level5.platformer.rules.hazards import HAZARD_KINDS, AnyHazard
+from level5.platformer.rules.hazards import HAZARD_KINDS, AnyHazard, Diamond
 from level5.platformer.rules.items import ITEM_KINDS, AnyItem, Loot
 from level5.platformer.rules.level import Level
 from level5.platformer.rules.state import State
@@ -26,7 +27,10 @@ _Arrivals = dict[int, list[tuple[type[T], int]]]
 def spawn(state: State, out: list[Cue]) -> State:
     """Add whatever is due in this tick."""
     hazards, items = _timetable(state.level, state.play_ticks // TICKS_PER_SECOND)
-    for hazard_kind, seed in hazards.get(state.play_ticks, ()):
+    formation = state.level.formation_at(state.play_ticks, tuning.FORMATION_LULL_TICKS)
+    if formation and formation.start_ticks == state.play_ticks:
+        state = _form_up(state, formation, out)
+    for hazard_kind, seed in () if formation else hazards.get(state.play_ticks, ()):
         hazard = hazard_kind.spawn(state.next_id, Dice(seed), _site(state))
         if hazard and len(state.hazards) < MAX_HAZARDS:
             state = replace(state, hazards=(*state.hazards, hazard), next_id=bump(hazard.id))
@@ -60,6 +64,13 @@ def arm(state: State, out: list[Cue]) -> State:
 def lay(state: State, item: AnyItem) -> State:
     """Put an item with the id `state.next_id` on the stage. If that is full, the oldest goes."""
     return replace(state, items=(*state.items, item)[-MAX_ITEMS:], next_id=bump(item.id))
+
+
+def _form_up(state: State, formation: Formation, out: list[Cue]) -> State:
+    """Every other hazard goes, since any of them could close a gap."""
+    out.append(Cue(cues.FORMATION, state.level.number, state.level.formations.index(formation)))
+    diamonds = tuple(Diamond.all_of(formation, state.next_id))
+    return replace(state, hazards=diamonds, next_id=bump(diamonds[-1].id))
 
 
 def _announce(state: State, item: AnyItem, out: list[Cue]) -> State:

@@ -75,6 +75,8 @@ SHORTEST_LEVEL_SECONDS: Final = 25
 LONGEST_LEVEL_SECONDS: Final = 40
 LEVEL_HEATS: Final = (0, 2, 3, 4, 0)  # see `pace`. The boss brings his own.
 LEVEL_GROWTH_SECONDS: Final = 3  # from one level of a cycle to the next
+OPENING_TICKS: Final = seconds(4)  # the least time before a red floor or a formation
+BREATHER_TICKS: Final = seconds(2)  # a second red floor must leave this much between them all
 
 # Platforms
 PLATFORM_THICKNESS: Final = px(8)
@@ -92,7 +94,6 @@ REFUGE_GAP: Final = px(112)  # the widest stretch of floor with no way up
 # The red floor
 FIRST_RED_FLOOR_LEVEL: Final = 2  # which always has one
 RED_FLOOR_PERCENT: Final = 75  # for each of a later level's chances
-FLOOR_CALM_TICKS: Final = seconds(4)  # the least time before a warning
 FLOOR_WARNING_TICKS: Final = seconds(2.5)
 FLOOR_RED_TICKS: Final = seconds(4)
 FLOOR_COOLING_TICKS: Final = seconds(1)
@@ -122,6 +123,18 @@ BALL_BOUNCE_PERCENT: Final = 88
 GROUND_BOUNCE_PERCENT: Final = 50  # times the ball's
 BALL_FRICTION_PERCENT: Final = 75
 SPEED_SPREAD_PERCENT: Final = 20  # each hazard is up to this much faster or slower than the pace
+
+# Formations. A heat is a step of difficulty: see `pace`.
+CROWDED_HEAT: Final = 2  # beyond it, triangles and balls get faster but come no more often
+FORMATION_HEATS: Final = (0, 4, 7)  # from which a level has one, two and three
+MOST_FORMATIONS: Final = (2, 2, 3, 3, 0)  # by level of the cycle: more would not fit
+FORMATION_GRADE_HEATS: Final = (2, 4, 6)  # from which the closing one is of the next grade
+FORMATION_SPEED_PERCENTS: Final = (100, 110, 120, 130)  # each is proved passable
+FORMATION_PERCENT_A_HEAT: Final = 2
+FORMATION_WARNING_TICKS: Final = seconds(1.5)
+FORMATION_LULL_TICKS: Final = seconds(1.5)  # nothing else is announced this soon before one
+DIAMOND_RADIUS: Final = px(10)
+DIAMOND_GRAZE: Final = px(2)
 
 # A cycle's roll, and its obstacles
 FIRST_ROLLED_CYCLE: Final = 2  # the one before it teaches the plain game
@@ -279,6 +292,10 @@ class Pace(Struct, frozen=True):
     red_floor_chances: int
     obstacle_gap_percent: int
     obstacle_speed_percent: int
+    formations: int
+    formation_grade: int
+    """That of the closing one. Each before it is a grade gentler than the next."""
+    formation_speed_percent: int
 
 
 @lru_cache(maxsize=16)
@@ -288,14 +305,19 @@ def pace(level_number: int, speed_percent: int = 100) -> Pace:
     has_boss = levels == LEVELS_PER_CYCLE - 1
     heat = cycles + LEVEL_HEATS[levels]
     gap_percent = (BOSS_GAP_PERCENT if has_boss else 100) * 100 // speed_percent
+    crowding = min(heat, CROWDED_HEAT)
+    haste_percent = max(100, speed_percent + FORMATION_PERCENT_A_HEAT * heat)
     return Pace(
-        triangle_gap_ticks=max(5, seconds(10) // (3 + 2 * heat) * gap_percent // 100),
+        triangle_gap_ticks=max(5, seconds(10) // (3 + 2 * crowding) * gap_percent // 100),
         triangle_speed=min(TOP_PACE, (px(1.5) + heat * px(0.15)) * speed_percent // 100),
         aimed_percent=min(60, 35 + 5 * heat),
-        ball_gap_ticks=max(20, seconds(25) // (5 + heat) * gap_percent // 100),
+        ball_gap_ticks=max(20, seconds(25) // (5 + crowding) * gap_percent // 100),
         ball_speed=min(TOP_PACE, (px(1.75) + heat * px(0.15)) * speed_percent // 100),
         thrown_percent=min(50, max(0, 15 * (heat - 1))),
         red_floor_chances=0 if has_boss or heat == 0 else min(2, 1 + heat // 3),
         obstacle_gap_percent=max(25, gap_percent * 16 // (14 + heat)),
         obstacle_speed_percent=speed_percent + 2 * heat,
+        formations=min(MOST_FORMATIONS[levels], sum(heat >= h for h in FORMATION_HEATS)),
+        formation_grade=sum(heat >= h for h in FORMATION_GRADE_HEATS),
+        formation_speed_percent=max(p for p in FORMATION_SPEED_PERCENTS if p <= haste_percent),
     )

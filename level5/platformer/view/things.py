@@ -10,13 +10,14 @@ from level5.platformer.rules.hazards import (
     Beam,
     Bounder,
     Chaser,
+    Diamond,
     Shard,
     Spike,
     Triangle,
     Zigzag,
 )
 from level5.platformer.rules.items import Health, Loot
-from level5.platformer.view import beams, hud, shapes
+from level5.platformer.view import beams, formations, hud, shapes
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.shapes import WARNING_TINT
 from level5.ui.render import palette
@@ -89,6 +90,8 @@ def _draw_hazard(paint: Painter, model: ViewModel, hazard: AnyHazard, x: float, 
             paint.sprite("chaser", x, y, frame=frame, angle=tumble)
             if hazard.dazed_ticks:
                 paint.stamp("daze", shapes.circle(complex(x, y), 16, 3, turn=model.clock))
+        case Diamond():
+            paint.sprite("diamond", x, y, frame=int(model.clock * 3))
         case Beam():
             beams.draw_burning(paint, model, hazard)
         case _:
@@ -119,6 +122,9 @@ def _draw_warning(paint: Painter, model: ViewModel, hazard: AnyHazard) -> None:
     match hazard:
         case Beam():
             return  # `beams.draw_charging` shows it, further back
+        case Diamond():
+            formations.draw_warning(paint, model, hazard)
+            return
         case Ball() | Bounder() | Spike():
             x = min(max(x, _EDGE_MARGIN), WIDTH - _EDGE_MARGIN)
             paint.sprite("warning", x, y + 3 + 2 * model.pulse)

@@ -9,6 +9,7 @@ from level5.platformer.view import (
     advice,
     backdrop,
     beams,
+    formations,
     ground,
     hud,
     players,
@@ -89,6 +90,7 @@ class PlatformerView(GameView[State]):
             self._feedback.particles.draw(paint)
             tags.draw(paint, model, self.stage.kit.controls.prompt(Action.USE))
             projectiles.draw_hostile(paint, model)
+        formations.draw_name(paint, model)
         self._boss.draw_bar(paint, model)
         advice.draw_for_the_fallen(paint, model)
         self._banners.draw(paint, model)

@@ -9,12 +9,14 @@ from level5.platformer.game import Options
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.boss import Act, Attack, Boss, Design, Look, Movement
 from level5.platformer.rules.buttons import USE
+from level5.platformer.rules.formations import Formation
 from level5.platformer.rules.gear import Gear
 from level5.platformer.rules.hazards import (
     Ball,
     Beam,
     Bounder,
     Chaser,
+    Diamond,
     Shard,
     Spike,
     Triangle,
@@ -71,6 +73,14 @@ def chaser(x, y, vx):
 
 def shard(x, y):
     return Shard(PLACED_ID, px(x), px(y), tuning.SHARD_RADIUS, 0, px(-2), 0, 0, FLOOR_Y)
+
+
+def diamond(x, **changes):
+    """The foot of a wall, which runs leftwards along the floor."""
+    foot = next(Diamond.all_of(Formation(0, mirrored=True), PLACED_ID))
+    while foot.x > px(x):
+        foot = foot.moved(None, ())
+    return replace(foot, **{"warning_ticks": 0, **changes})
 
 
 def shot(x, y, vx=0, reflected_by=None):

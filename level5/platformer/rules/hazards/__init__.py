@@ -8,12 +8,13 @@ from level5.platformer.rules.hazards.ball import Ball
 from level5.platformer.rules.hazards.beam import Beam
 from level5.platformer.rules.hazards.bounder import Bounder
 from level5.platformer.rules.hazards.chaser import Chaser
+from level5.platformer.rules.hazards.diamond import Diamond
 from level5.platformer.rules.hazards.shard import Shard
 from level5.platformer.rules.hazards.spike import Spike
 from level5.platformer.rules.hazards.triangle import Triangle
 from level5.platformer.rules.hazards.zigzag import Zigzag
 
-AnyHazard: TypeAlias = Triangle | Ball | Spike | Beam | Bounder | Zigzag | Chaser | Shard
+AnyHazard: TypeAlias = Triangle | Ball | Spike | Beam | Bounder | Zigzag | Chaser | Shard | Diamond
 HAZARD_KINDS: Final[tuple[type[AnyHazard], ...]] = get_args(AnyHazard)
 _WIDEST: Final = max(tuning.BALL_RADII)
 
@@ -24,6 +25,7 @@ __all__ = [
     "Beam",
     "Bounder",
     "Chaser",
+    "Diamond",
     "Shard",
     "Spike",
     "Triangle",

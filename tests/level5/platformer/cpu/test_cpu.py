@@ -111,7 +111,7 @@ def test_the_cpu_beats_every_style_of_boss_in_one_to_two_minutes(style):
 
 
 def test_even_a_cpu_team_loses_in_the_end():
-    state, team = start(range(2), level=59, levels=1), cpu_team(range(2), seed=0)
+    state, team = start(range(2), level=156, levels=4), cpu_team(range(2), seed=0)
     while state.phase is not Phase.OVER:
         state, _ = GAME.step(state, team(state), ())
     assert not state.won

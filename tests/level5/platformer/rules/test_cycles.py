@@ -50,7 +50,7 @@ def track(hazard, ticks):
 def rolled(roll, ticks):
     """Every hazard of the first ticks of a level that has this roll, as it was announced."""
     state = start(level=4)
-    state = replace(state, level=replace(state.level, roll=roll), phase=Phase.PLAY)
+    state = replace(state, level=replace(state.level, roll=roll, formations=()), phase=Phase.PLAY)
     first_seen = {}
     for seen in watch(state, ticks):
         first_seen = {hazard.id: hazard for hazard in seen.hazards} | first_seen

@@ -109,9 +109,10 @@ def test_every_hazard_waits_out_a_warning_clear_of_the_players(busy_level):
 
 def test_no_triangle_is_announced_next_to_a_player_at_the_wall():
     state = replace(start(level=19), players=(player(8), player(632, seat=1)))
+    state = replace(state, level=replace(state.level, formations=()))
     warnings = {
         (h.x, h.y)
-        for seen in watch(state, 900)
+        for seen in watch(state, 2000)
         for h in seen.hazards
         if isinstance(h, Triangle) and not h.dangerous
     }

@@ -67,7 +67,7 @@ def test_the_way_up_does_not_change_in_mid_jump():
 
 
 def test_the_fairness_checks_notice_a_platform_out_of_reach():
-    state = start(level=2)
+    state = start(seed=1, level=2)
     state = replace(state, level=replace(state.level, platforms=(Platform(0, px(640), px(120)),)))
     assert not fairness.every_platform_can_be_climbed(state)
     assert not fairness.every_pickup_can_be_reached_before_it_goes(state)
@@ -79,13 +79,15 @@ def test_each_level_is_harder_than_the_last_and_than_its_like_a_cycle_before():
     pairs = [(n, n + 1) for n in dodging if n + 1 in dodging] + [(n, n + 5) for n in range(1, 26)]
     for easier, harder in (map(tuning.pace, pair) for pair in pairs):
         assert harder.triangle_speed > easier.triangle_speed
-        assert harder.triangle_gap_ticks < easier.triangle_gap_ticks
-        assert harder.ball_gap_ticks < easier.ball_gap_ticks
+        assert harder.triangle_gap_ticks <= easier.triangle_gap_ticks
+        assert harder.ball_gap_ticks <= easier.ball_gap_ticks
+        assert harder.formations >= easier.formations
+        assert harder.formation_grade >= easier.formation_grade
+        assert harder.formation_speed_percent >= easier.formation_speed_percent
 
 
-def test_level_1_is_gentle_and_later_levels_are_crowded():
-    def most_hazards(level):
-        return max(len(state.hazards) for state in watch(start(level=level), 1200))
-
-    assert most_hazards(1) <= 7
-    assert most_hazards(9) >= 15
+def test_level_1_is_gentle_and_late_levels_are_no_more_cluttered_than_early_ones():
+    assert max(len(state.hazards) for state in watch(start(), 1200)) <= 7
+    early, late = tuning.pace(4), tuning.pace(99)
+    assert late.triangle_gap_ticks == early.triangle_gap_ticks
+    assert late.ball_gap_ticks == early.ball_gap_ticks

@@ -24,6 +24,7 @@ from tests.level5.platformer.stage import (
     beam,
     bounder,
     chaser,
+    diamond,
     loot,
     player,
     shard,
@@ -216,6 +217,7 @@ ONCOMING = {
     "chaser": chaser(356, 34, vx=-2),
     "shard": shard(324, 70),
     "beam": beam(324, warning_ticks=10),
+    "diamond": diamond(360),
 }
 
 
@@ -242,6 +244,7 @@ TABLE = {
     "chaser": ("flipped", "away", "away", "away"),
     "shard": ("flipped", "broken", "broken", "away"),
     "beam": ("turned", None, None, "moved"),
+    "diamond": ("broken", None, "broken", "broken"),
 }
 
 

@@ -5,18 +5,21 @@ from msgspec.structs import replace
 
 from level5.party.dice import Dice
 from level5.platformer.rules import tuning
-from level5.platformer.rules.hazards import HAZARD_KINDS, Beam
+from level5.platformer.rules.hazards import HAZARD_KINDS, Beam, Diamond
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.roll import Obstacle, Roll
 from level5.platformer.rules.state import Phase
 from level5.platformer.rules.thing import Site
 from level5.ui.render.painter import WIDTH, Painter
+from tests.level5.platformer.stage import diamond
 from tests.level5.platformer.view.scenes import Watcher, scene, state
 
 EMPTY = state(level=2)
 
 
 def one(kind, **changes):
+    if kind is Diamond:
+        return diamond(600, **{"warning_ticks": 30, **changes})
     site = Site(EMPTY.level, EMPTY.players, (), 60)
     return replace(next(filter(None, (kind.spawn(1, Dice(n), site) for n in range(50)))), **changes)
 

@@ -125,6 +125,7 @@ class App:
             wants_seat=wants_seat,
             is_cpu=self._launch.is_cpu,
             input_delay=self.shell.preferences.value.fixed_input_delay,
+            saves_files=True,
         )
 
     def _practise(self, config: RoomConfig) -> None:

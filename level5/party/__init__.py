@@ -1,5 +1,6 @@
 """The room's rules, and the contract that a game signs. See docs/architecture.md."""
 
+from level5.party.agent import Agent, AgentHandle, AgentSight
 from level5.party.cpu import Cpu, Move, Sight
 from level5.party.dice import Dice
 from level5.party.game import SEATS, Attendee, Game, Order, Presence, Result, Setup
@@ -8,6 +9,9 @@ from level5.party.synctest import sync_test
 
 __all__ = [
     "SEATS",
+    "Agent",
+    "AgentHandle",
+    "AgentSight",
     "Attendee",
     "Choice",
     "Cpu",

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, convert
 
+from level5.party.agent import Agent
 from level5.party.cpu import Cpu
 from level5.party.menus import Choice, Lesson, Practice, Scorecard
 from netcode import Cue
@@ -143,6 +144,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def cpu(self, seat: int, seed: int) -> Cpu[S]: ...
+
+    def agent(self) -> Agent[S] | None:
+        """Each machine in the room makes one for each match, observers too."""
+        return None
 
     def summary(self, state: S) -> str:
         """A few words on how the match went, for the lobby."""

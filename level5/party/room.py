@@ -75,6 +75,11 @@ class Match(_Record, frozen=True):
     results_counted: Count = 0
     is_over: bool = False
 
+    @property
+    def identity(self) -> tuple[int, int]:
+        """A room that is merged into another can come back in a match of the same number."""
+        return self.number, self.started_at
+
 
 class Outcome(_Record, frozen=True):
     """One of a game's results, by name."""

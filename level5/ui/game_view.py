@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
+from level5.party import AgentHandle
 from level5.party.room import Line
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Device
@@ -73,6 +74,8 @@ class Stage:
     bests: Mapping[str, int]
     """The player's personal bests in this game, from before this match."""
     is_online: bool
+    agent: AgentHandle[Any]
+    """The way to this machine's `Game.agent`, which runs on another thread."""
     is_cpu: bool = False
     """Whether a CPU plays this machine's seats. The view then only shows."""
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-from level5.party import Attendee, Cpu, Game, Order, Presence, Result, Scorecard, Setup
+from level5.party import Agent, Attendee, Cpu, Game, Order, Presence, Result, Scorecard, Setup
 from minigames.othello import menus
+from minigames.othello.agent import OthelloAgent
 from minigames.othello.cpu.player import OthelloCpu
 from minigames.othello.records.record import transcript
 from minigames.othello.rules import attendance, cup, play, snapshot
@@ -60,6 +61,9 @@ class Othello(Game[State]):
 
     def cpu(self, seat: int, seed: int) -> Cpu[State]:
         return OthelloCpu(seat, seed)
+
+    def agent(self) -> Agent[State]:
+        return OthelloAgent()
 
     def summary(self, state: State) -> str:
         if state.is_cup and len(state.outcomes) > 1:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from level5.party import Attendee, Cpu, Game, Order, Presence, Result, Setup
+from level5.party import Agent, Attendee, Cpu, Game, Order, Presence, Result, Setup
 from minigames.wavelength import menus
+from minigames.wavelength.agent import WavelengthAgent
 from minigames.wavelength.cpu import WavelengthCpu
 from minigames.wavelength.rules import card_pool, roster, scores, snapshot
 from minigames.wavelength.rules.commands import Command
@@ -62,6 +63,9 @@ class Wavelength(Game[State]):
 
     def cpu(self, seat: int, seed: int) -> Cpu[State]:
         return WavelengthCpu(seat, seed)
+
+    def agent(self) -> Agent[State]:
+        return WavelengthAgent()
 
     def summary(self, state: State) -> str:
         rounds = f"{len(state.rounds)} of {state.options.rounds} rounds"

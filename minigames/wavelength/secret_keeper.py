@@ -1,4 +1,4 @@
-"""A machine's private half of commit and reveal, for a window and for a CPU player alike."""
+"""A machine's private half of commit and reveal, for its agent and for a CPU player alike."""
 
 from collections import deque
 from collections.abc import Callable, Collection

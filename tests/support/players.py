@@ -4,6 +4,7 @@ Rooms are real, on loopback. Time passes only inside `Table.until`.
 """
 
 import time
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 from pyglet.event import EventDispatcher
@@ -173,6 +174,15 @@ class Table:
             player.press("ENTER")
         for player in players:
             player.sees("Cycle 1")
+
+    @contextmanager
+    def frozen(self, player):
+        """The player's window gets no frames, as when it is dragged. Its room runs on."""
+        self.players.remove(player)
+        try:
+            yield
+        finally:
+            self.players.append(player)
 
     def leave(self, player):
         self.players.remove(player)

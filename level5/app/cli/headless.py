@@ -51,6 +51,7 @@ class _EventPrinter:
         self._host: tuple[int, int] | None = None
         self._match: tuple[int, int] | None = None
         self._last_outcome: int | None = None
+        self._last_warning = ""
 
     def print_events(self) -> None:
         for event in self._session.take_events():
@@ -69,14 +70,18 @@ class _EventPrinter:
                     _warn("no path leads to the other players. Still trying.")
                 case Ended():
                     self.ended = event
+        for warning in self._session.take_warnings():
+            if warning != self._last_warning:  # Its cause may recur on every tick.
+                _warn(warning)
+            self._last_warning = warning
 
     def _changes(self, world: World[Room]) -> Iterator[Line]:
         room, roster = world.state, world.roster
         before, self._host = self._host, (roster.host, roster.epoch)
         if before not in (None, self._host) and (host := room.person(roster.host)):
             yield {"event": "host", "name": host.name, "epoch": roster.epoch}
-        if (match := room.running) and self._match != (match.number, match.started_at):
-            self._match = match.number, match.started_at
+        if (match := room.running) and self._match != match.identity:
+            self._match = match.identity
             yield {"event": "match", "game": match.game, "tick": match.started_at}
         known, self._last_outcome = (
             self._last_outcome,

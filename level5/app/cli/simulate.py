@@ -1,5 +1,6 @@
 """CPU against CPU through the real netcode, on a fake network and a virtual clock."""
 
+import sys
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -53,6 +54,8 @@ def simulate(
         seconds = _finish_a_match(network, game, members[0])
     else:
         network.run(seconds)
+    for warning in sorted({w for member in members for w in member.pilot.take_warnings()}):
+        print(f"level5: {warning}", file=sys.stderr)
     return _report(game, members, network.bytes_sent, seconds)
 
 
@@ -86,8 +89,8 @@ class _Member:
             self.peer = Peer.host(rules, self._room, CODE, network.now, options)
         else:
             self.peer = Peer.join(rules, [_address(0)], CODE, network.now, options)
-        pilot = Autopilot(self._games, plays=True, entropy=network.entropy)
-        network.add(self.peer, _address(self._number), pilot, self._note)
+        self.pilot = Autopilot(self._games, plays=True, entropy=network.entropy)
+        network.add(self.peer, _address(self._number), self.pilot, self._note)
 
     def _note(self, event: Event) -> None:
         if isinstance(event, Sealed):

@@ -37,7 +37,7 @@ class RoomModel:
         self.games, self.thinker = session.games, session.thinker
         self.is_online, self.starts_at_once = session.is_online, session.starts_at_once
         # What a screen may ask of the peer. Its frames and events come only through `update`.
-        self.send, self.hold = session.send, session.hold
+        self.send, self.hold, self.agent = session.send, session.hold, session.agent
         self.pause, self.remove = session.pause, session.remove
         self.sofa = Sofa()
         self.sofa.follow(self.seats)
@@ -130,6 +130,9 @@ class RoomModel:
                     self._is_stranded = True
                 case Ended():
                     self.why_ended = self._session.explain(event)
+        for warning in self._session.take_warnings():
+            self._shell.audio.play("error")
+            self._shell.notices.warn(warning)
         self._follow_seats()
         self._follow_connection()
         self._follow_match()

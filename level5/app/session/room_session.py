@@ -13,10 +13,10 @@ from level5.app.net.addresses import Endpoint, new_code
 from level5.app.net.discovery import Listing, RoomAnnouncer, lan_addresses
 from level5.app.problems import explain
 from level5.app.session.worker_pool import WorkerPool
-from level5.party import SEATS, Game, Practice
+from level5.party import SEATS, AgentHandle, Game, Practice
 from level5.party.autopilot import Autopilot
 from level5.party.commands import RoomCommand, SetCpus, SetReady, Sit
-from level5.party.room import COUNTDOWN_TICKS, LESSON_TICKS, OptionTexts, Profile, Room
+from level5.party.room import COUNTDOWN_TICKS, LESSON_TICKS, Match, OptionTexts, Profile, Room
 from level5.party.rules import RoomRules
 from level5.party.text import MAX_NAME_LENGTH, plain
 from level5.storage.keys import MemberKey, RejoinInfo
@@ -42,6 +42,8 @@ class LocalPlayer:
     wants_seat: bool = True
     is_cpu: bool = False
     input_delay: int | None = None
+    saves_files: bool = False
+    """Whether a game may keep its records here."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,8 +105,11 @@ class RoomSession:
             worker=self._worker,
         )
         self.thinker = WorkerPool()
-        pilot = Autopilot(self.games, plays=player.is_cpu, thinker=self.thinker)
-        self._driver = Driver(make_peer(self._rules, options), udp, pilot)
+        self._disk = ThreadPoolExecutor(1, "files") if player.saves_files else None
+        self._pilot = Autopilot(
+            self.games, plays=player.is_cpu, thinker=self.thinker, disk=self._disk
+        )
+        self._driver = Driver(make_peer(self._rules, options), udp, self._pilot)
 
     @classmethod
     def host(cls, player: LocalPlayer, udp: UdpSocket, code: str, config: RoomConfig) -> Self:
@@ -171,6 +176,12 @@ class RoomSession:
             self._announcer.show(self._listing(room) if frame.is_hosting else None)
         return self._driver.take_events()
 
+    def take_warnings(self) -> list[str]:
+        return self._pilot.take_warnings()
+
+    def agent(self, match: Match) -> AgentHandle[Any]:
+        return self._pilot.agent(match)
+
     def explain(self, ended: Ended) -> str:
         return explain(ended, str(self._place or "the host"), self._rules.version)
 
@@ -203,6 +214,8 @@ class RoomSession:
         self._worker.shutdown(wait=False, cancel_futures=True)
         self.thinker.shutdown(wait=False, cancel_futures=True)
         self._announcer.close()
+        if self._disk:
+            self._disk.shutdown()
         if self._key:
             self._key.close()
 

@@ -24,12 +24,10 @@ class Mover:
         self._dice = Dice(seed)
         self._question: tuple[int, int, bytes] | None = None
         self._answer: BackgroundJob[int] | None = None
-        self._ticks_to_wait = 0.0
+        self._ticks_to_wait = 0
 
-    def poll(
-        self, state: State, table: Table, level: int, thinker: Executor, ticks: float = 1
-    ) -> Place | None:
-        """Call it while a CPU is to move at the table, with the time since the last call."""
+    def poll(self, state: State, table: Table, level: int, thinker: Executor) -> Place | None:
+        """Call it on each tick on which a CPU is to move at the table."""
         question = table.number, table.turn, table.moves
         if question != self._question or not self._answer:
             self._question = question
@@ -38,7 +36,7 @@ class Mover:
             )
             is_slow = state.is_cup or passer(table.moves) is not None
             self._ticks_to_wait = LONG_PAUSE_TICKS if is_slow else PAUSE_TICKS
-        self._ticks_to_wait -= ticks
+        self._ticks_to_wait -= 1
         if self._ticks_to_wait > 0 or (square := self._answer.poll()) is None:
             return None
         self._ticks_to_wait = REPEAT_TICKS

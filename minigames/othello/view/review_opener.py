@@ -1,4 +1,4 @@
-"""Games coming into the window for review, and going out to the disk and the clipboard."""
+"""Opens the review, on a game that has just ended or is saved, pasted or dropped."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -22,17 +22,11 @@ class ReviewOpener:
         self._model = model
         self._reading: BackgroundJob[list[Record] | RecordError] | None = None
         self._review: Review | None = None
-        self._outcomes: tuple[Outcome, ...] = ()
 
     def update(self) -> None:
         if self._reading and (read := self._reading.poll()) is not None:
             self._reading = None
             self._show(read)
-        if (outcomes := self._model.state.outcomes) != self._outcomes:
-            for outcome in outcomes:
-                if outcome not in self._outcomes and outcome.moves and self._took_part(outcome):
-                    self._save(outcome)
-            self._outcomes = outcomes
         if self._review and self._review.is_open and self._plays_a_person():
             self._review.close()  # An opponent has come.
 
@@ -80,16 +74,3 @@ class ReviewOpener:
             for table in model.own_tables
             for p in table.players
         )
-
-    def _took_part(self, outcome: Outcome) -> bool:
-        state, guest = self._model.state, self._model.guest
-        table = state.table(guest.table) if guest else None
-        has_played = any(player.owner == self._model.scene.member for player in outcome.players)
-        return has_played or bool(table and table.outcome == outcome)
-
-    def _save(self, outcome: Outcome) -> None:
-        try:
-            archive.save(outcome, datetime.now())
-        except OSError as error:
-            reason = f"{archive.folder()}: {error.strerror}"
-            self._model.complain(f"The game cannot be saved in {reason}. Copy it to keep it.")

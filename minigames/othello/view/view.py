@@ -1,8 +1,7 @@
-"""Chooses the page from where this member is in the match, and runs what needs no page."""
+"""Chooses the page from where this member is in the match."""
 
 from level5.ui.game_view import GameView, Scene, Stage
 from level5.ui.render.painter import Painter
-from minigames.othello.cpu.mover import Mover
 from minigames.othello.rules.state import State, Table
 from minigames.othello.view.first_page import FirstPage
 from minigames.othello.view.model import ViewModel
@@ -10,7 +9,6 @@ from minigames.othello.view.page import Page
 from minigames.othello.view.review_opener import ReviewOpener
 from minigames.othello.view.sofa_page import SofaPage
 from minigames.othello.view.table_page import TablePage
-from netcode import TICKS_PER_SECOND
 
 SOFA_LINGERS_SECONDS = 3.5
 """Several boards stay side by side for this long after the last of their games."""
@@ -20,19 +18,18 @@ class OthelloView(GameView[State]):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.shows_chat = True
-        self._parts: tuple[ViewModel, ReviewOpener, Mover] | None = None
+        self._parts: tuple[ViewModel, ReviewOpener] | None = None
         self._tables_shown: list[int] | None = None
         self._sofa_seconds = 0.0
 
     def update(self, scene: Scene[State], seconds: float) -> None:
         if not self._parts:
             model = ViewModel(self.stage, scene)
-            self._parts = model, ReviewOpener(model), Mover(scene.sealed.seed)
+            self._parts = model, ReviewOpener(model)
             self.stage.kit.audio.music("menu")
-        model, opener, mover = self._parts
+        model, opener = self._parts
         model.scene = scene
         opener.update()
-        _move_for_cpu(model, mover, seconds)
         tables = self._tables_to_show(model, seconds)
         numbers = [table.number for table in tables]
         # Just after a merge this machine is nobody for a moment: the page stays as it is.
@@ -62,14 +59,3 @@ def _page_for(model: ViewModel, opener: ReviewOpener, tables: list[Table]) -> Pa
     if len(tables) > 1:
         return SofaPage(model, opener, tables)
     return TablePage(model, opener, tables[0]) if tables else FirstPage(model, opener)
-
-
-def _move_for_cpu(model: ViewModel, mover: Mover, seconds: float) -> None:
-    """A CPU without a seat runs on its opponent's machine. No member has two such opponents."""
-    for table in model.own_tables:
-        player = None if table.to_move is None else table.players[table.to_move]
-        if player and player.level and player.owner is None:
-            ticks = seconds * TICKS_PER_SECOND
-            if place := mover.poll(model.state, table, player.level, model.stage.thinker, ticks):
-                model.send(place)
-            return

@@ -6,7 +6,7 @@ SHUTTER_TICKS = 36
 POPUP_TICKS = 3 * TICKS_PER_SECOND
 SHOW_TICKS = SHUTTER_TICKS + POPUP_TICKS
 OWED_TICKS = 20 * TICKS_PER_SECOND
-"""For what a machine sends by itself. Long enough for a window that is being dragged."""
+"""For what a machine sends by itself. Long enough for one that is badly starved."""
 PASS_ON_TICKS = 10 * TICKS_PER_SECOND
 """The least that a clock leaves to the next Shooter at the same machine."""
 FAREWELL_TICKS = 8 * TICKS_PER_SECOND

@@ -1,4 +1,4 @@
-"""Choosing a deck, by dropping its file or from the decks folder, and seeing it to the room."""
+"""Choosing a deck, by dropping its file or from the decks folder."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -12,46 +12,28 @@ from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button, Chooser, Dialog, Question
 from minigames.wavelength.decks import files
 from minigames.wavelength.decks.reader import read_deck
-from minigames.wavelength.decks.upload import DeckUpload
 from minigames.wavelength.rules.cards import Card
-from minigames.wavelength.view.model import ViewModel
+from minigames.wavelength.view.input import LocalInput
 from minigames.wavelength.view.words import STOCK_NAME, count_cards
 
-GIVE_UP_SECONDS = 15.0
 SLIPS_NAMED = 4
 
 
 class DeckPicker:
-    def __init__(self, stage: Stage, model: ViewModel) -> None:
-        self._stage, self._model = stage, model
-        self._upload: DeckUpload | None = None
-        self._waited = 0.0
+    def __init__(self, stage: Stage, local: LocalInput) -> None:
+        self._stage, self._local = stage, local
 
     def browse(self) -> None:
         self._stage.open(_DeckDialog(self._stage, self.drop, partial(self._send, "", ())))
 
     def drop(self, paths: Sequence[Path]) -> bool:
-        if not self._model.seats:
+        if not self._local.model.seats:
             self._stage.notices.warn("Only a player can bring a deck.")
         elif len(paths) != 1:
             self._stage.notices.warn("Drop one deck at a time.")
         else:
             self._read(paths[0])
         return True
-
-    def update(self, model: ViewModel, seconds: float) -> None:
-        self._model, pool = model, model.state.pool
-        if not self._upload:
-            return
-        self._waited += seconds
-        if self._upload.has_delivered(pool):
-            self._upload = None
-        elif piece := self._upload.next_piece(pool):
-            self._stage.send(piece)
-            self._waited = 0.0
-        elif self._waited > GIVE_UP_SECONDS:
-            self._upload = None
-            self._stage.notices.warn("Your deck did not get through. Load it again.")
 
     def _read(self, path: Path) -> None:
         try:
@@ -72,7 +54,7 @@ class DeckPicker:
         self._stage.open(Question(self._stage.kit, title, text, answers))
 
     def _send(self, name: str, cards: Sequence[Card]) -> None:
-        self._upload, self._waited = DeckUpload(name, cards), 0.0
+        self._stage.agent.tell((name, tuple(cards)))
 
 
 class _DeckDialog(Dialog):

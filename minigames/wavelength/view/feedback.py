@@ -19,7 +19,6 @@ FADE_SECONDS = 0.3
 _WIDTH = 204
 _MAX_LINES = 4
 TICK_GAP_SECONDS = 0.05
-FORGERY = "The host has tampered with this round: it is not what this machine sent."
 
 
 class Ribbon:
@@ -57,14 +56,16 @@ class Ribbon:
 
 class Feedback:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._audio = stage, stage.kit.audio
+        self._audio = stage.kit.audio
         self.ribbon = Ribbon()
+        self._before: ViewModel | None = None
         self._setback_told: object = None
         self._angles: dict[int, int] = {}
         self._quiet_seconds = 0.0
-        self._is_opening = self._is_forged = False
+        self._is_opening = False
 
-    def tell(self, before: ViewModel, model: ViewModel) -> None:
+    def tell(self, model: ViewModel) -> None:
+        before, self._before = self._before or model, model
         old, new = before.state, model.state
         if new.deal.card and new.deal.card != old.deal.card:
             self._audio.play("wavelength_card")
@@ -95,11 +96,6 @@ class Feedback:
         if is_opening and not self._is_opening:
             self._audio.play("wavelength_shutter")
         self._angles, self._is_opening = angles, is_opening
-
-    def follow_forgery(self, is_forged: bool) -> None:
-        if is_forged and not self._is_forged:
-            self._stage.notices.warn(FORGERY)
-        self._is_forged = is_forged
 
     def _tell_deck(self, deck: Deck) -> None:
         what = f"“{deck.name}” ({count_cards(deck.size)})" if deck.cards else "the built-in deck"

@@ -19,8 +19,11 @@ GLIDE_SPEEDS = 80, 700
 
 
 class LocalInput:
-    def __init__(self, model: ViewModel) -> None:
-        self.model = model
+    model: ViewModel
+    """Of the latest frame."""
+
+    def __init__(self) -> None:
+        self._deal: int | None = None
         self.has_peeked = False
         """Whether the Guide has handed a shared screen back."""
         self.angles: dict[int, float] = {}
@@ -32,9 +35,9 @@ class LocalInput:
 
     def follow(self, model: ViewModel) -> None:
         deal = model.state.deal
-        if deal.number != self.model.state.deal.number:
+        if deal.number != self._deal:
             self.angles, self._locking, self.has_peeked = {}, set(), False
-            self._meant = set()
+            self._deal, self._meant = deal.number, set()
         self.model = model
         here = [needle for needle in deal.needles if needle.seat in model.seats]
         # Starting from the room's angle puts a restarted program's needle back where it was.

@@ -64,13 +64,11 @@ class _TalkPage(ChatPage):
 class Page(_TalkPage):
     notices_top = BANNER.bottom - 2
 
-    def __init__(
-        self, stage: Stage, local: LocalInput, picker: DeckPicker, summary: Summary
-    ) -> None:
+    def __init__(self, stage: Stage, local: LocalInput, summary: Summary) -> None:
         super().__init__(stage)
         self.is_peeking = False
-        self._local, self._picker, self._summary = local, picker, summary
-        self._decks = Button(Box(8, BUTTONS_Y, 90), "Decks", picker.browse)
+        self._local, self._picker, self._summary = local, DeckPicker(stage, local), summary
+        self._decks = Button(Box(8, BUTTONS_Y, 90), "Decks", self._picker.browse)
         self._main = Button(_MIDDLE, "", self._press_main)
         self._side = Button(Box(330, BUTTONS_Y, 90), "", self._press_side)
         self._clue = TextField(

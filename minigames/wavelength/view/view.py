@@ -1,41 +1,139 @@
-"""The view, which keeps this machine's side of the secret and shows the rest."""
+"""All that is on the screen, and how long each part has been there."""
 
-from collections.abc import Collection
-from secrets import token_bytes
+from collections.abc import Collection, Hashable
 
 from level5.ui.game_view import Character, GameView, Scene, Stage
 from level5.ui.input.actions import Action
-from level5.ui.render.painter import Painter
-from minigames.wavelength.rules.state import State
-from minigames.wavelength.secret_keeper import SecretKeeper
+from level5.ui.render import palette
+from level5.ui.render.characters import draw_character
+from level5.ui.render.painter import HEIGHT, WIDTH, Painter
+from minigames.wavelength.agent import Target
+from minigames.wavelength.rules import scores
+from minigames.wavelength.rules.state import Phase, State
+from minigames.wavelength.view import backdrop, banner, board
+from minigames.wavelength.view.card import draw_card
+from minigames.wavelength.view.confetti import draw_confetti
+from minigames.wavelength.view.dial import Dial
+from minigames.wavelength.view.feedback import Feedback
+from minigames.wavelength.view.input import LocalInput
 from minigames.wavelength.view.model import Task, ViewModel
-from minigames.wavelength.view.show import Show
+from minigames.wavelength.view.page import Page
+from minigames.wavelength.view.style import BANNER, BUTTONS_Y, HUB, RADIUS, STAGE, along, share
+from minigames.wavelength.view.summary import Summary
+from minigames.wavelength.view.words import Words, featured, words_for
+
+FADE_IN_SECONDS = 0.3
+CONFETTI_A_POINT = 9
+
+_WINGS = 29, STAGE.right - 29
+
+
+class _Stopwatch:
+    """The time since something last changed."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self._watched: Hashable = self
+
+    def watch(self, value: Hashable, seconds: float) -> bool:
+        """Return whether it has changed."""
+        has_changed, self._watched = value != self._watched, value
+        self.seconds = 0.0 if has_changed else self.seconds + seconds
+        return has_changed
 
 
 class WavelengthView(GameView[State]):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.shows_chat = True
-        self._keeper = SecretKeeper(token_bytes)
         self._cast: dict[int, Character] = {}
-        self._show: Show | None = None
+        self._local, self._feedback, self._dial = LocalInput(), Feedback(stage), Dial()
+        self._summary = Summary(stage.kit.audio, stage.bests)
+        self.page = self._page = Page(stage, self._local, self._summary)
+        self._words = Words("")
+        self._scene_age, self._card_age = _Stopwatch(), _Stopwatch()
+        self._words_age, self._score_age = _Stopwatch(), _Stopwatch()
         stage.kit.audio.music("menu")
 
     def hold(self, seat: int, actions: Collection[Action]) -> int:
-        return self._show.local.buttons(seat) if self._show else 0
+        return self._local.buttons(seat)
 
     def update(self, scene: Scene[State], seconds: float) -> None:
         self._cast |= scene.characters
         here = [seat for seat, who in scene.characters.items() if who.local]
         model = ViewModel(scene, self._cast, () if self.stage.is_cpu else tuple(here))
-        if duty := self._keeper.duty(model.state, model.seats):
-            self.stage.send(duty)
-        self._show = self._show or Show(self.stage, model)
-        self._show.update(model, self._keeper.target(model.state), seconds)
-        self._show.feedback.follow_forgery(self._keeper.sees_forgery(model.state, model.seats))
-        self.page, local = self._show.page, self._show.local
-        self.acting = [model.state.deal.guide] if local.task is Task.PEEK else local.aiming
+        local, state = self._local, model.state
+        self._feedback.tell(model)
+        local.follow(model)
+        self._page.update(seconds)
+        self._feedback.ribbon.update(seconds)
+        self.acting = [state.deal.guide] if local.task is Task.PEEK else local.aiming
+        is_end = local.task is Task.REVIEW
+        if self._scene_age.watch(is_end, seconds):
+            self._summary.follow(model)
+        self._update_dial(model, seconds)
+        controls = self.stage.kit.controls
+        self._words = self._summary.words(model) if is_end else words_for(local, controls)
+        self._words_age.watch(self._words.headline, seconds)
+        self._card_age.watch(state.deal.card, seconds)
+        self._score_age.watch(model.is_scored, seconds)
 
     def draw(self, paint: Painter) -> None:
-        if self._show:
-            self._show.draw(paint)
+        model, age = self._local.model, self._scene_age.seconds
+        backdrop.draw_sky(paint)
+        if self._local.task is Task.REVIEW:
+            backdrop.draw_console(paint)
+            self._summary.draw(paint, model, age)
+        else:
+            self._draw_round(paint, model)
+        board.draw_board(paint, model, self._score_age.seconds)
+        if not self.stage.is_online:
+            board.draw_legend(paint)
+        if not model.seats:
+            paint.text("You are watching", HUB[0], BUTTONS_Y + 8, palette.MIST, align="centre")
+        self._page.draw(paint)
+        if not model.scene.is_calm:
+            self._draw_confetti(paint, model)
+        banner.draw_top_bar(paint, model.state)
+        if model.is_scored:
+            banner.draw_popup(paint, self._words, model.state.clock)
+        else:
+            banner.draw_words(paint, self._words, self._words_age.seconds)
+        self._feedback.ribbon.draw(paint)
+        paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, 1 - share(age, FADE_IN_SECONDS))
+
+    def _update_dial(self, model: ViewModel, seconds: float) -> None:
+        state, needles = model.state, self._local.needles()
+        is_revealed = state.phase is Phase.SHOW
+        may_see = model.has_guide and (self._page.is_peeking or not model.is_shared)
+        secret: Target | None = self.stage.agent.report if may_see else None
+        known = secret.angle if secret and secret.commitment == state.deal.commitment else None
+        target = state.rounds[-1].target if is_revealed else known
+        by_colour = {model.who(seat).colour: angle for seat, angle in needles.items()}
+        self._dial.update(target, by_colour, seconds, is_peek=model.is_shared and not is_revealed)
+        self._feedback.follow_dial(needles, self._dial.is_opening, seconds)
+
+    def _draw_round(self, paint: Painter, model: ViewModel) -> None:
+        deal = model.state.deal
+        self._dial.draw_face(paint)
+        backdrop.draw_console(paint)
+        draw_card(paint, deal.card, self._card_age.seconds)
+        self._dial.draw_needles(paint)
+        shooters = self._local.aiming or model.shooters or [needle.seat for needle in deal.needles]
+        roles = zip(("Guide", "Shooter"), (deal.guide, *shooters), _WINGS, strict=False)
+        for role, seat, x in roles:
+            if player := model.state.player(seat):
+                pose, colour = board.standing(model, player).pose, model.who(seat).colour
+                draw_character(paint, colour, x, HUB[1] + 2, pose, scale=2, flip=x > HUB[0])
+                paint.text(role, x, HUB[1] + 78, align="centre", outline=palette.INK)
+
+    def _draw_confetti(self, paint: Painter, model: ViewModel) -> None:
+        state = model.state
+        if model.is_scored and (past := state.rounds[-1]).target is not None:
+            pieces = CONFETTI_A_POINT * scores.zone_hit(past, featured(model, past)).points
+            draw_confetti(paint, *along(past.target, RADIUS), pieces, self._score_age.seconds)
+        elif state.phase is Phase.END and state.is_complete:
+            for x in _WINGS:
+                draw_confetti(
+                    paint, x, BANNER.bottom, 4 * CONFETTI_A_POINT, self._scene_age.seconds
+                )

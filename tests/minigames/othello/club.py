@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from level5.party import SEATS, Attendee, Dice, Order, Presence, Setup
+from level5.party import SEATS, AgentHandle, Attendee, Dice, Order, Presence, Setup
 from level5.party.options import read_options
 from level5.ui.game_view import Character, Scene
 from level5.ui.input.actions import Action
@@ -17,7 +17,7 @@ from minigames.othello.rules.commands import Join, Place
 from minigames.othello.view import OthelloView
 from netcode import TICKS_PER_SECOND, encode
 from tests.support.recorder import Recorder
-from tests.support.stages import lend
+from tests.support.stages import lend, tick_agent
 
 DATA = Path(__file__).resolve().parents[4] / "shared" / "data" / "othello"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="../shared/data/othello is absent")
@@ -130,7 +130,9 @@ class Screen:
         seats = club.people[member].seats
         self.drivers = drivers or ({KEYBOARD: seats[0]} if seats else {})
         wiring = {"send": lambda command: club.send(member, command), "say": self.said.append}
-        self.stage = lend(open=self.dialogs.append, **wiring | changes)
+        self.stage = lend(
+            open=self.dialogs.append, agent=AgentHandle(GAME.agent()), **wiring | changes
+        )
         self.played, self.clipboard = self.stage.kit.audio.played, self.stage.kit.clipboard
         self.view, self._recorder = OthelloView(self.stage), Recorder()
         self.update()
@@ -164,6 +166,8 @@ class Screen:
             state, state, state, 0, cast, (), self.member, self.drivers, club.room_chat, self.muted
         )
         self.view.update(scene, seconds)
+        for _ in range(max(1, round(seconds * TICKS_PER_SECOND))):
+            tick_agent(self.stage, club.state, self.member, seats)
         if self.top is not self.view.page:
             self.top.update(seconds)
 

@@ -1,13 +1,14 @@
 """Views of one hand-stepped match, each behind a shell of its own. One frame is one tick."""
 
 from level5.app.screens import screen as app_screen
-from level5.party import Order, Presence
+from level5.party import AgentHandle, Order, Presence
 from level5.ui.game_view import Character, Scene
 from level5.ui.input.controls import KEYBOARD
+from minigames.wavelength import GAME
 from minigames.wavelength.rules.secret import target_of
 from minigames.wavelength.view import WavelengthView
 from minigames.wavelength.view.style import RADIUS, along
-from tests.support.stages import lend
+from tests.support.stages import lend, tick_agent
 from tests.support.windowless import FakeWindow
 
 TICK = 1 / 60
@@ -23,6 +24,8 @@ class Screen:
         self.is_calm = False
         parts = {"kit": self.shell.kit, "notices": self.shell.notices, "open": self.shell.open}
         parts |= {"send": self._send, "say": self.said.append, "is_online": True}
+        self.agent = GAME.agent()
+        parts["agent"] = AgentHandle(self.agent)
         self.view = WavelengthView(lend(**parts | lent))
         self.update(0)
         self.window.show_view(_Through(self.shell, self.view))
@@ -52,6 +55,7 @@ class Screen:
             for p in match.state.seated
         }
         states = [match.state] * 3
+        tick_agent(self.view.stage, match.state, 0, self.seats)
         self.view.update(
             Scene(*states, 0, cast, (), 0, self.drivers, self.chat, self.muted, self.is_calm),
             seconds,
@@ -107,7 +111,7 @@ class Bench:
     def target(self):
         """Read from the Guide's machine, as only this test can."""
         deal = self.match.deal
-        keeper = next(s for s in self.screens if deal.guide in s.seats).view._keeper
+        keeper = next(s for s in self.screens if deal.guide in s.seats).agent._keeper
         return target_of(keeper._secrets[-1].value, deal.nonce)
 
     def watch(self):

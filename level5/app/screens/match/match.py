@@ -44,6 +44,7 @@ class MatchScreen(RoomScreen):
             thinker=model.thinker,
             bests=shell.bests.value.games.get(match.game, {}),
             is_online=model.is_online,
+            agent=model.agent(match),
             is_cpu=model.is_cpu,
         )
         self._view: GameView[Any] = resolve_name(model.games[match.game].view)(stage)

@@ -1,0 +1,64 @@
+"""A game's agent and its CPU players, at the controls of peers on the fake network."""
+
+from level5.party import Agent
+from level5.party.commands import EndMatch, SetReady
+from netcode import encode
+from tests.level5.party.test_online import add, playing
+from tests.support.rooms import LAN
+from tests.support.sticks import Sticks, Take
+
+
+class Relay(Agent):
+    """It sends what the view tells it, and reports all that it has seen."""
+
+    report = ()
+
+    def act(self, sight):
+        self.report += (sight,)
+        return sight.requests
+
+
+class RelayedSticks(Sticks):
+    def agent(self):
+        return Relay()
+
+
+def agent_of(member):
+    return member.machine.pilot.agent(member.state.match)
+
+
+def test_every_member_has_an_agent_that_acts_on_each_tick_and_knows_whose_it_is():
+    room = playing(RelayedSticks, LAN)
+    add(room, "Eye", wants_seat=False)
+    room.run(1)
+    before = len(agent_of(room.members[0]).report)
+    room.run(1)
+    assert len(agent_of(room.members[0]).report) - before == 60
+    sights = [agent_of(member).report[-1] for member in room.members]
+    assert [(sight.member, sight.seats) for sight in sights] == [(0, (0,)), (1, (1,)), (2, ())]
+    assert {sight.disk for sight in sights} == {None}
+
+
+def test_an_agent_hears_each_request_once_and_in_order_and_speaks_for_its_member():
+    room = playing(RelayedSticks, LAN)
+    host, guest = room.members
+    agent_of(guest).tell(Take(3, 10))
+    agent_of(host).tell(Take(1, 10)), agent_of(host).tell(Take(2, 10))
+    room.run(0.5)
+    heard = [request for sight in agent_of(host).report for request in sight.requests]
+    assert (heard, guest.state.match.state.sticks) == ([Take(1, 10), Take(2, 10)], 9)
+
+
+def test_an_agent_sees_its_matchs_last_state_and_the_next_match_has_a_new_one():
+    room = playing(RelayedSticks, LAN)
+    host, guest = room.members
+    first = agent_of(host)
+    host.peer.send(encode(EndMatch()))
+    room.run(0.5)
+    assert first.report[-1].sealed == host.state.match.state
+    seen = first.report
+    host.peer.send(encode(SetReady(0, True))), guest.peer.send(encode(SetReady(1, True)))
+    room.run_until(lambda: host.state.running, 5)
+    room.run(0.5)
+    assert first.report is seen
+    assert agent_of(host).report

@@ -39,11 +39,13 @@ class Autopilot:
         self._cpus: dict[tuple[int, int], Cpu[Any]] = {}
         self._agents: dict[tuple[int, int], AgentHandle[Any]] = {}
         self._warnings: deque[str] = deque(maxlen=MAX_WARNINGS_WAITING)
+        self._ticks: tuple[int, int] | None = None
         self._ticks_in_lobby = 0
 
     def __call__(self, peer: Peer[Room]) -> None:
-        if not (frame := peer.frame):
-            return
+        if not (frame := peer.frame) or self._ticks == (frame.sealed.tick, frame.predicted_tick):
+            return  # Time stands still, and what was resent would only fill the outbox.
+        self._ticks = frame.sealed.tick, frame.predicted_tick
         match = frame.sealed.state.running
         cpus = self._cast(frame, match) if match else {}
         for _, seat in self._cpus.keys() - cpus.keys():

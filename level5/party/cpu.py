@@ -8,9 +8,13 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 from msgspec import Struct
 
+from netcode import TICKS_PER_SECOND
+
 P = ParamSpec("P")
 S = TypeVar("S")
 T = TypeVar("T")
+
+RESEND_TICKS = 3 * TICKS_PER_SECOND
 
 
 class AtOnce(Executor):
@@ -48,3 +52,19 @@ class Cpu(ABC, Generic[S]):
     @abstractmethod
     def act(self, sight: Sight[S]) -> Move:
         """Called once a tick. Budget any search in nodes, not seconds, so that runs repeat."""
+
+
+class Resender:
+    """Sends a command until it is sealed. A takeover can lose one, or deal its turn again."""
+
+    def __init__(self) -> None:
+        self._ages: list[tuple[Any, int]] = []
+
+    def due(self, *owed: T | None) -> tuple[T, ...]:
+        """Give it, once a tick, what the sealed state still lacks. It returns what to send now."""
+        self._ages = [
+            (command, next((age + 1 for old, age in self._ages if old == command), 0))
+            for command in owed
+            if command is not None
+        ]
+        return tuple(command for command, age in self._ages if age % RESEND_TICKS == 0)

@@ -1,9 +1,9 @@
 """What a machine does for its member: it moves a CPU that has no seat, and saves finished games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from level5.party import Agent, AgentSight
+from level5.party import Agent, AgentSight, Resender
 from minigames.othello.cpu.mover import Mover
 from minigames.othello.records import archive
 from minigames.othello.rules.commands import Place
@@ -14,8 +14,9 @@ class OthelloAgent(Agent[State]):
     def __init__(self) -> None:
         self._mover: Mover | None = None
         self._outcomes: tuple[Outcome, ...] = ()
+        self._resender = Resender()
 
-    def act(self, sight: AgentSight[State]) -> list[Place]:
+    def act(self, sight: AgentSight[State]) -> Sequence[Place]:
         state = sight.sealed
         if sight.disk and state.outcomes != self._outcomes:
             for outcome in state.outcomes:
@@ -23,8 +24,7 @@ class OthelloAgent(Agent[State]):
                     sight.disk.submit(_save, outcome, sight.warn)
             self._outcomes = state.outcomes
         # A member that is a CPU moves for such an opponent itself.
-        place = None if sight.is_cpu else self._move_for_cpu(sight)
-        return [place] if place else []
+        return self._resender.due(None if sight.is_cpu else self._move_for_cpu(sight))
 
     def _move_for_cpu(self, sight: AgentSight[State]) -> Place | None:
         """A CPU without a seat runs on its opponent's machine. No member has two such opponents."""

@@ -1,15 +1,14 @@
 """What a machine does for the people at it: their half of the secret, and sending their deck."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from level5.party import Agent, AgentSight
+from level5.party import Agent, AgentSight, Resender
 from minigames.wavelength.decks.upload import DeckUpload
 from minigames.wavelength.rules.commands import Command, DeckPiece
 from minigames.wavelength.rules.state import State
 from minigames.wavelength.secret_keeper import SecretKeeper
-from netcode import TICKS_PER_SECOND
 
-GIVE_UP_TICKS = 15 * TICKS_PER_SECOND
 FORGERY = "The host has tampered with this round: it is not what this machine sent."
 UNDELIVERED = "Your deck did not get through. Load it again."
 
@@ -28,27 +27,25 @@ class WavelengthAgent(Agent[State]):
         self._keeper: SecretKeeper | None = None
         self._is_forged = False
         self._upload: DeckUpload | None = None
-        self._ticks_waited = 0
+        self._resender = Resender()
 
-    def act(self, sight: AgentSight[State]) -> list[Command]:
+    def act(self, sight: AgentSight[State]) -> Sequence[Command]:
         state, seats = sight.sealed, () if sight.is_cpu else sight.seats  # A CPU keeps its own.
         keeper = self._keeper = self._keeper or SecretKeeper(sight.entropy)
-        duty = keeper.duty(state, seats)
+        duty = keeper.owed(state, seats)
         self.report = Target(state.deal.commitment, keeper.target(state))
         was_forged, self._is_forged = self._is_forged, keeper.sees_forgery(state, seats)
         if self._is_forged and not was_forged:
             sight.warn(FORGERY)
-        return [command for command in (duty, self._next_piece(sight)) if command]
+        return self._resender.due(duty, self._owed_piece(sight))
 
-    def _next_piece(self, sight: AgentSight[State]) -> DeckPiece | None:
+    def _owed_piece(self, sight: AgentSight[State]) -> DeckPiece | None:
         for deck in sight.requests:
-            self._upload, self._ticks_waited = DeckUpload(*deck), 0
-        if not self._upload or self._upload.has_delivered(sight.sealed.pool):
-            self._upload = None
-            return None
-        piece = self._upload.next_piece(sight.sealed.pool)
-        self._ticks_waited = 0 if piece else self._ticks_waited + 1
-        if self._ticks_waited > GIVE_UP_TICKS:
-            self._upload = None
+            self._upload = DeckUpload(*deck)
+        upload, pool = self._upload, sight.sealed.pool
+        if upload and not upload.has_delivered(pool):
+            if sight.seats and (piece := upload.owed(pool)):
+                return piece
             sight.warn(UNDELIVERED)
-        return piece
+        self._upload = None
+        return None

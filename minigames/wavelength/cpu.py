@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from level5.party import Cpu, Dice, Move, Sight
+from level5.party import Cpu, Dice, Move, Resender, Sight
 from minigames.wavelength.rules import dial
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.rules.clues import CLUES
@@ -33,7 +33,7 @@ class WavelengthCpu(Cpu[State]):
         self._seat, self._dice = seat, Dice(seed)
         self._keeper: SecretKeeper | None = None
         self._task: tuple[int, Phase] | None = None
-        self._age, self._is_done = 0, False
+        self._age, self._resender = 0, Resender()
         self._angle = dial.UPRIGHT
         self._goal: int | None = None
 
@@ -41,25 +41,29 @@ class WavelengthCpu(Cpu[State]):
         state = sight.sealed
         self._keeper = self._keeper or SecretKeeper(sight.entropy, is_scripted=True)
         if self._task != (task := (state.deal.number, state.phase)):
-            self._task, self._age, self._is_done = task, 0, False
+            self._task, self._age = task, 0
             self._angle, self._goal = dial.UPRIGHT, None
         self._age += 1
-        duty = self._keeper.duty(state, (self._seat,))
-        choice = None if self._is_done else self._choose(state, self._keeper.target(state))
-        self._is_done |= choice is not None
+        duty = self._keeper.owed(state, (self._seat,))
+        choice = self._choose(state, self._keeper.target(state))
         buttons = dial.to_buttons(self._angle, state.deal.number) if state.phase is Phase.AIM else 0
-        return Move(buttons, tuple(command for command in (duty, choice) if command))
+        return Move(buttons, self._resender.due(duty, choice))
 
     def _choose(self, state: State, target: int | None) -> Command | None:
         deal = state.deal
         if state.phase is Phase.END:
-            return Answer(Wish.EITHER)
+            player = state.player(self._seat)
+            return Answer(Wish.EITHER) if player and player.wish is Wish.NONE else None
         if self._age < THINK_TICKS:
             return None
         if state.phase is Phase.CLUE and target is not None:
             clues = _clues_of(deal.card)
             return Clue(deal.number, min(clues, key=lambda clue: abs(clues[clue] - target)))
-        if state.phase is Phase.AIM and deal.needle(self._seat):
+        if (
+            state.phase is Phase.AIM
+            and (needle := deal.needle(self._seat))
+            and not needle.is_locked
+        ):
             return self._aim(state)
         return None
 

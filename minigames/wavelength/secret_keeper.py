@@ -9,7 +9,6 @@ from minigames.wavelength.rules.commands import Command, Commit, Lost, Nonce, Re
 from minigames.wavelength.rules.secret import SECRET_BYTES, commitment_to, target_of
 from minigames.wavelength.rules.state import Phase, State
 
-RESEND_TICKS = 180
 DEALS_KEPT = 8
 """More than one, because a room that splits and merges can come back to an older deal."""
 
@@ -33,22 +32,11 @@ class SecretKeeper:
         self._secrets: deque[_Secret] = deque(maxlen=DEALS_KEPT)
         self._nonces: deque[Nonce] = deque(maxlen=DEALS_KEPT)
         self._has_seen_a_deal_begin = False
-        self._last_sent: object = None
 
     def target(self, state: State) -> int | None:
         """Known only to the Guide's machine, from the nonce on."""
         secret = self._unspent(state)
         return target_of(secret.value, state.deal.nonce) if secret and state.deal.nonce else None
-
-    def duty(self, state: State, seats: Collection[int]) -> Command | None:
-        """What these seats now owe the room. The same thing is owed again only after a while."""
-        self._has_seen_a_deal_begin |= not state.deal.nonce
-        command = self._owed(state, seats)
-        occasion = command, state.clock // RESEND_TICKS
-        if occasion == self._last_sent:
-            return None
-        self._last_sent = occasion
-        return command
 
     def sees_forgery(self, state: State, seats: Collection[int]) -> bool:
         """Whether the log has what only a dishonest host could have put there."""
@@ -60,8 +48,10 @@ class SecretKeeper:
         is_in_my_name = self._has_seen_a_deal_begin and deal.witness in seats
         return is_in_my_name and (deal.commitment, deal.nonce) not in sent
 
-    def _owed(self, state: State, seats: Collection[int]) -> Command | None:
+    def owed(self, state: State, seats: Collection[int]) -> Command | None:
+        """What these seats now owe the room."""
         deal, phase = state.deal, state.phase
+        self._has_seen_a_deal_begin |= not deal.nonce
         if deal.guide in seats and phase is Phase.COMMIT:
             return Commit(deal.number, self._fresh(deal.number).commitment, self._is_scripted)
         if deal.guide in seats and phase < Phase.SHOW:

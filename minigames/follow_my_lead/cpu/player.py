@@ -1,12 +1,12 @@
 """Plays a seat one press at a time, at a pace that a person can watch."""
 
-from level5.party import Cpu, Dice, Move, Sight
+from level5.party import Cpu, Dice, Move, Resender, Sight
 from minigames.follow_my_lead.cpu.memory import recall
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Arrows, Modifier, repertoire
 from minigames.follow_my_lead.rules.commands import Command, Entered, Learnt, Progress, Restart
 from minigames.follow_my_lead.rules.options import Level
-from minigames.follow_my_lead.rules.state import Dancer, Phase, State
+from minigames.follow_my_lead.rules.state import Phase, State
 
 THINKING_MS = (1300, 1900)
 REACTION_MS = (550, 900)
@@ -20,32 +20,29 @@ class FollowMyLeadCpu(Cpu[State]):
         self._arrows: Arrows = ()
         self._presses_ms: list[int] = []
         """When each arrow is due, from the start of the phase."""
-        self._made = 0
-        self._has_voted = False
+        self._resender = Resender()
 
     def act(self, sight: Sight[State]) -> Move:
         state = sight.sealed
         if not (dancer := state.dancer(self._seat)):
             return Move()
-        commands = self._go_along(state, dancer)
         if (cue := (state.turn, state.take, state.phase)) != self._cue:
             self._cue = cue
             self._plan(state)
-            if state.phase is Phase.LESSON and state.modifier not in dancer.learnt:
-                commands.append(Learnt(tuple(Modifier)))
-        if self._seat in state.awaited and not state.is_paused:
-            commands += self._press(state)
-        return Move(commands=tuple(commands))
-
-    def _go_along(self, state: State, dancer: Dancer) -> list[Command]:
-        """Playing a member's seat, it has a vote, and is always willing to start over."""
-        had_voted, self._has_voted = self._has_voted, state.offer_ticks > 0
-        return [Restart()] if self._has_voted and not had_voted and not dancer.is_cpu else []
+        # Playing a member's seat, it has a vote, and is always willing to start over.
+        owes_vote = state.offer_ticks and not (dancer.wants_restart or dancer.is_cpu)
+        is_pupil = state.phase is Phase.LESSON and state.modifier not in dancer.learnt
+        commands = self._resender.due(
+            Restart() if owes_vote else None,
+            Learnt(tuple(Modifier)) if is_pupil else None,
+            self._presses(state) if self._seat in state.awaited and not state.is_paused else None,
+        )
+        return Move(commands=commands)
 
     def _plan(self, state: State) -> None:
         # Seeded by the round, so that a CPU which moves to a new host does not repeat itself.
         dice = Dice(Dice(self._seed).roll() + Dice(state.turn).roll())
-        level, self._made, self._presses_ms = state.options.level, 0, []
+        level, self._presses_ms = state.options.level, []
         if state.phase is Phase.FOLLOW:
             self._arrows = recall(state.sequence, state.modifier, level, dice)
             due_ms = state.show_ms + dice.between(*REACTION_MS)
@@ -57,12 +54,12 @@ class FollowMyLeadCpu(Cpu[State]):
             self._presses_ms.append(due_ms)
             due_ms += dice.between(*PRESS_MS[level])
 
-    def _press(self, state: State) -> list[Command]:
+    def _presses(self, state: State) -> Command | None:
         made = sum(tuning.ticks(due_ms) <= state.ticks for due_ms in self._presses_ms)
-        if made <= self._made:
-            return []
-        self._made, where = made, (self._seat, state.turn, state.take)
+        if not made:
+            return None
+        where = self._seat, state.turn, state.take
         if made < state.length:
-            return [Progress(*where, (None,) * made if state.hides_steps else self._arrows[:made])]
+            return Progress(*where, (None,) * made if state.hides_steps else self._arrows[:made])
         since_ms = state.show_ms if state.phase is Phase.FOLLOW else self._presses_ms[-2]
-        return [Entered(*where, self._arrows, self._presses_ms[-1] - since_ms)]
+        return Entered(*where, self._arrows, self._presses_ms[-1] - since_ms)

@@ -1,4 +1,4 @@
-"""Thinks about one table's moves in the background, and says each when it is due."""
+"""Thinks about one table's moves in the background, and offers each once it is due."""
 
 from concurrent.futures import Executor
 from functools import partial
@@ -9,14 +9,11 @@ from minigames.othello.cpu.levels import choose
 from minigames.othello.rules.board import passer
 from minigames.othello.rules.commands import Place
 from minigames.othello.rules.state import State, Table
-from netcode import TICKS_PER_SECOND
 
 PAUSE_TICKS = 30
 """No move comes sooner, so that the last one's coins have turned."""
 LONG_PAUSE_TICKS = 110
 """After a pass, for the news to be read. And in a cup, so that two CPUs do not finish early."""
-REPEAT_TICKS = 3 * TICKS_PER_SECOND
-"""A move can be lost with the host that sealed it."""
 
 
 class Mover:
@@ -39,5 +36,4 @@ class Mover:
         self._ticks_to_wait -= 1
         if self._ticks_to_wait > 0 or (square := self._answer.poll()) is None:
             return None
-        self._ticks_to_wait = REPEAT_TICKS
         return Place(table.number, table.turn, square)

@@ -1,7 +1,7 @@
 """A CPU in a seat of the room: it finds a game, plays it, and agrees to whatever it is asked."""
 
-from level5.party import Cpu, Move, Sight
-from minigames.othello.cpu.mover import REPEAT_TICKS, Mover
+from level5.party import Cpu, Move, Resender, Sight
+from minigames.othello.cpu.mover import Mover
 from minigames.othello.rules.board import Side
 from minigames.othello.rules.commands import Answer, Ask, Command, Join, Observe
 from minigames.othello.rules.state import Guest, State, Table, Wish
@@ -20,19 +20,17 @@ class OthelloCpu(Cpu[State]):
         self._seat, self._mover = seat, Mover(seed)
         self._wish: Command | None = None
         self._ticks_wished = 0
-        self._quiet_ticks = 0
+        self._resender = Resender()
 
     def act(self, sight: Sight[State]) -> Move:
         state = sight.sealed
         if not (guest := next((g for g in state.guests if self._seat in g.seats), None)):
             return Move()
         table = next((t for t in state.tables if self._chair(t, guest) is not None), None)
-        command: Command | None = None
-        if table and (level := self._level_to_move(state, table, guest)):
-            command = self._mover.poll(state, table, level, sight.thinker)
-        if not (command or state.is_cup):
-            command = self._when_due(*self._next_wish(state, table, guest))
-        return Move(commands=(command,) if command else ())
+        level = self._level_to_move(state, table, guest) if table else None
+        place = self._mover.poll(state, table, level, sight.thinker) if table and level else None
+        wish = None if state.is_cup else self._when_due(*self._next_wish(state, table, guest))
+        return Move(commands=self._resender.due(place, wish))
 
     def _chair(self, table: Table, guest: Guest) -> int | None:
         chairs = [(player.owner, player.seat) for player in table.players]
@@ -72,11 +70,5 @@ class OthelloCpu(Cpu[State]):
         return Ask(table.number, side, Wish.REMATCH), REST_TICKS
 
     def _when_due(self, wish: Command | None, patience: int) -> Command | None:
-        if wish != self._wish:
-            self._wish, self._ticks_wished, self._quiet_ticks = wish, 0, 0
-        self._ticks_wished += 1
-        self._quiet_ticks -= 1
-        if self._ticks_wished <= patience or self._quiet_ticks > 0:
-            return None
-        self._quiet_ticks = REPEAT_TICKS
-        return wish
+        self._wish, self._ticks_wished = wish, self._ticks_wished + 1 if wish == self._wish else 1
+        return wish if self._ticks_wished > patience else None

@@ -18,20 +18,20 @@ class DeckUpload:
     def __init__(self, name: str, cards: Sequence[Card]) -> None:
         self._name, self._cards = plain(name, MAX_DECK_NAME_LENGTH), tuple(cards)
         self._parcel = randbits(32)
-        self._sent: int | None = None
+        self._has_begun = False
 
     def has_delivered(self, pool: CardPool) -> bool:
         return pool.deck.parcel == self._parcel
 
-    def next_piece(self, pool: CardPool) -> DeckPiece | None:
+    def owed(self, pool: CardPool) -> DeckPiece | None:
+        """None once another deck has swept this one away: to start over would sweep that away."""
         deck = pool.arriving
-        held = len(deck.cards) if deck and deck.parcel == self._parcel else None
-        if self._sent is not None and held != self._sent:
+        start = len(deck.cards) if deck and deck.parcel == self._parcel else 0
+        if self._has_begun and not start:
             return None
-        start = self._sent or 0
+        self._has_begun = start > 0
         end = start + 1
         while end < len(self._cards) and weight(self._cards[start : end + 1]) <= PIECE_BYTES:
             end += 1
-        self._sent = end
         piece = Deck(self._name, self._parcel, len(self._cards), self._cards[start:end])
         return DeckPiece(start, piece)

@@ -1,10 +1,12 @@
 """A game's agent and its CPU players, at the controls of peers on the fake network."""
 
 from level5.party import Agent
-from level5.party.commands import EndMatch, SetReady
+from level5.party.commands import EndMatch, SetCpus, SetReady
+from level5.party.room import Room
+from level5.party.rules import RoomRules
 from netcode import encode
 from tests.level5.party.test_online import add, playing
-from tests.support.rooms import LAN
+from tests.support.rooms import LAN, FakeRoom
 from tests.support.sticks import Sticks, Take
 
 
@@ -62,3 +64,19 @@ def test_an_agent_sees_its_matchs_last_state_and_the_next_match_has_a_new_one():
     room.run(0.5)
     assert first.report is seen
     assert agent_of(host).report
+
+
+def test_an_agent_rests_while_the_room_is_paused():
+    room = FakeRoom(
+        rules=lambda: RoomRules({"sticks": RelayedSticks()}),
+        state=Room("sticks", (), 3, countdown_ticks=0),
+    )
+    host = add(room, "Ana")
+    host.peer.send(encode(SetCpus(1))), host.peer.send(encode(SetReady(0, True)))
+    room.run(0.5)
+    host.peer.pause(True)
+    room.run(0.1)
+    seen = agent_of(host).report
+    room.run(1)
+    assert seen
+    assert agent_of(host).report is seen

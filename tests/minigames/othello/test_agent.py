@@ -4,7 +4,7 @@ from contextlib import closing
 
 from level5.app.launch import Practising
 from level5.app.session.room_session import LocalPlayer, RoomConfig, RoomSession
-from level5.party.commands import Play
+from level5.party.commands import Play, SetReady
 from minigames.othello import GAME
 from minigames.othello.records import archive
 from minigames.othello.rules.board import squares_in
@@ -21,7 +21,11 @@ def play_and_resign(session):
     def table():
         return session.frame.sealed.state.match.state.tables[0]
 
-    wait_until(lambda: session.frame and session.frame.sealed.state.match)
+    def has_begun():
+        session.send(SetReady(0, True))  # Past the card that teaches the game.
+        return session.frame and session.frame.sealed.state.match
+
+    wait_until(has_begun)
     (side,) = table().sides_of(session.frame.member)
     wait_until(lambda: table().to_move is side)
     before = table()

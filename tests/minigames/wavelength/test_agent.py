@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from level5.party import AgentSight
 from minigames.wavelength import GAME
-from minigames.wavelength.agent import FORGERY, GIVE_UP_TICKS, UNDELIVERED
+from minigames.wavelength.agent import FORGERY, UNDELIVERED
+from minigames.wavelength.rules.card_pool import Deck
 from minigames.wavelength.rules.cards import Card
+from minigames.wavelength.rules.commands import DeckPiece
 from minigames.wavelength.rules.state import Phase, Setback, Verdict
 from tests.minigames.wavelength.matches import Match
 from tests.support.players import QuickConfig
@@ -40,7 +42,7 @@ def test_a_deck_gets_through_although_its_senders_window_stops_drawing(table, tm
     (path := tmp_path / "Ours.csv").write_text("".join(f"Low {n},High {n}\n" for n in range(99)))
     ana, bo = pair(table)
     ana.sees("Round 1 of 5")
-    ana.shell.top.drop([path])
+    ana.window.drop(path)
     with table.frozen(ana):
         table.until(lambda: bo.room.match.state.pool.deck.cards)
     assert len(bo.room.match.state.pool.deck.cards) == 99
@@ -54,10 +56,15 @@ def test_the_player_is_warned_once_of_a_nonce_that_is_forged_in_their_name():
     assert warnings == [FORGERY]
 
 
-def test_the_player_is_warned_of_a_deck_that_the_room_does_not_take():
-    state, warnings, agent = Match().state, [], GAME.agent()
-    sight = AgentSight(state, state, member=1, seats=(1,), warn=warnings.append)
-    agent.act(replace(sight, requests=[("Ours", (Card("Tea", "Coffee"),))]))
-    for _ in range(GIVE_UP_TICKS + 9):
-        agent.act(sight)
-    assert warnings == [UNDELIVERED]
+def test_a_deck_that_another_has_swept_away_is_given_up_with_a_warning():
+    match, warnings, agent = Match().begin(), [], GAME.agent()
+
+    def act(*requests):
+        lent = {"member": 1, "seats": (1,), "warn": warnings.append, "requests": requests}
+        return agent.act(AgentSight(match.state, match.state, **lent))
+
+    (first,) = act(("Ours", (Card("Tea", "Coffee"),) * 99))
+    match.send(1, first)
+    assert len(act()) == 1
+    match.send(0, DeckPiece(0, Deck("Theirs", 1, 2, (Card("Cold", "Hot"),))))
+    assert (act(), act(), warnings) == ((), (), [UNDELIVERED])

@@ -6,11 +6,10 @@ import pytest
 
 from level5.app.cli.simulate import simulate
 from level5.party.autopilot import Autopilot
-from level5.party.commands import Play, SetCpus
+from level5.party.commands import SetCpus
 from level5.party.room import Profile, Room
 from level5.party.rules import RoomRules
 from minigames.wavelength import GAME
-from minigames.wavelength.decks.upload import DeckUpload
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.rules.state import Phase, Setback, Verdict
 from netcode import encode
@@ -155,14 +154,8 @@ def test_a_guests_deck_reaches_everyone_while_the_game_goes_on_and_a_late_arriva
     host, guest = room.members
     reach(room, guest, Phase.CLUE)
     cards = tuple(Card(f"Left end {n}", f"Right end {n}") for n in range(200))
-    upload = DeckUpload("Ours", cards)
-
-    def deliver():
-        if piece := upload.next_piece(game(guest).pool):
-            guest.peer.send(encode(Play(1, encode(piece))))
-        return upload.has_delivered(game(guest).pool)
-
-    room.run_until(deliver, 20)
+    guest.machine.pilot.agent(guest.state.match).tell(("Ours", cards))
+    room.run_until(lambda: game(guest).pool.deck.cards, 20)
     late = add(room, "Late")
     assert game(host).pool.deck.cards == game(late).pool.deck.cards == cards
     assert game(host).rounds

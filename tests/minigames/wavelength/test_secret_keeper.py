@@ -119,8 +119,8 @@ def test_a_new_host_leaves_a_revealed_round_as_it_is():
 def guided():
     """A match up to the aim, and the keeper of its Guide."""
     match, keeper = Match(), SecretKeeper(lambda _: SECRET)
-    assert keeper.duty(match.state, (0,)) == Commit(match.deal.number, commitment_to(SECRET))
-    assert keeper.duty(match.begin(target=400).state, (0,)) is None
+    assert keeper.owed(match.state, (0,)) == Commit(match.deal.number, commitment_to(SECRET))
+    assert keeper.owed(match.begin(target=400).state, (0,)) is None
     return match, keeper
 
 
@@ -128,9 +128,9 @@ def test_the_guides_machine_knows_the_target_and_reveals_it_only_for_a_sealed_lo
     match, keeper = guided()
     assert keeper.target(match.state) == 400
     match.lock(77)
-    assert keeper.duty(match.state, (0,)) == Reveal(match.deal.number, SECRET, (77,))
-    assert keeper.duty(match.state, (0,)) is None
+    assert keeper.owed(match.state, (0,)) == Reveal(match.deal.number, SECRET, (77,))
     match.reveal()
+    assert keeper.owed(match.state, (0,)) is None
     assert not keeper.sees_forgery(match.state, (0,))
 
 
@@ -138,10 +138,10 @@ def test_a_host_who_winds_back_a_reveal_gets_no_second_one_and_is_noticed():
     match, keeper = guided()
     before_the_lock = match.state
     match.lock(77)
-    keeper.duty(match.state, (0,))
+    keeper.owed(match.state, (0,))
     match.state = before_the_lock
     match.lock(400)
-    assert keeper.duty(match.state, (0,)) == Lost(match.deal.number)
+    assert keeper.owed(match.state, (0,)) == Lost(match.deal.number)
     match.reveal()
     assert keeper.sees_forgery(match.state, (0,))
 
@@ -149,13 +149,13 @@ def test_a_host_who_winds_back_a_reveal_gets_no_second_one_and_is_noticed():
 def test_a_secret_serves_only_its_first_nonce():
     match, keeper = guided()
     swapped = replace(match.state, deal=replace(match.deal, nonce=NONCE))
-    assert keeper.duty(swapped, (0,)) == Lost(match.deal.number)
+    assert keeper.owed(swapped, (0,)) == Lost(match.deal.number)
 
 
 @pytest.mark.parametrize(("target", "is_forged"), [(900, False), (100, True)])
 def test_a_shooter_notices_a_nonce_that_is_forged_in_its_name(target, is_forged):
     match, keeper = Match(), SecretKeeper(lambda _: nonce_for(900))
     match.commit()
-    keeper.duty(match.state, (1,))
+    keeper.owed(match.state, (1,))
     assert keeper.sees_forgery(match.begin(target).state, (1,)) is is_forged
     assert not SecretKeeper(bytes).sees_forgery(match.state, (1,))

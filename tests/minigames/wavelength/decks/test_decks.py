@@ -14,11 +14,10 @@ from minigames.wavelength.decks.upload import DeckUpload
 from minigames.wavelength.rules.card_pool import CardPool, Deck, receive
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.rules.commands import DeckPiece
-from netcode import encode
+from netcode import MAX_COMMAND_BYTES, encode
 from tests.minigames.wavelength.matches import Match
 
 CARDS = (Card("Cold", "Hot"), Card("Well-known", "Crème brûlée"))
-MAX_COMMAND_BYTES = 480
 
 
 @pytest.fixture(autouse=True)
@@ -133,8 +132,8 @@ def test_a_folder_or_a_missing_file_is_refused_with_its_cause(tmp_path):
 def deliver(upload):
     pool, pieces = CardPool(), []
     while not upload.has_delivered(pool):
-        pieces.append(piece := upload.next_piece(pool))
-        assert upload.next_piece(pool) is None
+        pieces.append(piece := upload.owed(pool))
+        assert upload.owed(pool) == piece
         pool = receive(pool, piece.start, piece.piece)
     return pool, pieces
 

@@ -39,11 +39,18 @@ class Setup(Struct, frozen=True):
     names: tuple[str, ...] = ("",) * SEATS
     """Of each seat."""
     attendees: tuple[Attendee, ...] = ()
-    """Observers too. A taken seat that none of them holds is a CPU's."""
+    """Observers too."""
     memory: bytes = b""
     """What `Game.memory` kept of this game's last match in the room."""
     favoured: tuple[int, ...] = ()
     """The seats that have earned a head start in a cup."""
+
+    def member_in(self, seat: int) -> int | None:
+        return next((person.member for person in self.attendees if seat in person.seats), None)
+
+    def is_cpu(self, seat: int) -> bool:
+        """Whether one of the room's own CPU players has the seat, and no member."""
+        return seat in self.seats and self.member_in(seat) is None
 
 
 class Presence(Enum):

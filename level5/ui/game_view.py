@@ -79,6 +79,10 @@ class Stage:
     is_cpu: bool = False
     """Whether a CPU plays this machine's seats. The view then only shows."""
 
+    def played_seats(self, scene: Scene[S]) -> tuple[int, ...]:
+        """The seats that people play at this machine."""
+        return () if self.is_cpu else tuple(n for n, who in scene.characters.items() if who.local)
+
 
 class GameView(ABC, Generic[S]):
     """One is made for each match."""

@@ -18,9 +18,8 @@ from minigames.follow_my_lead.rules.state import (
 
 
 def cast(setup: Setup) -> list[Dancer]:
-    people = {seat for attendee in setup.attendees for seat in attendee.seats}
     return [
-        Dancer(seat) if seat in people else Dancer(seat, is_cpu=True, learnt=tuple(Modifier))
+        Dancer(seat, is_cpu=True, learnt=tuple(Modifier)) if setup.is_cpu(seat) else Dancer(seat)
         for seat in sorted(setup.seats)
     ]
 

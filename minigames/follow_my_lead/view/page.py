@@ -1,6 +1,6 @@
 """Keys, buttons and clicks, on their way to `LocalInput`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Device, Press
@@ -42,7 +42,7 @@ class Page(Layer):
     def takes_repeats(self) -> bool:
         return False
 
-    def show(self, model: ViewModel, local: LocalInput, seats: list[int]) -> None:
+    def show(self, model: ViewModel, local: LocalInput, seats: Collection[int]) -> None:
         self._model, self._local, state = model, local, model.state
         own = [dancer for dancer in roster.voters(state) if dancer.seat in seats]
         self._has_voted = any(dancer.wants_restart for dancer in own)

@@ -32,7 +32,7 @@ class FollowMyLeadView(GameView[State]):
 
     def update(self, scene: Scene[State], seconds: float) -> None:
         state, audio = scene.sealed, self.stage.kit.audio
-        seats = [] if self.stage.is_cpu else [n for n, c in scene.characters.items() if c.local]
+        seats = self.stage.played_seats(scene)
         if self._local is None:
             self._local = LocalInput(self.stage.send, state)
             # The bests are one person's: a guest on the sofa may well be new.

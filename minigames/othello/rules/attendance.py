@@ -9,8 +9,7 @@ from minigames.othello.rules.state import MAX_GUESTS, Guest, Player, State, cpu_
 
 def first_guests(setup: Setup) -> tuple[Guest, ...]:
     people = [Guest(person.member, person.name, person.seats) for person in setup.attendees]
-    held = {seat for person in people for seat in person.seats}
-    cpus = (seat for seat in setup.seats if seat not in held)
+    cpus = filter(setup.is_cpu, setup.seats)
     return *people, *(Guest(cpu_owner(n), setup.names[n] or seating.CPU_NAME, (n,)) for n in cpus)
 
 

@@ -11,8 +11,7 @@ _DEALS_SKIPPED = 1000
 
 
 def start(setup: Setup) -> State:
-    members = {seat: person.member for person in setup.attendees for seat in person.seats}
-    players = tuple(Player(seat, setup.names[seat], members.get(seat)) for seat in setup.seats)
+    players = tuple(Player(seat, setup.names[seat], setup.member_in(seat)) for seat in setup.seats)
     state = State(
         setup.options,
         setup.seed % 2**32,

@@ -60,8 +60,7 @@ class WavelengthView(GameView[State]):
 
     def update(self, scene: Scene[State], seconds: float) -> None:
         self._cast |= scene.characters
-        here = [seat for seat, who in scene.characters.items() if who.local]
-        model = ViewModel(scene, self._cast, () if self.stage.is_cpu else tuple(here))
+        model = ViewModel(scene, self._cast, self.stage.played_seats(scene))
         local, state = self._local, model.state
         self._feedback.tell(model)
         local.follow(model)

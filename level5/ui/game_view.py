@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 from typing import Any, ClassVar, Generic, TypeVar
 
 from level5.party import AgentHandle
@@ -107,7 +109,7 @@ class GameView(ABC, Generic[S]):
 
     def hold(self, seat: int, actions: Collection[Action]) -> int:
         """The 16 bits of a local seat whose devices hold these actions. Asked on every frame."""
-        return sum({self.buttons.get(action, 0) for action in actions})
+        return reduce(or_, (self.buttons.get(action, 0) for action in actions), 0)
 
     @abstractmethod
     def update(self, scene: Scene[S], seconds: float) -> None:

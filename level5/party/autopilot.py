@@ -79,11 +79,11 @@ class Autopilot:
         }
 
     def _play(self, peer: Peer[Room], frame: Frame[Room], match: Match) -> None:
-        sight = self._sight(frame, match)
+        sight, own = self._sight(frame, match), frame.sealed.state.seats_of(frame.member)
         for (_, seat), cpu in self._cpus.items():
             move = cpu.act(sight)
             peer.hold(seat, move.buttons)
-            speaks_for = seat if seat in frame.sealed.state.cpu_seats else None
+            speaks_for = None if seat in own else seat
             for command in move.commands:
                 peer.send(encode(Play(match.number, encode(command), speaks_for)))
 

@@ -59,7 +59,7 @@ class Play(_Command, frozen=True, tag=8):
     match: Count
     body: bytes
     seat: SeatNumber | None = None
-    """The host names the CPU's seat that it speaks for."""
+    """The host names the seat whose CPU it speaks for: one of the room's, or a stand-in."""
 
 
 class SetCpus(_Command, frozen=True, tag=9):

@@ -68,7 +68,8 @@ class Order(Struct, frozen=True):
     seats: tuple[int, ...]
     body: Any
     by_cpu: bool = False
-    """Whether the host speaks for the CPU player in `seats`, and not for itself."""
+    """Whether the host speaks for the CPU player in `seats`, and not for itself. Where that CPU
+    stands in for someone who is away, `member` and `name` are theirs."""
 
 
 class Result(Struct, frozen=True):

@@ -29,7 +29,7 @@ from level5.party.options import read_options
 from level5.party.room import Cup, Match, Person, Profile, Room
 from netcode import Away, Back, Command, Cue, Hosting, Joined, Left, Rules, Tick
 
-PARTY_VERSION = 1
+PARTY_VERSION = 2
 STEPS_REMEMBERED = 128
 
 _Step = tuple[Any, Sequence[Cue]]
@@ -177,18 +177,21 @@ class RoomRules(Rules[Room]):
 
     def _orders(self, room: Room, person: Person, play: Play) -> list[Order]:
         match = room.running
-        kind = self.games[match.game].command_type if match and match.number == play.match else None
-        if kind is None:
+        game = self.games[match.game] if match and match.number == play.match else None
+        if not game or game.command_type is None:
             return []
         try:
-            body = msgspec.msgpack.decode(play.body, type=kind)
+            body = msgspec.msgpack.decode(play.body, type=game.command_type)
         except ValueError:
             return []
         if play.seat is None:
             return [Order(person.member, person.name, room.seats_of(person.member), body)]
-        if person.member == room.host and play.seat in room.cpu_seats:
-            return [Order(person.member, room.taken[play.seat].name, (play.seat,), body, True)]
-        return []
+        if person.member != room.host or not (seat := room.seats[play.seat]):
+            return []
+        if seat.member is None:
+            return [Order(person.member, seat.name, (play.seat,), body, by_cpu=True)]
+        stands_in = room.is_away(seat.member) and game.cpu_holds_seats
+        return [Order(seat.member, seat.name, (play.seat,), body, by_cpu=True)] if stands_in else []
 
 
 def _read_profile(data: bytes) -> Profile:

@@ -1,11 +1,11 @@
 """A game's agent and its CPU players, at the controls of peers on the fake network."""
 
 from level5.party import Agent
-from level5.party.commands import EndMatch, SetCpus, SetReady
+from level5.party.commands import EndMatch, Play, SetCpus, SetReady
 from level5.party.room import Room
 from level5.party.rules import RoomRules
 from netcode import encode
-from tests.level5.party.test_online import add, playing
+from tests.level5.party.test_online import add, playing, take
 from tests.support.rooms import LAN, FakeRoom
 from tests.support.sticks import Sticks, Take
 
@@ -80,3 +80,35 @@ def test_an_agent_rests_while_the_room_is_paused():
     room.run(1)
     assert seen
     assert agent_of(host).report is seen
+
+
+class HeldSticks(Sticks):
+    cpu_holds_seats = True
+
+    def __init__(self):
+        super().__init__()
+        self.orders = []
+
+    def step(self, state, buttons, orders):
+        self.orders += orders
+        return super().step(state, buttons, orders)
+
+
+def test_a_cpu_that_stands_in_for_someone_away_speaks_for_them_and_not_for_the_host():
+    room = playing(HeldSticks, LAN)
+    host, guest = room.members
+    guest.kill()
+    take(host, 1)
+    room.run(5)
+    order = host.rules.games["sticks"].orders[-1]
+    assert (order.member, order.name, order.seats, order.by_cpu) == (guest.id, "P1", (1,), True)
+    assert host.state.match.state.sticks == 8
+
+
+def test_the_host_cannot_speak_for_a_player_who_is_here():
+    room = playing(HeldSticks, LAN)
+    host, _ = room.members
+    take(host, 1)
+    host.peer.send(encode(Play(1, encode(Take(1, 9)), seat=1)))
+    room.run(1)
+    assert host.state.match.state.sticks == 9

@@ -13,10 +13,12 @@ from level5.party.commands import Play, SetReady
 from level5.party.cpu import AT_ONCE, Cpu, Sight
 from level5.party.game import Game
 from level5.party.room import Match, Room
-from netcode import Frame, Peer, encode
+from netcode import MAX_COMMAND_BYTES, Frame, Peer, encode
 
 READY_AGAIN_TICKS = 30
 MAX_WARNINGS_WAITING = 64
+TOO_LONG = f"A command was not sent: it is too long. The room takes {MAX_COMMAND_BYTES} bytes."
+TOO_MANY = "A command was not sent: too many are still waiting for the room."
 
 
 class Autopilot:
@@ -58,6 +60,13 @@ class Autopilot:
         elif self._plays:
             self._get_ready(peer, frame)
 
+    def send(self, peer: Peer[Room], command: bytes) -> None:
+        """Every command of this machine goes this way, so that none is lost without a word."""
+        if len(command) > MAX_COMMAND_BYTES:
+            self._warnings.append(TOO_LONG)
+        elif not peer.send(command):
+            self._warnings.append(TOO_MANY)
+
     def agent(self, match: Match) -> AgentHandle[Any]:
         """The window may see a match first. Whichever thread does, both get the same agent."""
         return self._agents.get(match.identity) or self._agents.setdefault(
@@ -65,8 +74,8 @@ class Autopilot:
         )
 
     def take_warnings(self) -> list[str]:
-        """For the player, since the last call."""
-        return [self._warnings.popleft() for _ in range(len(self._warnings))]
+        """For the player, since the last call, and each only once."""
+        return [*dict.fromkeys(self._warnings.popleft() for _ in range(len(self._warnings)))]
 
     def _cast(self, frame: Frame[Room], match: Match) -> dict[tuple[int, int], Cpu[Any]]:
         room, game = frame.sealed.state, self._games[match.game]
@@ -85,7 +94,7 @@ class Autopilot:
             peer.hold(seat, move.buttons)
             speaks_for = None if seat in own else seat
             for command in move.commands:
-                peer.send(encode(Play(match.number, encode(command), speaks_for)))
+                self.send(peer, encode(Play(match.number, encode(command), speaks_for)))
 
     def _run_agent(self, peer: Peer[Room], frame: Frame[Room]) -> None:
         room = frame.sealed.state
@@ -99,7 +108,7 @@ class Autopilot:
                 disk=self._disk,
             )
             for command in run_agent(self.agent(match), sight):
-                peer.send(encode(Play(match.number, encode(command))))
+                self.send(peer, encode(Play(match.number, encode(command))))
         for identity in self._agents.copy():  # The window may be adding one.
             if not room.running or identity != room.running.identity:
                 del self._agents[identity]
@@ -114,5 +123,5 @@ class Autopilot:
         if self._ticks_in_lobby % READY_AGAIN_TICKS == 0 and frame.is_connected:
             for seat in room.seats_of(frame.member):
                 if not room.taken[seat].is_ready:
-                    peer.send(encode(SetReady(seat, True)))
+                    self.send(peer, encode(SetReady(seat, True)))
         self._ticks_in_lobby += 1

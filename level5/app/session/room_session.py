@@ -190,7 +190,7 @@ class RoomSession:
 
     def send(self, command: RoomCommand) -> None:
         payload = encode(command)
-        self._driver.call(lambda peer: peer.send(payload))
+        self._driver.call(lambda peer: self._pilot.send(peer, payload))
 
     def invite(self, label: str, addresses: Sequence[Address], name: str) -> None:
         """Invite a friend who is in the menus. `Frame.invitations[label]` follows what happens."""

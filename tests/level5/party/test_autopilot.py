@@ -1,10 +1,11 @@
 """A game's agent and its CPU players, at the controls of peers on the fake network."""
 
-from level5.party import Agent
+from level5.app.cli.simulate import simulate
+from level5.party import Agent, Cpu, Move
 from level5.party.commands import EndMatch, Play, SetCpus, SetReady
 from level5.party.room import Room
 from level5.party.rules import RoomRules
-from netcode import encode
+from netcode import MAX_COMMAND_BYTES, encode
 from tests.level5.party.test_online import add, playing, take
 from tests.support.rooms import LAN, FakeRoom
 from tests.support.sticks import Sticks, Take
@@ -112,3 +113,40 @@ def test_the_host_cannot_speak_for_a_player_who_is_here():
     host.peer.send(encode(Play(1, encode(Take(1, 9)), seat=1)))
     room.run(1)
     assert host.state.match.state.sticks == 9
+
+
+class Babbler(Cpu):
+    def act(self, sight):
+        return Move(commands=(bytes(MAX_COMMAND_BYTES),))
+
+
+class BabbledSticks(Sticks):
+    def cpu(self, seat, seed):
+        return Babbler()
+
+
+def test_a_cpus_command_that_is_too_long_is_reported_and_the_room_goes_on(capsys):
+    report = simulate(BabbledSticks(), (), players=2, seed=1, seconds=5, conditions=LAN)
+    assert report["ticks"] >= 300
+    assert capsys.readouterr().err.count("too long") == 1
+
+
+def test_an_agents_command_that_is_too_long_is_reported_and_the_next_one_goes():
+    room = playing(RelayedSticks, LAN)
+    host = room.members[0]
+    agent_of(host).tell(bytes(MAX_COMMAND_BYTES)), agent_of(host).tell(Take(1, 10))
+    room.run(0.5)
+    (warning,) = host.machine.pilot.take_warnings()
+    assert ("too long" in warning, host.state.match.state.sticks) == (True, 9)
+
+
+def test_an_agents_command_that_a_full_outbox_refuses_is_reported():
+    room = playing(RelayedSticks, LAN)
+    guest = room.members[1]
+    while guest.peer.send(b""):
+        pass
+    agent_of(guest).tell(Take(1, 10))
+    room.isolate(guest)
+    room.run(0.1)
+    (warning,) = guest.machine.pilot.take_warnings()
+    assert "too many" in warning

@@ -5,10 +5,7 @@ from types import MappingProxyType
 
 from msgspec import Struct
 
-from level5.party.cpu import Cpu
-from level5.party.dice import Dice
-from level5.party.game import Attendee, Game, Order, Presence, Result, Setup
-from level5.party.menus import Scorecard
+from level5.party import Attendee, Cpu, Dice, Game, Order, Presence, Result, Scorecard, Setup
 from level5.platformer import menus
 from level5.platformer.cpu import PlatformerCpu
 from level5.platformer.rules import generator, roster, snapshot, tuning

@@ -1,6 +1,6 @@
 """What the room's menus show of LEVEL 5: its options, and the scorecard of a match."""
 
-from level5.party.menus import Choice, Lesson, Practice, Scorecard
+from level5.party import Choice, Lesson, Practice, Scorecard
 from level5.platformer.rules import roster, tuning
 from level5.platformer.rules.boss import Movement
 from level5.platformer.rules.player import Player

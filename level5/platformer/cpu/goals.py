@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Act, Boss
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT

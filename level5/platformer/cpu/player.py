@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Final, NamedTuple
 
-from level5.party.cpu import Cpu, Move, Sight
-from level5.party.dice import Dice
+from level5.party import Cpu, Dice, Move, Sight
 from level5.platformer.cpu import goals
 from level5.platformer.cpu.boss_forecast import BossForecast
 from level5.platformer.cpu.forecast import Forecast, imagine

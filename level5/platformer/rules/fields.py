@@ -7,7 +7,6 @@ from typing import Annotated, Final, TypeAlias
 
 from msgspec import Meta
 
-from level5.party.game import SEATS
 from level5.platformer.rules import tuning
 
 MAX_TICKS: Final = 2**31 - 1
@@ -33,7 +32,6 @@ Counter: TypeAlias = Annotated[int, Meta(ge=0, lt=_COUNTER_WRAP)]
 Ids: TypeAlias = Annotated[tuple[Counter, ...], Meta(max_length=MAX_HAZARDS)]
 Tally: TypeAlias = Ticks
 Seed: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
-Seat: TypeAlias = Annotated[int, Meta(ge=0, lt=SEATS)]
 LevelNumber: TypeAlias = Annotated[int, Meta(ge=1, le=tuning.LAST_LEVEL)]
 CycleNumber: TypeAlias = Annotated[int, Meta(ge=1, le=tuning.LAST_CYCLE)]
 LevelCount: TypeAlias = Annotated[int, Meta(ge=0, le=tuning.LAST_LEVEL)]

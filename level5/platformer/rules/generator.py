@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import cycle, pairwise
 from typing import Final
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.level import GROUND, RED_SPELL_TICKS, Level, Platform
 from level5.platformer.rules.roll import Roll, roll

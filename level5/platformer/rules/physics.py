@@ -29,7 +29,7 @@ import pymunk
 from msgspec import Struct
 from pymunk import batch
 
-from level5.party.game import SEATS
+from level5.party import SEATS
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import clamp
 from level5.platformer.rules.level import Platform

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from level5.party import SeatNumber
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import (
     MAX_TICKS,
     Counter,
-    Seat,
     Speed,
     StageX,
     Tally,
@@ -42,7 +42,7 @@ class Stats(Struct, frozen=True, array_like=True):
 class Player(Struct, frozen=True, array_like=True):
     """`x` is the middle of the character and `y` is its feet."""
 
-    seat: Seat
+    seat: SeatNumber
     x: StageX
     y: Y = tuning.FLOOR_Y
     vx: Speed = 0

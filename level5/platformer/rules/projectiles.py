@@ -1,7 +1,8 @@
 """What flies without pymunk's help. Each has an id that no other thing on the stage has."""
 
+from level5.party import SeatNumber
 from level5.platformer.rules import tuning
-from level5.platformer.rules.fields import Ids, Seat, Speed, Timer
+from level5.platformer.rules.fields import Ids, Speed, Timer
 from level5.platformer.rules.thing import Thing
 
 
@@ -12,7 +13,7 @@ class Shot(Thing, frozen=True, gc=False):
     vy: Speed
     warning_ticks: Timer = 0
     """Rain hangs under the ceiling for this long, still and harmless."""
-    reflected_by: Seat | None = None
+    reflected_by: SeatNumber | None = None
 
     @property
     def reflected(self) -> bool:
@@ -29,13 +30,13 @@ class Arrow(Thing, frozen=True):
 
     vx: Speed
     vy: Speed
-    seat: Seat
+    seat: SeatNumber
 
 
 class Shockwave(Thing, frozen=True):
     """A bomb's ring. It stays where it went off, and `reach` grows to `SHOCKWAVE_REACH`."""
 
-    seat: Seat
+    seat: SeatNumber
     age_ticks: Timer = 0
     struck: Ids = ()
     """The hazards that it has already shoved."""

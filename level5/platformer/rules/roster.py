@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from level5.party.game import SEATS
+from level5.party import SEATS
 from level5.platformer.rules import tuning
 from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.player import Player

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.fields import MAX_HAZARDS, MAX_ITEMS, bump
 from level5.platformer.rules.gear import BASIC_POWERUPS, REFLECTORS

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from level5.party.game import SEATS
+from level5.party import SEATS
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss.design import Movement, Name
 from level5.platformer.rules.boss.state import Boss

@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Counter, Radius, X, Y
 from level5.platformer.rules.level import Level

@@ -10,10 +10,7 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.tags import words_for
-from level5.ui.input.actions import Action
-from level5.ui.render import font, palette
-from level5.ui.render.painter import WIDTH, Painter
-from level5.ui.widgets.hints import Hint, draw_hints, hint
+from level5.views import WIDTH, Action, Hint, Painter, draw_hints, hint, measure, palette
 
 _ROW = tuning.CEILING_Y // tuning.PX - 17
 _ROW_SPACING = 19
@@ -50,7 +47,7 @@ def draw_for_the_fallen(paint: Painter, model: ViewModel) -> None:
     local, row = _advised(model), _row(model)
     if local and not any(map(model.on_stage, local)):
         text = "A friend can revive you" if any(map(model.fallen, local)) else "Back next level"
-        width = font.measure(text, 2) + 28
+        width = measure(text, 2) + 28
         paint.panel((WIDTH - width) // 2, row - 22, width, 32)
         paint.text(text, WIDTH / 2, row - 13, scale=2, align="centre")
 

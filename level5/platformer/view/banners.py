@@ -7,9 +7,7 @@ from level5.platformer.rules.state import Phase, State
 from level5.platformer.view import cards
 from level5.platformer.view.lettering import DROP_SECONDS, draw_title
 from level5.platformer.view.model import ViewModel
-from level5.ui.render import font, palette, sprites
-from level5.ui.render.painter import HEIGHT, WIDTH, Painter
-from level5.ui.render.palette import Colour
+from level5.views import HEIGHT, WIDTH, Colour, Painter, measure, palette, sprite_library
 from netcode import TICKS_PER_SECOND
 
 _BASELINE = 232
@@ -103,7 +101,7 @@ class Banners:
 def _draw_banner(paint: Painter, banner: Banner, age: float) -> None:
     draw_title(paint, banner.title, _BASELINE, banner.colour, age)
     if banner.line and age > DROP_SECONDS:
-        width = font.measure(banner.line) + 24
+        width = measure(banner.line) + 24
         paint.panel((WIDTH - width) // 2, _BASELINE - 36, width, 23)
         paint.text(banner.line, WIDTH / 2, _BASELINE - 28, align="centre")
 
@@ -122,9 +120,9 @@ def _draw_curtain(paint: Painter, model: ViewModel, opening: Phase) -> None:
     else:
         return
     if abs(passed) < 1:
-        teeth = sprites.library()["curtain"].width
+        teeth = sprite_library()["curtain"].width
         left = round(passed * (WIDTH + teeth))
         paint.rect(left, 0, WIDTH, HEIGHT, palette.INK)
         paint.tile("curtain", left + WIDTH, 0, teeth, HEIGHT)
-        for y in range(0, HEIGHT, sprites.library()["curtain"].height):
+        for y in range(0, HEIGHT, sprite_library()["curtain"].height):
             paint.sprite("curtain", left, y, anchor=(1, 0), flip=True)

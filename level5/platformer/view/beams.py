@@ -8,9 +8,7 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.hazards import Beam
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.shapes import WARNING_TINT
-from level5.ui.render import palette, sprites
-from level5.ui.render.painter import WIDTH, Painter
-from level5.ui.render.palette import Coat
+from level5.views import WIDTH, Coat, Painter, palette, sprite_library
 
 _FLOOR = tuning.FLOOR_Y // tuning.PX
 _CEILING = tuning.CEILING_Y // tuning.PX
@@ -39,7 +37,7 @@ def _draw_glow(paint: Painter, model: ViewModel, beam: Beam) -> None:
 
 
 def draw_burning(paint: Painter, model: ViewModel, beam: Beam) -> None:
-    width, flow = sprites.library()["beam"].width, model.clock * 90
+    width, flow = sprite_library()["beam"].width, model.clock * 90
     name, scroll = ("beam", (0.0, -flow)) if beam.vertical else ("beam_across", (flow, 0.0))
     paint.tile(name, *_strip(beam, -width // 2, width), scroll=scroll)
     _draw_lamps(paint, beam, _LAMP_ON)

@@ -6,9 +6,7 @@ from level5.platformer.rules.level import Level
 from level5.platformer.rules.roll import Obstacle
 from level5.platformer.view import things
 from level5.platformer.view.lettering import draw_title
-from level5.ui.render import palette
-from level5.ui.render.painter import WIDTH, Painter
-from level5.ui.render.palette import Coat, Colour
+from level5.views import WIDTH, Coat, Colour, Painter, palette
 from netcode import TICKS_PER_SECOND
 
 _SLIDE_SECONDS = 0.2

@@ -11,14 +11,12 @@ from level5.platformer.view import sprays
 from level5.platformer.view.boss.feedback import JOLTS, BossFeedback
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.particles import Particles
-from level5.ui.audio.playback import Audio
-from level5.ui.render import palette
-from level5.ui.render.characters import BODY_SIZE
-from level5.ui.render.painter import WIDTH
+from level5.views import WIDTH, Sounds, palette
 from netcode import Cue
 
 MAX_SHAKE = 5
 
+_BODY_HEIGHT = tuning.PLAYER_HEIGHT // tuning.PX
 _SHAKE_SECONDS = 0.12
 _SQUASH_SECONDS = 0.08
 _STRIDE_SECONDS = 0.14
@@ -38,7 +36,7 @@ def sound_for(kind: str, boss: Boss | None = None) -> str:
 
 
 class Feedback:
-    def __init__(self, audio: Audio) -> None:
+    def __init__(self, audio: Sounds) -> None:
         self.dust = Particles()
         """Drawn behind the characters, so that it never covers a face."""
         self.particles = Particles()
@@ -93,7 +91,7 @@ class Feedback:
 
     def _show(self, model: ViewModel, cue: Cue) -> None:
         x, y = (cue.data[0] / tuning.PX, cue.data[1] / tuning.PX) if cue.data else (0.0, 0.0)
-        belly = y + BODY_SIZE / 2
+        belly = y + _BODY_HEIGHT / 2
         burst = self.particles.burst
         match cue.kind:
             case cues.JUMP:
@@ -119,7 +117,7 @@ class Feedback:
                 if character := model.scene.characters.get(cue.entity):
                     burst(sprays.POP, x, belly, palette.PLAYER_COATS[character.colour])
                     burst(sprays.GHOST, x, belly, (palette.PLAYER_COLOURS[character.colour],))
-                    burst(sprays.HAT, x, y + BODY_SIZE, sprays.PLAIN, frame=character.colour)
+                    burst(sprays.HAT, x, y + _BODY_HEIGHT, sprays.PLAIN, frame=character.colour)
             case cues.RETURN:
                 self.squashes[cue.entity] = -0.4
                 burst(sprays.SPARKS, x, belly, sprays.PLAIN)
@@ -147,7 +145,7 @@ class Feedback:
         self._jolt(JOLTS.get(cue.kind, 0))
 
     def _show_powerup(self, cue: Cue, x: float, y: float) -> None:
-        belly, burst = y + BODY_SIZE / 2, self.particles.burst
+        belly, burst = y + _BODY_HEIGHT / 2, self.particles.burst
         match cue.kind:
             case cues.PICK_UP:
                 self.squashes[cue.entity] = -0.2

@@ -8,10 +8,7 @@ from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.player import Player
 from level5.platformer.view import shapes
 from level5.platformer.view.model import ViewModel
-from level5.ui.render import palette, sprites
-from level5.ui.render.characters import Pose
-from level5.ui.render.painter import Painter
-from level5.ui.render.palette import Colour
+from level5.views import Colour, Painter, Pose, palette, sprite_library
 
 _SWING = ((10, 24, 45), (21, 11, 0), (18, 3, -45), (18, 3, -45))
 """For each frame of the slash: how far ahead and how high the sword is, and its angle."""
@@ -50,7 +47,7 @@ def draw(paint: Painter, model: ViewModel, player: Player, alpha: float) -> None
             ahead, up, angle = _SWING[frame]
             # The slash's edge is the edge of the sword's reach.
             edge = (tuning.SWORD_LEAD + tuning.SWORD_REACH) / tuning.PX
-            middle = x + way * (edge - sprites.library()["slash"].width / 2)
+            middle = x + way * (edge - sprite_library()["slash"].width / 2)
             held("slash", middle, y + _MIDDLE, frame=frame)
             held("held_sword", x + way * ahead, y + up, angle=way * angle)
         case Powerup.SWORD:

@@ -5,9 +5,7 @@ from level5.platformer.rules.level import Floor, Platform
 from level5.platformer.view import backdrop
 from level5.platformer.view.feedback import MAX_SHAKE
 from level5.platformer.view.model import ViewModel
-from level5.ui.render import palette
-from level5.ui.render.painter import WIDTH, Painter
-from level5.ui.render.palette import Coat, mix
+from level5.views import WIDTH, Coat, Painter, palette
 from netcode import TICKS_PER_SECOND
 
 _SURFACE = tuning.FLOOR_Y // tuning.PX
@@ -39,7 +37,9 @@ def _draw_floor(paint: Painter, model: ViewModel, floor: Floor, age: float) -> N
         coat = _RED_HOT
     else:
         turf = backdrop.theme(model.state.level).turf
-        coat = Coat(mix(turf, palette.NIGHT, 0.5), mix(turf, palette.NIGHT, 0.8), turf)
+        coat = Coat(
+            palette.mix(turf, palette.NIGHT, 0.5), palette.mix(turf, palette.NIGHT, 0.8), turf
+        )
     paint.rect(_LEFT, -MAX_SHAKE, _SPAN, MAX_SHAKE, palette.NIGHT)
     paint.tile("floor", _LEFT, 0, _SPAN, _SURFACE + _OUTLINE, coat=coat)
     if spikes := _spike_height(floor, age):

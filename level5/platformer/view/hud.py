@@ -2,15 +2,13 @@
 
 import math
 
-from level5.party.game import SEATS
+from level5.party import SEATS
 from level5.platformer.rules import tuning
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.tags import draw_hit_points
-from level5.ui.game_view import Character
-from level5.ui.render import font, palette
-from level5.ui.render.painter import HEIGHT, WIDTH, Painter
+from level5.views import HEIGHT, WIDTH, Character, Painter, palette, truncate
 from netcode import TICKS_PER_SECOND
 
 BOSS_ROW_HEIGHT = 12
@@ -57,9 +55,9 @@ def _draw_seat(paint: Painter, model: ViewModel, player: Player, character: Char
     colour = palette.PLAYER_COLOURS[character.colour]
     if character.local:
         paint.rect(left - 3, _BOTTOM + 2, _SEAT_WIDTH - 1, HEIGHT - _BOTTOM, palette.DUSK)
-    name = font.truncate(character.name, _SEAT_WIDTH - 7)
+    name = truncate(character.name, _SEAT_WIDTH - 7)
     paint.text(name, left, _UPPER_ROW, colour if alive else palette.MIST)
-    paint.rect(left, _LOWER_ROW - 1, 11, font.CAP_HEIGHT + 2, colour)
+    paint.rect(left, _LOWER_ROW - 1, 11, 9, colour)
     paint.text(str(character.colour + 1), left + 3, _LOWER_ROW, palette.INK)
     if character.away:
         paint.text("reconnecting…", left + 15, _LOWER_ROW, palette.SILVER)

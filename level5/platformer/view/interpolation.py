@@ -13,7 +13,7 @@ from level5.platformer.rules.boss import Boss
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import State
 from level5.platformer.rules.thing import Thing
-from level5.ui.game_view import Scene
+from level5.views import Scene
 
 EASE_SECONDS = 0.045
 """In this time a correction shrinks to about a third."""

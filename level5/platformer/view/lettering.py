@@ -2,9 +2,7 @@
 
 import math
 
-from level5.ui.render import font, palette
-from level5.ui.render.painter import WIDTH, Painter
-from level5.ui.render.palette import Colour
+from level5.views import WIDTH, Colour, Painter, measure, palette
 
 DROP_SECONDS = 0.18
 
@@ -14,7 +12,7 @@ _LETTER_LAG_SECONDS = 0.025
 
 def draw_title(paint: Painter, title: str, baseline: float, colour: Colour, age: float) -> None:
     """The letters drop in one after another, and then bob."""
-    left = (WIDTH - font.measure(title, _SCALE) - len(title) * _SCALE) / 2
+    left = (WIDTH - measure(title, _SCALE) - len(title) * _SCALE) / 2
     for index, letter in enumerate(title):
         landed = min(1, (age - index * _LETTER_LAG_SECONDS) / DROP_SECONDS)
         if landed > 0:
@@ -26,4 +24,4 @@ def draw_title(paint: Painter, title: str, baseline: float, colour: Colour, age:
                 )
             for x in (left, left + _SCALE / 2):
                 paint.text(letter, x, y, colour, scale=_SCALE)
-        left += (font.glyph(letter).advance + 1) * _SCALE
+        left += (measure(letter) + 2) * _SCALE

@@ -7,7 +7,7 @@ from level5.platformer.rules.boss import Boss
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import State
 from level5.platformer.view.interpolation import Interpolation
-from level5.ui.game_view import Character, Scene
+from level5.views import Character, Scene
 from netcode import TICKS_PER_SECOND
 
 FLASHES_PER_SECOND = 2.5

@@ -8,13 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from level5.ui.render import sprites
-from level5.ui.render.painter import Painter
-from level5.ui.render.palette import SILVER, WHITE, Coat, Colour
+from level5.views import Coat, Colour, Painter, palette, sprite_library
 
 MAX_PARTICLES = 240
 
-_PLAIN_COAT = Coat(WHITE, SILVER)
+_PLAIN_COAT = Coat(palette.WHITE, palette.SILVER)
 
 
 class Spray(NamedTuple):
@@ -83,7 +81,7 @@ class Particles:
                 self._flying.append(particle)
 
     def draw(self, paint: Painter) -> None:
-        library = sprites.library()
+        library = sprite_library()
         for particle in self._flying:
             name, spent = particle.spray.sprite, particle.age / particle.seconds
             frame = particle.frame

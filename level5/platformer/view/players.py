@@ -7,9 +7,7 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import gear, shapes
 from level5.platformer.view.model import FLASHES_PER_SECOND, ViewModel
-from level5.ui.game_view import Character
-from level5.ui.render.characters import Pose, draw_character
-from level5.ui.render.painter import Painter
+from level5.views import Character, Painter, Pose, draw_character
 
 _HURT_TICKS = tuning.seconds(0.4)
 

@@ -8,8 +8,7 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.projectiles import Arrow, Shockwave, Shot
 from level5.platformer.view import hud, shapes
 from level5.platformer.view.model import ViewModel
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
+from level5.views import Painter, palette
 
 _SPIN_FRAMES_PER_SECOND = 12
 _WAVE_PUFFS = 44

@@ -3,9 +3,7 @@
 import cmath
 import math
 
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.palette import Colour
+from level5.views import Colour, Painter, palette
 
 WARNING_TINT = palette.mix(palette.HAZARD, palette.WHITE, 0.45)
 

@@ -1,7 +1,7 @@
 """Every kind of burst of particles, and the colours that they come in."""
 
 from level5.platformer.view.particles import Spray
-from level5.ui.render import palette
+from level5.views import palette
 
 PLAIN = ((255, 255, 255),)
 DUSTS = (palette.SILVER, palette.MIST)

@@ -6,19 +6,27 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import gear, shapes
 from level5.platformer.view.model import ViewModel
-from level5.ui.game_view import Character
-from level5.ui.render import decor, font, palette
-from level5.ui.render.characters import FULL_HEIGHT
-from level5.ui.render.painter import WIDTH, Painter
-from level5.ui.render.palette import Colour
+from level5.views import (
+    LINE_HEIGHT,
+    WIDTH,
+    Character,
+    Colour,
+    Painter,
+    draw_key,
+    key_width,
+    measure,
+    palette,
+    truncate,
+)
 
 _NAME_TICKS = tuning.seconds(1)
 """How long name tags outlast "get ready", unless they would hide a boss."""
 _TAG_WIDTH = 110
-_HIGHEST_TAG = tuning.CEILING_Y // tuning.PX - font.ASCENT
+_HIGHEST_TAG = tuning.CEILING_Y // tuning.PX - 10
+_ABOVE_THE_HAT = 41
 _DOT_SPACING = 9
-_ROW = font.LINE_HEIGHT
-_KEY_ROW = decor.KEY_HEIGHT + 1
+_ROW = LINE_HEIGHT
+_KEY_ROW = 16
 _VERBS = {
     Verb.REVIVE: "Hold to revive",
     Verb.SWING: "Swing",
@@ -40,7 +48,7 @@ def draw(paint: Painter, model: ViewModel, use_key: str) -> None:
     naming = state.phase is Phase.READY or (state.phase is Phase.PLAY and lingering)
     for player, character in sorted(model.cast(), key=lambda pair: not pair[1].local):
         x, feet = model.interpolation.feet(player)
-        y = min(feet + FULL_HEIGHT + 5, _HIGHEST_TAG)
+        y = min(feet + _ABOVE_THE_HAT, _HIGHEST_TAG)
         if model.on_stage(player):
             y = _draw_vitals(paint, model, player, character, x, y, naming)
             use = intent(state, player) if character.local and use_key else None
@@ -93,18 +101,18 @@ class _Labels:
         self._taken: list[tuple[float, float, float, int]] = []
 
     def draw(self, text: str, x: float, y: float, colour: Colour) -> None:
-        text = font.truncate(text, _TAG_WIDTH)
-        width = font.measure(text)
+        text = truncate(text, _TAG_WIDTH)
+        width = measure(text)
         left, y = self._place(x, y, width, _ROW)
-        self._paint.rect(left - 2, y - font.DESCENT, width + 4, _ROW, palette.INK)
+        self._paint.rect(left - 2, y - 2, width + 4, _ROW, palette.INK)
         self._paint.text(text, left, y, colour)
 
     def draw_prompt(self, key: str, words: str, x: float, y: float) -> None:
-        cap = decor.key_width(key) + 4
-        width = cap + font.measure(words)
+        cap = key_width(key) + 4
+        width = cap + measure(words)
         left, y = self._place(x, y, width, _KEY_ROW)
         self._paint.rect(left + 2, y - 3, width + 1, _ROW + 1, palette.INK)
-        decor.draw_key(self._paint, key, left, y)
+        draw_key(self._paint, key, left, y)
         self._paint.text(words, left + cap, y)
 
     def _place(self, x: float, y: float, width: int, row: int) -> tuple[float, float]:

@@ -19,8 +19,7 @@ from level5.platformer.rules.items import Health, Loot
 from level5.platformer.view import beams, hud, shapes
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.shapes import WARNING_TINT
-from level5.ui.render import palette
-from level5.ui.render.painter import WIDTH, Painter
+from level5.views import WIDTH, Painter, palette
 
 _BALLS = {8: (8, "ball_face_small"), 12: (8, "ball_face"), 16: (12, "ball_face_big")}
 """By radius: how many teeth its sprite has, and its face."""

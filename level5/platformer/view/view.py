@@ -21,10 +21,7 @@ from level5.platformer.view.boss import BossView
 from level5.platformer.view.feedback import Feedback
 from level5.platformer.view.interpolation import Interpolation
 from level5.platformer.view.model import ViewModel
-from level5.ui.game_view import GameView, Scene, Stage
-from level5.ui.input.actions import Action
-from level5.ui.render import palette
-from level5.ui.render.painter import HEIGHT, WIDTH, Painter
+from level5.views import HEIGHT, WIDTH, Action, GameView, Painter, Scene, Stage, palette
 
 _VEIL = 0.6
 

@@ -3,7 +3,7 @@
 None of it needs a window: a layer is handed presses, text and canvas positions, and a `Painter`.
 """
 
-from level5.ui.widgets.base import ROW_HEIGHT, STEPS, Box, Clipboard, Kit, Look, Widget
+from level5.ui.widgets.base import ROW_HEIGHT, STEPS, Box, Clipboard, Kit, Look, Sounds, Widget
 from level5.ui.widgets.button import Button
 from level5.ui.widgets.choices import Chooser, Slider, Toggle
 from level5.ui.widgets.dialog import Dialog, Question
@@ -27,6 +27,7 @@ __all__ = [
     "OnScreenKeyboard",
     "Question",
     "Slider",
+    "Sounds",
     "TextField",
     "Toggle",
     "Widget",

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar, NamedTuple, Protocol
 
-from level5.ui.audio.playback import Audio
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Controls
 from level5.ui.render import font, palette
@@ -48,6 +47,12 @@ class Box(NamedTuple):
         return self.left <= x < self.right and self.bottom <= y < self.top
 
 
+class Sounds(Protocol):
+    def play(self, name: str, volume: float = 1.0, pitch: float = 1.0) -> None: ...
+
+    def music(self, name: str | None) -> None: ...
+
+
 class Clipboard(Protocol):
     def get_clipboard_text(self) -> str: ...
 
@@ -58,7 +63,7 @@ class Clipboard(Protocol):
 class Kit:
     """What the window lends to its widgets."""
 
-    audio: Audio
+    audio: Sounds
     controls: Controls
     clipboard: Clipboard
 

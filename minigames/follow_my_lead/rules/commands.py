@@ -4,11 +4,11 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from level5.party import SeatNumber
 from minigames.follow_my_lead.rules.state import (
     Count,
     Millis,
     Modifiers,
-    Seat,
     SomeArrows,
     SomeSteps,
 )
@@ -21,7 +21,7 @@ class _Command(Struct, frozen=True, array_like=True):
 class Progress(_Command, frozen=True, tag=0):
     """The steps so far, for others to watch. A hidden step is sent without its arrow."""
 
-    seat: Seat
+    seat: SeatNumber
     turn: Count
     take: Count
     steps: SomeSteps
@@ -30,7 +30,7 @@ class Progress(_Command, frozen=True, tag=0):
 class Entered(_Command, frozen=True, tag=1):
     """A whole sequence or answer, or as much of one as there was when the time ran out."""
 
-    seat: Seat
+    seat: SeatNumber
     turn: Count
     take: Count
     arrows: SomeArrows

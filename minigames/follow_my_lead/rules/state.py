@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from level5.party import SEATS
+from level5.party import SEATS, SeatNumber
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Arrows, Modifier, Steps
 from minigames.follow_my_lead.rules.options import Length, Options, Points
@@ -19,11 +19,10 @@ MAX_RESULTS = 100
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 Ticks: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Millis: TypeAlias = Annotated[int, Meta(ge=0, le=60_000)]
-Seat: TypeAlias = Annotated[int, Meta(ge=0, lt=SEATS)]
 SomeArrows: TypeAlias = Annotated[Arrows, Meta(max_length=tuning.LONGEST)]
 SomeSteps: TypeAlias = Annotated[Steps, Meta(max_length=tuning.LONGEST)]
 Modifiers: TypeAlias = Annotated[tuple[Modifier, ...], Meta(max_length=len(Modifier))]
-Place: TypeAlias = Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=SEATS)]
+Place: TypeAlias = Annotated[tuple[SeatNumber, ...], Meta(min_length=1, max_length=SEATS)]
 Ranking: TypeAlias = Annotated[tuple[Place, ...], Meta(max_length=SEATS)]
 
 
@@ -59,7 +58,7 @@ class Outcome(Enum):
 
 
 class Dancer(Struct, frozen=True):
-    seat: Seat
+    seat: SeatNumber
     is_cpu: bool = False
     status: Status = Status.DANCING
     is_away: bool = False
@@ -92,8 +91,8 @@ class State(Struct, frozen=True, kw_only=True):
     seed: Annotated[int, Meta(ge=0, lt=2**32)]
     dancers: Annotated[tuple[Dancer, ...], Meta(max_length=SEATS)]
     """By seat."""
-    leader: Seat
-    opener: Seat
+    leader: SeatNumber
+    opener: SeatNumber
     """Who led the first round of this point."""
     length: Length
     turn: Count = 0

@@ -2,9 +2,7 @@
 
 import math
 
-from level5.ui.render import font, palette
-from level5.ui.render.painter import Painter
-from level5.ui.widgets import Box
+from level5.views import Box, Painter, measure, palette, truncate
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.view import comparison, tiles, words
@@ -35,7 +33,7 @@ def draw_board(paint: Painter, model: ViewModel, dancers: Dancers) -> None:
     if model.act is Act.FINALE:
         _draw_finale(paint, model, headline, note)
         return
-    headline = font.truncate(headline, BOARD.width - 20, 2)
+    headline = truncate(headline, BOARD.width - 20, 2)
     paint.text(headline, BOARD.middle, 282, colour, scale=2, align="centre")
     if not comparison.needs_whole_board(model):
         paint.text(note, BOARD.middle, 267, palette.SILVER, align="centre")
@@ -64,7 +62,7 @@ def _draw_sign(paint: Painter, model: ViewModel) -> None:
     modifier = model.state.modifier
     is_news = model.act in (Act.LESSON, Act.SHOW) and modifier is not Modifier.SAME
     scale, (fill, edge) = 3 if is_news else 2, _SIGNS[modifier]
-    width, height = font.measure(modifier.name, scale) + 56, 14 + 7 * scale
+    width, height = measure(modifier.name, scale) + 56, 14 + 7 * scale
     box = Box.centred(318 - height // 2, width, height)
     fading = max(0.0, 1 - model.seconds / POP_SECONDS) if is_news and not model.is_calm else 0.0
     with paint.shifted(0, -26 * fading**2 * abs(math.cos(model.seconds * 11))):
@@ -135,7 +133,7 @@ def _draw_countdown(paint: Painter, countdown: Countdown, *, is_urgent: bool) ->
 
 
 def _draw_finale(paint: Painter, model: ViewModel, headline: str, note: str) -> None:
-    scale = 3 if font.measure(headline, 3) < BOARD.width - 20 else 2
+    scale = 3 if measure(headline, 3) < BOARD.width - 20 else 2
     bob = 2 * math.sin(model.seconds * 4)
     paint.sprite("crown", BOARD.middle, 284 + bob, scale=4)
     paint.text(headline, BOARD.middle, 232, palette.YELLOW, scale=scale, align="centre")

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from level5.ui.render import font, palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.palette import Colour
-from level5.ui.widgets import Box
+from level5.views import Box, Colour, Painter, palette, truncate
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Modifier, Steps
 from minigames.follow_my_lead.rules.state import Dancer
@@ -81,7 +78,7 @@ def _draw_label(
     paint: Painter, model: ViewModel, label: str, board: Box, y: int, colour: Colour
 ) -> None:
     first = tiles.columns(board.middle, model.state.length, tiles.SMALL)[0]
-    paint.text(font.truncate(label, _NAME_WIDTH), first - 14, y - 3, colour, align="right")
+    paint.text(truncate(label, _NAME_WIDTH), first - 14, y - 3, colour, align="right")
 
 
 def _draw_row(

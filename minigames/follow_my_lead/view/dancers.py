@@ -3,9 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from level5.ui.render import palette
-from level5.ui.render.characters import Pose, draw_character
-from level5.ui.render.painter import WIDTH, Painter
+from level5.views import WIDTH, Painter, Pose, draw_character, palette
 from minigames.follow_my_lead.rules.arrows import Arrow, Modifier, Steps
 from minigames.follow_my_lead.rules.state import Dancer, Outcome, Status
 from minigames.follow_my_lead.view.model import Act, ViewModel

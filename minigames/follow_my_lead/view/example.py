@@ -1,7 +1,6 @@
 """A modifier, taught by a loop in which three arrows move to where the answer has them."""
 
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
+from level5.views import Painter, palette
 from minigames.follow_my_lead.rules.arrows import Arrow, Modifier
 from minigames.follow_my_lead.view.tiles import columns, draw_slot, draw_tile
 

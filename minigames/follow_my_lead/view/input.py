@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from level5.ui.input.controls import KEYBOARD, Device
+from level5.views import KEYBOARD, Device
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Arrow, Arrows, Steps
 from minigames.follow_my_lead.rules.commands import Command, Entered, Progress

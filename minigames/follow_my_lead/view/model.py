@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from level5.ui.game_view import Character, Scene
+from level5.views import Character, Scene
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Steps
 from minigames.follow_my_lead.rules.state import Phase, State

@@ -1,8 +1,6 @@
 """The on-screen pad, for a mouse or a finger."""
 
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
-from level5.ui.widgets import Box
+from level5.views import Box, Painter, palette
 from minigames.follow_my_lead.rules.arrows import Arrow, repertoire
 from minigames.follow_my_lead.view import tiles
 

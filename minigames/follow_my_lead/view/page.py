@@ -2,11 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import Device, Press
-from level5.ui.render.painter import WIDTH
-from level5.ui.widgets import Box, Button, Kit, Layer
-from level5.ui.widgets.hints import Hint, hint
+from level5.views import WIDTH, Action, Box, Button, Device, Hint, Kit, Layer, Press, hint
 from minigames.follow_my_lead.rules import roster
 from minigames.follow_my_lead.rules.arrows import Arrow
 from minigames.follow_my_lead.rules.commands import Command, Learnt, Restart

@@ -2,8 +2,7 @@
 
 from enum import Enum
 
-from level5.ui.render import palette, sprites
-from level5.ui.render.painter import FEET, Painter
+from level5.views import FEET, Painter, palette, sprite_library
 
 SCALE = 2
 _NUMBER_LIFT = 3
@@ -41,7 +40,7 @@ def draw_dancer(
     flip: bool = False,
     squash: float = 0.0,
 ) -> None:
-    body, coat = sprites.library()[stance.sprite], palette.PLAYER_COATS[colour]
+    body, coat = sprite_library()[stance.sprite], palette.PLAYER_COATS[colour]
     paint.sprite(
         body.name, x, y, frame=frame, anchor=FEET, flip=flip, scale=SCALE, squash=squash, coat=coat
     )

@@ -2,10 +2,7 @@
 
 import math
 
-from level5.ui.render import palette
-from level5.ui.render.painter import FEET, HEIGHT, WIDTH, Painter
-from level5.ui.render.palette import Colour
-from level5.ui.widgets.hints import BAR_HEIGHT
+from level5.views import FEET, HEIGHT, WIDTH, Colour, Painter, palette
 
 BEATS_PER_SECOND = 2
 """The tempo of the song."""
@@ -45,7 +42,7 @@ def draw_spotlight(paint: Painter, x: float) -> None:
 
 def draw_crowd(paint: Painter, clock: float, *, is_roaring: bool) -> None:
     frame = int(clock * BEATS_PER_SECOND * (2 if is_roaring else 1))
-    paint.tile("follow_crowd", 0, BAR_HEIGHT - (4 if is_roaring else 8), WIDTH, 32, frame=frame)
+    paint.tile("follow_crowd", 0, 15 if is_roaring else 11, WIDTH, 32, frame=frame)
 
 
 def _draw_floor(paint: Painter, clock: float) -> None:

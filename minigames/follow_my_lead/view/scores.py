@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from level5.ui.render import font, palette
-from level5.ui.render.painter import HEIGHT, WIDTH, Painter
+from level5.views import HEIGHT, WIDTH, Painter, measure, palette, truncate
 from minigames.follow_my_lead.rules import roster, scoring
 from minigames.follow_my_lead.rules.options import Mode
 from minigames.follow_my_lead.rules.state import Dancer, Scoring, Status
@@ -23,12 +22,12 @@ def draw_plates(paint: Painter, model: ViewModel, keys: Mapping[int, str]) -> No
     for dancer, x in places(model):
         character = model.characters[dancer.seat]
         name, colour = character.name, palette.PLAYER_COLOURS[character.colour]
-        paint.text(font.truncate(name, _NAME_WIDTH), x, 59, colour, align="centre")
+        paint.text(truncate(name, _NAME_WIDTH), x, 59, colour, align="centre")
         if dancer.status is not Status.WAITING:
             _draw_score(paint, model, dancer, x)
         prompt = keys.get(dancer.seat) if dancer.seat in model.active else None
-        if tag := font.truncate(prompt or _tag(model, dancer), _NAME_WIDTH - 12):
-            width = font.measure(tag) + 14
+        if tag := truncate(prompt or _tag(model, dancer), _NAME_WIDTH - 12):
+            width = measure(tag) + 14
             paint.panel(x - width / 2, 19, width, 16, fill=palette.INK, edge=palette.DUSK)
             paint.text(tag, x, 24, palette.YELLOW if prompt else palette.SILVER, align="centre")
 
@@ -43,7 +42,7 @@ def draw_top_bar(paint: Painter, model: ViewModel) -> None:
         words, colour = f"{model.name(asking[0])} wants to restart: {votes}", palette.GOLD
     else:
         words, colour = " · ".join(filter(None, (*_goal(model), record(model)))), palette.SILVER
-    paint.text(font.truncate(words, 420), WIDTH // 2, _BAR_Y, colour, align="centre")
+    paint.text(truncate(words, 420), WIDTH // 2, _BAR_Y, colour, align="centre")
 
 
 def _goal(model: ViewModel) -> list[str]:

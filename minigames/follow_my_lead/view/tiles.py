@@ -1,8 +1,6 @@
 """Arrows, alone and in rows."""
 
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.palette import Coat
+from level5.views import Coat, Painter, palette
 from minigames.follow_my_lead.rules.arrows import Arrow
 
 SMALL, MEDIUM, LARGE = 0.5, 1.0, 1.5

@@ -1,8 +1,6 @@
 """Puts the stage together."""
 
-from level5.ui.game_view import GameView, Scene, Stage
-from level5.ui.render.decor import draw_confetti
-from level5.ui.render.painter import Painter
+from level5.views import GameView, Painter, Scene, Stage, draw_confetti
 from minigames.follow_my_lead import menus
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.rules.commands import Learnt

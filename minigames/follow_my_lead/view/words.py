@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from level5.ui.render import palette
-from level5.ui.render.palette import Colour
+from level5.views import Colour, palette
 from minigames.follow_my_lead import menus
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.rules.options import Mode

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from level5.storage.home import home, write_atomically
+from level5.party import home, write_atomically
 from minigames.othello.records.reading import RecordError, read_file
 from minigames.othello.records.record import Record, pgn
 from minigames.othello.rules.board import SQUARES, Side, position_after

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
-from level5.storage.encoding import unicode_encoding
+from level5.party import decode_text
 from minigames.othello.records.record import FORMAT_TAG, FORMAT_VERSION, Record
 from minigames.othello.rules.board import SQUARE_NAMED, START, Position
 
@@ -62,7 +62,7 @@ def read_file(path: Path) -> list[Record]:
 def read_bytes(file: BinaryIO) -> list[Record]:
     if len(data := file.read(MAX_BYTES + 1)) > MAX_BYTES:
         raise RecordError(f"It is larger than {MAX_BYTES >> 20} MB. Split it.")
-    if "\0" in (text := _decode(data).rstrip("\0")):
+    if "\0" in (text := decode_text(data, strict=False).rstrip("\0")):
         raise RecordError("It is not text. Save the games as PGN or as transcripts.")
     return read_text(text)
 
@@ -74,10 +74,6 @@ def read_text(text: str) -> list[Record]:
     if not drafts:
         raise RecordError("No game was found. Moves look like this: F5 D6 C3.")
     return [draft.record(number) for number, draft in enumerate(drafts, 1)]
-
-
-def _decode(data: bytes) -> str:
-    return data.decode(unicode_encoding(data) or "cp1252", "replace")  # Latin-1, as Windows has it.
 
 
 @dataclass

@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from level5.party.room import Line
-from level5.party.text import MAX_CHAT_LENGTH, plain
+from level5.party import MAX_CHAT_LENGTH, Line, plain
 from minigames.othello.rules.state import REMARKS_KEPT, Guest, Remark, State, Table
 
 REMARKS_KEPT_AT_A_TABLE = 50

@@ -4,11 +4,10 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from level5.party.room import Count, Name
-from level5.party.text import MAX_CHAT_LENGTH
+from level5.party import MAX_CHAT_LENGTH, Name
 from minigames.othello.rules.board import SQUARES, Side
 from minigames.othello.rules.options import Level, Pace
-from minigames.othello.rules.state import GameName, Wish
+from minigames.othello.rules.state import Count, GameName, Wish
 
 
 class _Command(Struct, frozen=True, array_like=True):

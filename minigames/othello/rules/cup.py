@@ -4,8 +4,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from level5.party import Dice, Result
-from level5.party.text import unique_name
+from level5.party import Dice, Result, unique_name
 from minigames.othello.rules import seating
 from minigames.othello.rules.board import Side
 from minigames.othello.rules.state import Guest, Outcome, Player, State

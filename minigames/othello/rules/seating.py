@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from level5.party.text import MAX_NAME_LENGTH, plain, unique_name
+from level5.party import MAX_NAME_LENGTH, plain, unique_name
 from minigames.othello.rules import play
 from minigames.othello.rules.chat import announce
 from minigames.othello.rules.state import (

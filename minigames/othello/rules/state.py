@@ -9,8 +9,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from level5.party import SEATS
-from level5.party.room import Count, Line, Name, SeatNumber
+from level5.party import SEATS, Line, Name, SeatNumber
 from minigames.othello.rules.board import MAX_MOVES, Position, Side, position_after
 from minigames.othello.rules.options import Level, Mode, Options, Pace
 
@@ -24,6 +23,7 @@ FRIEND_NAME = "Friend"
 
 _FIRST_CPU_OWNER = -2 * SEATS
 
+Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**40)]
 Owner: TypeAlias = Annotated[int, Meta(ge=_FIRST_CPU_OWNER, lt=2**40)]
 GameName: TypeAlias = Annotated[str, Meta(max_length=MAX_GAME_NAME_LENGTH)]
 Moves: TypeAlias = Annotated[bytes, Meta(max_length=MAX_MOVES)]

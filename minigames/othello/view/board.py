@@ -3,10 +3,7 @@
 import math
 from typing import NamedTuple
 
-from level5.ui.audio.playback import Audio
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
-from level5.ui.widgets import Box
+from level5.views import Box, Painter, Sounds, palette
 from minigames.othello.rules.board import (
     COLUMNS,
     SIDE,
@@ -59,7 +56,7 @@ def draw_chip(paint: Painter, side: Side, x: int, y: int) -> None:
 
 
 class Board:
-    def __init__(self, left: int, bottom: int, size: Size, audio: Audio, moves: bytes) -> None:
+    def __init__(self, left: int, bottom: int, size: Size, audio: Sounds, moves: bytes) -> None:
         self.box, self.size = Box(left, bottom, size.span, size.span), size
         self.moves = moves
         """Those that it shows."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from level5.ui.widgets import Box, Button, Chooser, Question, Widget
+from level5.views import Box, Button, Chooser, Question, Widget
 from minigames.othello.cpu.levels import LEVELS
 from minigames.othello.rules import offers, play
 from minigames.othello.rules.commands import (

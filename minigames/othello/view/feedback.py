@@ -2,9 +2,7 @@
 
 import math
 
-from level5.ui.render import font, palette
-from level5.ui.render.decor import draw_confetti
-from level5.ui.render.painter import Painter
+from level5.views import Painter, draw_confetti, measure, palette, truncate
 from minigames.othello.rules import play
 from minigames.othello.rules.board import Side, passer
 from minigames.othello.rules.options import Timing
@@ -64,10 +62,10 @@ class Feedback:
         box, is_large = self._playing.box, self._playing.board.size is LARGE
         if self._celebrates and not self._model.scene.is_calm:
             draw_confetti(paint, self._age, self._playing.box, alpha)
-        scale = 2 if is_large and font.measure(self._headline, 2) < box.width - 30 else 1
-        headline = font.truncate(self._headline, box.width - 30, scale)
-        detail = font.truncate(self._detail, box.width - 30)
-        width = max(font.measure(headline, scale), font.measure(detail)) + 24
+        scale = 2 if is_large and measure(self._headline, 2) < box.width - 30 else 1
+        headline = truncate(self._headline, box.width - 30, scale)
+        detail = truncate(self._detail, box.width - 30)
+        width = max(measure(headline, scale), measure(detail)) + 24
         # Above the middle, where the first moves are.
         y = box.top - box.height // 5 + 12 * max(0.0, 1 - self._age / _FADE_SECONDS) ** 2
         panel = box.middle - width // 2, y - 22, width, 46

@@ -1,12 +1,19 @@
 """The first page: name a game, then play it or observe it."""
 
-from level5.party.text import MAX_NAME_LENGTH, plain
-from level5.ui.input.controls import Press
-from level5.ui.render import decor, palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import Box, Button, Question, TextField, Widget
-from level5.ui.widgets.hints import Hint
+from level5.party import MAX_NAME_LENGTH, plain
+from level5.views import (
+    Box,
+    Button,
+    Hint,
+    Painter,
+    Press,
+    Question,
+    TextField,
+    Widget,
+    draw_backdrop,
+    draw_paragraph,
+    palette,
+)
 from minigames.othello.rules.commands import Join, Observe
 from minigames.othello.rules.state import MAX_GAME_NAME_LENGTH, MAX_TABLES, Guest, Table
 from minigames.othello.view.board import LARGE, WHITE_FRAME
@@ -89,7 +96,7 @@ class FirstPage(Page):
         return self.chat_hints() if self.is_chatting else super().hints()
 
     def draw(self, paint: Painter) -> None:
-        decor.draw_backdrop(paint)
+        draw_backdrop(paint)
         paint.panel(*_FORM)
         _draw_title(paint, 0 if self.model.scene.is_calm else paint.seconds)
         at = _FORM.middle, _FORM.bottom + 30

@@ -2,12 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from level5.ui.input.actions import Action
-from level5.ui.render import font, palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import Box, Kit, Look, Widget
-from level5.ui.widgets.hints import Hint, hint
+from level5.views import (
+    Action,
+    Box,
+    Hint,
+    Kit,
+    Look,
+    Painter,
+    Widget,
+    draw_paragraph,
+    hint,
+    palette,
+    truncate,
+)
 from minigames.othello.rules.board import SIDE, Side, squares_in
 from minigames.othello.rules.state import Table
 from minigames.othello.view import words
@@ -88,7 +95,7 @@ class GameList(Widget):
 
     def _draw_words(self, paint: Painter, table: Table, line: Box) -> None:
         left, right = line.left + 54, line.right - 9
-        paint.text(font.truncate(table.name, 130), left, line.top - 14, palette.YELLOW)
+        paint.text(truncate(table.name, 130), left, line.top - 14, palette.YELLOW)
         state = f"Move {len(table.moves) + 1}" if table.is_running else "Finished"
         state, colour = (state, palette.SILVER) if table.is_full else ("Open", palette.GREEN)
         paint.text(state, right, line.top - 14, colour, align="right")

@@ -3,11 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from level5.ui.input.actions import Action
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
-from level5.ui.widgets import Box, Kit, Look, Widget
-from level5.ui.widgets.hints import Hint, hint
+from level5.views import Action, Box, Hint, Kit, Look, Painter, Widget, hint, palette
 from minigames.othello.cpu.evaluation import COIN
 from minigames.othello.cpu.review import Opinion
 from minigames.othello.rules.board import MAX_MOVES, SQUARES, Side

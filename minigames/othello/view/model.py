@@ -1,7 +1,6 @@
 """This machine's place in the match: what every page reads, and how it acts."""
 
-from level5.ui.game_view import Scene, Stage
-from level5.ui.input.controls import Device
+from level5.views import Device, Scene, Stage
 from minigames.othello.records.record import transcript
 from minigames.othello.rules.board import Side
 from minigames.othello.rules.commands import Command, Talk

@@ -3,10 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from level5.ui.chat.page import ChatPage
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import Press
-from level5.ui.widgets import Box, Edit
+from level5.views import Action, Box, ChatPage, Edit, Press
 from minigames.othello.view.model import ViewModel
 from minigames.othello.view.review_opener import ReviewOpener
 

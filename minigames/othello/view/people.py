@@ -1,10 +1,6 @@
 """Players as they are seen: their figures, and the cards beside a board."""
 
-from level5.ui.render import font, palette
-from level5.ui.render.characters import Pose, draw_character
-from level5.ui.render.painter import FEET, Painter
-from level5.ui.render.palette import Coat, Colour
-from level5.ui.widgets import Box
+from level5.views import FEET, Box, Coat, Colour, Painter, Pose, draw_character, palette, truncate
 from minigames.othello.cpu.levels import LEVELS
 from minigames.othello.rules.board import Side
 from minigames.othello.rules.options import Timing
@@ -88,7 +84,7 @@ def draw_card(
         paint.sprite("body_standing", *feet, anchor=FEET, scale=2, tint=_NOBODY, silhouette=True)
         return
     player = players[side]
-    name = font.truncate(player.name, box.width - 10)
+    name = truncate(player.name, box.width - 10)
     paint.text(name, box.middle, box.top - 14, name_colour(model, player), align="centre")
     draw_player(paint, model, table, side, feet, 2)
     if len(players) < len(Side):

@@ -2,12 +2,7 @@
 
 from functools import partial
 
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import Device
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
-from level5.ui.widgets import Kit, Look, Widget
-from level5.ui.widgets.hints import Hint, hint
+from level5.views import Action, Device, Hint, Kit, Look, Painter, Widget, hint, palette
 from minigames.othello.cpu.background_job import BackgroundJob
 from minigames.othello.cpu.levels import TOP_LEVEL, choose
 from minigames.othello.rules.board import SIDE, SQUARE_NAMED, Side, squares_in

@@ -3,13 +3,23 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import Press
-from level5.ui.render import decor, font, palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import Box, Button, Chooser, Edit, Layer, Widget
-from level5.ui.widgets.hints import Hint, hint
+from level5.views import (
+    Action,
+    Box,
+    Button,
+    Chooser,
+    Edit,
+    Hint,
+    Layer,
+    Painter,
+    Press,
+    Widget,
+    draw_backdrop,
+    draw_paragraph,
+    hint,
+    palette,
+    truncate,
+)
 from minigames.othello.records.record import Record
 from minigames.othello.rules.board import Side
 from minigames.othello.view.analysis import Analysis
@@ -102,7 +112,7 @@ class Review(Layer):
 
     def draw(self, paint: Painter) -> None:
         record, board = self.analysis.record, self._board
-        decor.draw_backdrop(paint)
+        draw_backdrop(paint)
         paint.panel(*_BANNER, fill=palette.INK)
         title = " · ".join(filter(None, ("Review", *map(record.tags.get, ("Event", "Date")))))
         at = _BANNER.middle, _BANNER.baseline()
@@ -135,7 +145,7 @@ class Review(Layer):
         for side in Side:
             y = box.top - 18 - 23 * side
             draw_chip(paint, side, box.left + 18, y + 3)
-            name = font.truncate(self.analysis.record.player(side), box.width - 80)
+            name = truncate(self.analysis.record.player(side), box.width - 80)
             paint.text(name, box.left + 34, y)
             score = str(self._board.position.score(side))
             paint.text(score, box.right - 12, y - 4, scale=2, align="right", shadow=palette.INK)

@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import Device, Press
-from level5.ui.render import decor, font, palette
-from level5.ui.render.painter import WIDTH, Painter
-from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import Box, Look
-from level5.ui.widgets.hints import Hint
+from level5.views import (
+    WIDTH,
+    Action,
+    Box,
+    Device,
+    Hint,
+    Look,
+    Painter,
+    Press,
+    draw_backdrop,
+    draw_paragraph,
+    palette,
+    truncate,
+)
 from minigames.othello.rules.board import Side
 from minigames.othello.rules.commands import Talk
 from minigames.othello.rules.options import Timing
@@ -82,7 +89,7 @@ class SofaPage(Page):
         return self.chat_hints() if self.is_chatting else live.hints() if live else []
 
     def draw(self, paint: Painter) -> None:
-        decor.draw_backdrop(paint)
+        draw_backdrop(paint)
         aimed = {self._pointed_at, *map(self._board_of, self.model.scene.drivers)}
         for board in self.boards:
             self._draw_heading(paint, board)
@@ -113,9 +120,7 @@ class SofaPage(Page):
             y = card.top - 19 - 24 * side
             draw_player(paint, model, table, side, feet, 1)
             draw_chip(paint, side, card.left + 46, y + 3)
-            paint.text(
-                font.truncate(player.name, 90), card.left + 60, y, name_colour(model, player)
-            )
+            paint.text(truncate(player.name, 90), card.left + 60, y, name_colour(model, player))
             score = str(playing.board.position.score(side))
             paint.text(score, card.right - 35, y, align="right")
         self._draw_banner(paint, playing)

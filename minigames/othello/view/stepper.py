@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
-from level5.ui.widgets import Box, Button
+from level5.views import Box, Button, Painter, palette
 from minigames.othello.rules.board import MAX_MOVES
 
 _WIDTH = 24

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from level5.party.room import Line
+from level5.party import Line
 from minigames.othello.view.model import ViewModel
 
 LINES_KEPT = 120

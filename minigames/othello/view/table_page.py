@@ -1,12 +1,22 @@
 """The page of one game: the players at the left, the board, and the chat at the right."""
 
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import Press
-from level5.ui.render import decor, font, palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import Box, Chooser, Edit, Widget
-from level5.ui.widgets.hints import Hint, hint
+from level5.views import (
+    Action,
+    Box,
+    Chooser,
+    Edit,
+    Hint,
+    Painter,
+    Press,
+    Widget,
+    draw_backdrop,
+    draw_paragraph,
+    fit,
+    hint,
+    measure,
+    palette,
+    truncate,
+)
 from minigames.othello.rules.board import Side
 from minigames.othello.rules.commands import Talk
 from minigames.othello.rules.options import Timing
@@ -127,7 +137,7 @@ class TablePage(Page):
 
     def draw(self, paint: Painter) -> None:
         model, table = self.model, self.table
-        decor.draw_backdrop(paint)
+        draw_backdrop(paint)
         for side, box in _CARDS.items():
             draw_card(paint, model, table, side, box, self.playing.board)
         if table.is_running and table.pace.timing is Timing.TIMER:
@@ -155,7 +165,7 @@ class TablePage(Page):
         box = _BANNER._replace(width=_BANNER.width - _ANSWERS.width - 2) if is_asked else _BANNER
         width = box.width - 14
         prefix = "" if is_asked or playing.looks_at is None else "Looking back · "
-        text, colour = words.status(self.model, self.table, width - font.measure(prefix))
+        text, colour = words.status(self.model, self.table, width - measure(prefix))
         if playing.remark and not is_asked:
             text, colour = playing.remark, palette.RED
         elif prefix:
@@ -174,7 +184,7 @@ class TablePage(Page):
         box, table = _HEADING, self.table
         left, width = box.left + 9, box.width - 18
         paint.panel(*box)
-        paint.text(font.truncate(table.name, width), left, box.top - 15, palette.YELLOW)
+        paint.text(truncate(table.name, width), left, box.top - 15, palette.YELLOW)
         paint.sprite("othello_clock", left + 6, box.top - 25, tint=palette.MIST)
         paint.text(words.pace(table.pace), left + 18, box.top - 28, palette.MIST)
         names = [guest.name for guest in self.model.state.observers(table)]
@@ -193,5 +203,5 @@ def _watching(names: list[str], width: int, turn: int) -> str:
 
     if not names:
         return "Nobody is watching"
-    fits = len(names) <= _MOST_NAMES_LISTED and len(font.wrap(listing(0), width)) <= 2
+    fits = len(names) <= _MOST_NAMES_LISTED and len(fit(listing(0), width, 3)) <= 2
     return listing(0 if fits else turn % len(names))

@@ -1,7 +1,6 @@
 """Chooses the page from where this member is in the match."""
 
-from level5.ui.game_view import GameView, Scene, Stage
-from level5.ui.render.painter import Painter
+from level5.views import GameView, Painter, Scene, Stage
 from minigames.othello.rules.state import State, Table
 from minigames.othello.view.first_page import FirstPage
 from minigames.othello.view.model import ViewModel

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from level5.ui.render import font, palette
-from level5.ui.render.palette import Colour
+from level5.views import Colour, measure, palette
 from minigames.othello.rules import play
 from minigames.othello.rules.board import Side, passer
 from minigames.othello.rules.options import Pace, Timing
@@ -49,7 +48,7 @@ def offer_to_us(model: ViewModel, table: Table) -> Offer | None:
 def status(model: ViewModel, table: Table, width: int) -> tuple[str, Colour]:
     """What everyone at the table is waiting for. Where names are too long, colours stand in."""
     words, colour = _status(model, table)
-    if font.measure(words) <= width:
+    if measure(words) <= width:
         return words, colour
     outcome = table.outcome and replace(table.outcome, players=_by_colour(table.outcome.players))
     return _status(model, replace(table, players=_by_colour(table.players), outcome=outcome))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from level5.party.text import plain
+from level5.party import plain
 
 _SPACED_DASH = r"\s+(?:-{1,2}|[–—−])\s*|\s*(?:-{1,2}|[–—−])\s+"
 _DELIMITERS = ("\t", ";", "|", ",")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from secrets import randbits
 
-from level5.party.text import plain
+from level5.party import plain
 from minigames.wavelength.rules.card_pool import MAX_DECK_NAME_LENGTH, CardPool, Deck, weight
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.rules.commands import DeckPiece

@@ -7,8 +7,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from level5.party import Dice
-from level5.party.text import plain
+from level5.party import Dice, plain
 from minigames.wavelength.rules.cards import MAX_END_LENGTH, Card, Record
 from minigames.wavelength.rules.clues import CLUES
 from minigames.wavelength.rules.stock import STOCK

@@ -4,8 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from level5.party import SEATS
-from level5.party.room import SeatNumber
+from level5.party import SEATS, SeatNumber
 from minigames.wavelength.rules.card_pool import Deck, DeckSize, Word32
 from minigames.wavelength.rules.cards import ClueText, Record
 from minigames.wavelength.rules.dial import Angle

@@ -5,8 +5,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from level5.party import SEATS, Presence
-from level5.party.room import Count, Name, SeatNumber
+from level5.party import SEATS, Name, Presence, SeatNumber
 from minigames.wavelength.rules.card_pool import CardPool, Word32
 from minigames.wavelength.rules.cards import Card, ClueText, Record
 from minigames.wavelength.rules.dial import UPRIGHT, Angle
@@ -63,7 +62,7 @@ class Wish(IntEnum):
 class Player(Record, frozen=True):
     seat: SeatNumber
     name: Name = ""
-    member: Count | None = None
+    member: Annotated[int, Meta(ge=0, lt=2**40)] | None = None
     """None for one of the room's CPU seats."""
     presence: Presence = Presence.HERE
     since: Annotated[int, Meta(ge=0, le=max(ROUND_COUNTS))] = 0

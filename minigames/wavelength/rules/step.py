@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from level5.party import Dice, Order
-from level5.party.text import plain
+from level5.party import Dice, Order, plain
 from minigames.wavelength.rules import card_pool, dial, ending, rounds, secret, timing
 from minigames.wavelength.rules.cards import MAX_CLUE_LENGTH, has_digits
 from minigames.wavelength.rules.commands import (

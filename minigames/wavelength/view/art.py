@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import cache
 
-from level5.ui.render.sprites import Sprite
+from level5.views import Sprite
 from minigames.wavelength.rules.dial import SPAN, UPRIGHT, ZONES, zone_of
 from minigames.wavelength.view.style import RADIUS
 

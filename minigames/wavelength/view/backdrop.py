@@ -3,23 +3,21 @@
 import math
 from itertools import pairwise
 
-from level5.ui.render import decor, palette
-from level5.ui.render.painter import HEIGHT, WIDTH, Painter
-from level5.ui.render.palette import Colour, mix
+from level5.views import HEIGHT, WIDTH, Colour, Painter, draw_stars, palette
 from minigames.wavelength.view.style import HUB, PLUM, ROSE, STAGE
 
 _SKY = [
-    *(mix(ROSE, palette.PURPLE, step / 4) for step in range(4)),
-    *(mix(palette.PURPLE, palette.NIGHT, step / 6) for step in range(7)),
+    *(palette.mix(ROSE, palette.PURPLE, step / 4) for step in range(4)),
+    *(palette.mix(palette.PURPLE, palette.NIGHT, step / 6) for step in range(7)),
 ]
-_CONSOLE = [mix(palette.INK, PLUM, step / 5) for step in range(2, 6)]
+_CONSOLE = [palette.mix(palette.INK, PLUM, step / 5) for step in range(2, 6)]
 _WAVES = ((205, 16, 47, 0.9), (232, 11, 31, -0.6))
 """Height, amplitude, length and speed."""
 
 
 def draw_sky(paint: Painter) -> None:
     _draw_gradient(paint, _SKY, HUB[1], HEIGHT)
-    decor.draw_stars(paint, palette.PINK, paint.seconds, count=30)
+    draw_stars(paint, palette.PINK, paint.seconds, count=30)
     for y, swing, length, speed in _WAVES:
         phase = paint.seconds * speed
         dots = ((x, y + swing * math.sin(x / length + phase)) for x in range(2, STAGE.right, 6))

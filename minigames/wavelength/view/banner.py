@@ -2,8 +2,7 @@
 
 import math
 
-from level5.ui.render import font, palette
-from level5.ui.render.painter import HEIGHT, WIDTH, Painter
+from level5.views import HEIGHT, WIDTH, Painter, measure, palette, truncate
 from minigames.wavelength.rules.options import ONE_CLUE
 from minigames.wavelength.rules.state import Phase, State
 from minigames.wavelength.rules.timing import POPUP_TICKS
@@ -20,7 +19,7 @@ _TOP_Y = STAGE.top + 7
 
 def draw_words(paint: Painter, words: Words, age: float, seconds_left: float = math.inf) -> None:
     alpha = share(min(age, seconds_left), FADE_SECONDS)
-    scale = 2 if font.measure(words.headline, 2) <= _TEXT_WIDTH else 1
+    scale = 2 if measure(words.headline, 2) <= _TEXT_WIDTH else 1
     with paint.shifted(0, (10 if words.is_boxed else 4) * bounce(age)):
         if words.is_boxed:
             paint.panel(*BANNER, fill=palette.INK, edge=words.colour, alpha=alpha)
@@ -28,7 +27,7 @@ def draw_words(paint: Painter, words: Words, age: float, seconds_left: float = m
             (words.headline, 24, scale, words.colour),
             (words.detail, 9, 1, palette.SILVER),
         ):
-            line, y = font.truncate(text, _TEXT_WIDTH, size), BANNER.bottom + lift
+            line, y = truncate(text, _TEXT_WIDTH, size), BANNER.bottom + lift
             paint.text(
                 line,
                 BANNER.middle,
@@ -69,5 +68,5 @@ def draw_top_bar(paint: Painter, state: State) -> None:
     deck = pool.deck.name if pool.deck.cards else STOCK_NAME
     if pool.arriving:
         deck = f"Deck: {len(pool.arriving.cards)} of {pool.arriving.size}"
-    deck = font.truncate(deck, BOARD.width - 64)
+    deck = truncate(deck, BOARD.width - 64)
     paint.text(deck, BOARD.right - 6, _TOP_Y, palette.MIST, align="right")

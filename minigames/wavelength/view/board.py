@@ -6,11 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from level5.party import SEATS, Presence
-from level5.ui.render import font, palette
-from level5.ui.render.characters import Pose, draw_character
-from level5.ui.render.painter import Painter
-from level5.ui.render.palette import Colour
-from level5.ui.render.paragraph import draw_paragraph
+from level5.views import Colour, Painter, Pose, draw_character, draw_paragraph, palette, truncate
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.dial import MISS, ZONES
 from minigames.wavelength.rules.state import Phase, Player, State, Wish
@@ -117,7 +113,7 @@ def _draw_row(
     if player.seat == model.state.deal.guide and model.state.phase < Phase.END:
         paint.rect(BOARD.left + 4, y + 1, BOARD.width - 8, _ROW - 2, PLUM)
     draw_character(paint, who.colour, BOARD.left + 20, y + 1 + hop, pose)
-    name = font.truncate(who.name, BOARD.width - 46)
+    name = truncate(who.name, BOARD.width - 46)
     paint.text(name, BOARD.left + 38, y + 22, palette.PLAYER_COLOURS[who.colour])
     paint.text(words, BOARD.left + 38, y + 8, colour)
     paint.text(points, BOARD.right - 9, y + 4, scale=2, align="right", shadow=palette.INK)

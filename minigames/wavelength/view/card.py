@@ -2,10 +2,7 @@
 
 from functools import lru_cache
 
-from level5.ui.render import font, palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.paragraph import fit
-from level5.ui.widgets import Box
+from level5.views import LINE_HEIGHT, Box, Painter, fit, measure, palette
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.view.style import CARD, bounce, share
 
@@ -19,7 +16,7 @@ _FILLS = (
 )
 _TEXT_WIDTH = _WIDTH - 36
 _MAX_LINES = 3
-_PITCHES = {1: font.LINE_HEIGHT, 2: 18}
+_PITCHES = {1: LINE_HEIGHT, 2: 18}
 
 
 def draw_card(paint: Painter, card: Card | None, age: float) -> None:
@@ -42,8 +39,8 @@ def draw_card(paint: Painter, card: Card | None, age: float) -> None:
 def _scale(card: Card) -> int:
     """Large, if both ends fit without a word being broken."""
     ends = card.left, card.right
-    widest = max(font.measure(word, 2) for end in ends for word in end.split(" "))
-    lines = max(len(font.wrap(end, _TEXT_WIDTH, 2)) for end in ends)
+    widest = max(measure(word, 2) for end in ends for word in end.split(" "))
+    lines = max(len(fit(end, _TEXT_WIDTH // 2, _MAX_LINES + 1)) for end in ends)
     return 2 if widest <= _TEXT_WIDTH and lines <= _MAX_LINES else 1
 
 

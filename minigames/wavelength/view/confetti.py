@@ -2,8 +2,7 @@
 
 import math
 
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
+from level5.views import Painter, palette
 
 SECONDS = 1.6
 GRAVITY = 190

@@ -5,11 +5,17 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from level5.ui.game_view import Stage
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import Box, Button, Chooser, Dialog, Question
+from level5.views import (
+    Box,
+    Button,
+    Chooser,
+    Dialog,
+    Painter,
+    Question,
+    Stage,
+    draw_paragraph,
+    palette,
+)
 from minigames.wavelength.decks import files
 from minigames.wavelength.decks.reader import read_deck
 from minigames.wavelength.rules.cards import Card

@@ -3,9 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from level5.ui.render import palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.palette import Coat, mix
+from level5.views import Coat, Painter, palette
 from minigames.wavelength.rules.dial import SPAN, UPRIGHT, ZONES
 from minigames.wavelength.rules.timing import SHUTTER_TICKS
 from minigames.wavelength.view import art
@@ -18,7 +16,9 @@ CLOSING_HASTE = 2
 NEEDLE_STIFFNESS = 30
 
 ZONE_COAT = Coat(ORANGE, ORANGE)
-_SHUTTER_COAT = Coat(*(mix(palette.NIGHT, palette.PURPLE, glow) for glow in (0.2, 0.42, 0.68)))
+_SHUTTER_COAT = Coat(
+    *(palette.mix(palette.NIGHT, palette.PURPLE, glow) for glow in (0.2, 0.42, 0.68))
+)
 _ZONE_WIDTH = 2 * ZONES[0].reach
 
 

@@ -1,9 +1,6 @@
 """The sounds and notices of what has changed from one frame to the next."""
 
-from level5.ui.game_view import Stage
-from level5.ui.render import font, palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.paragraph import draw_paragraph, fit
+from level5.views import LINE_HEIGHT, Painter, Stage, draw_paragraph, fit, palette
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.card_pool import Deck
 from minigames.wavelength.rules.dial import SPAN
@@ -37,7 +34,7 @@ class Ribbon:
         if not (alpha := share(min(self._age, SECONDS - self._age), FADE_SECONDS)):
             return
         width = _WIDTH - 16
-        height = len(fit(self._text, width, _MAX_LINES)) * font.LINE_HEIGHT + 12
+        height = len(fit(self._text, width, _MAX_LINES)) * LINE_HEIGHT + 12
         x, bottom = HUB[0], HUB[1] + 16 + 6 * bounce(self._age)
         box = x - _WIDTH // 2, bottom, _WIDTH, height
         paint.panel(*box, fill=palette.INK, edge=palette.PINK, alpha=alpha)

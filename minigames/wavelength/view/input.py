@@ -2,14 +2,13 @@
 
 from collections.abc import Collection
 
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import KEYBOARD, Device, Press
-from level5.ui.widgets.base import STEPS
+from level5.views import KEYBOARD, Action, Device, Press
 from minigames.wavelength.rules import dial
 from minigames.wavelength.rules.commands import Lock
 from minigames.wavelength.rules.state import Phase
 from minigames.wavelength.view.model import Task, ViewModel
 
+TURNS = {Action.LEFT: -1, Action.RIGHT: 1}
 TAP_STEP = 5
 """Half a degree."""
 GLIDE_AFTER_SECONDS = 0.2
@@ -97,7 +96,7 @@ class LocalInput:
         self._held_seconds = {
             press: self._held_seconds.get(press, 0.0) + seconds
             for press in held
-            if press.action in (Action.LEFT, Action.RIGHT)
+            if press.action in TURNS
         }
         least, most = GLIDE_SPEEDS
         for press, since in self._held_seconds.items():
@@ -136,4 +135,4 @@ class LocalInput:
 
     def _turn(self, press: Press, by: float) -> None:
         if (seat := self.seat_of(press.device)) is not None:
-            self.place(press.device, self.angles[seat] + STEPS[press.action] * by)
+            self.place(press.device, self.angles[seat] + TURNS[press.action] * by)

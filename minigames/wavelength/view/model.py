@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from level5.ui.game_view import Character, Scene
+from level5.views import Character, Scene
 from minigames.wavelength.rules.state import Phase, State
 from minigames.wavelength.rules.timing import POPUP_TICKS
 

@@ -3,21 +3,27 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from level5.ui.chat.page import ChatPage
-from level5.ui.game_view import Stage
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import KEYBOARD, Press
-from level5.ui.render.painter import Painter
-from level5.ui.widgets import Box, Button, TextField, Widget
-from level5.ui.widgets.base import STEPS
-from level5.ui.widgets.hints import Hint, hint
+from level5.views import (
+    KEYBOARD,
+    Action,
+    Box,
+    Button,
+    ChatPage,
+    Hint,
+    Painter,
+    Press,
+    Stage,
+    TextField,
+    Widget,
+    hint,
+)
 from minigames.wavelength.rules import ending
 from minigames.wavelength.rules.cards import MAX_CLUE_LENGTH, has_digits
 from minigames.wavelength.rules.commands import Answer, Clue, Redraw
 from minigames.wavelength.rules.state import Phase, Wish
 from minigames.wavelength.rules.step import is_silenced, may_redraw
 from minigames.wavelength.view.deck_picker import DeckPicker
-from minigames.wavelength.view.input import LocalInput
+from minigames.wavelength.view.input import TURNS, LocalInput
 from minigames.wavelength.view.model import Task, ViewModel
 from minigames.wavelength.view.style import BANNER, BUTTONS_Y, CHAT, HUB, STAGE, angle_at
 from minigames.wavelength.view.summary import Summary
@@ -112,7 +118,7 @@ class Page(_TalkPage):
         if self.is_chatting:
             return super().press(press)
         # These two are left untaken, so that they count as held.
-        if action in STEPS and local.task is Task.AIM:
+        if action in TURNS and local.task is Task.AIM:
             local.tap(press)
             self.focus = None
             return False

@@ -2,9 +2,7 @@
 
 import math
 
-from level5.ui.render import palette
-from level5.ui.render.palette import mix
-from level5.ui.widgets import Box
+from level5.views import Box, palette
 from minigames.wavelength.rules.dial import MISS, SPAN, ZONES
 
 STAGE = Box(0, 19, 428, 319)
@@ -16,9 +14,9 @@ BOARD = Box(432, 158, 204, 176)
 CHAT = Box(432, 23, 204, 132)
 BUTTONS_Y = 25
 
-PLUM = mix(palette.NIGHT, palette.PURPLE, 0.3)
-ROSE = mix(palette.PURPLE, palette.PINK, 0.55)
-ORANGE = mix(palette.GOLD, palette.RED, 0.5)
+PLUM = palette.mix(palette.NIGHT, palette.PURPLE, 0.3)
+ROSE = palette.mix(palette.PURPLE, palette.PINK, 0.55)
+ORANGE = palette.mix(palette.GOLD, palette.RED, 0.5)
 ZONE_COLOURS = dict(
     zip((*ZONES, MISS), (palette.GREEN, palette.YELLOW, ORANGE, palette.SILVER), strict=True)
 )

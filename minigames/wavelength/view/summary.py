@@ -2,10 +2,7 @@
 
 from collections.abc import Mapping
 
-from level5.ui.audio.playback import Audio
-from level5.ui.render import font, palette
-from level5.ui.render.painter import Painter
-from level5.ui.widgets import Box
+from level5.views import Box, Painter, Sounds, palette, truncate
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.dial import ZONES
 from minigames.wavelength.rules.state import Phase, Round, State, Verdict
@@ -24,7 +21,7 @@ _VERDICTS = {Verdict.FALSE_REVEAL: "False", Verdict.ABANDONED: "Void"}
 
 
 class Summary:
-    def __init__(self, audio: Audio, bests: Mapping[str, int]) -> None:
+    def __init__(self, audio: Sounds, bests: Mapping[str, int]) -> None:
         self._audio, self._bests = audio, dict(bests)
         self._best = ""
         self._cells: list[Box] = []
@@ -126,5 +123,5 @@ def _draw_caption(paint: Painter, model: ViewModel, past: Round) -> None:
         (str(past.card or ""), 20, palette.WHITE),
         (f"{guide}: “{clue}”" if clue else f"{guide} was the Guide", 8, palette.PINK),
     ):
-        line = font.truncate(text, _CAPTION.width - 14)
+        line = truncate(text, _CAPTION.width - 14)
         paint.text(line, _CAPTION.middle, _CAPTION.bottom + lift, colour, align="centre")

@@ -2,11 +2,18 @@
 
 from collections.abc import Collection, Hashable
 
-from level5.ui.game_view import Character, GameView, Scene, Stage
-from level5.ui.input.actions import Action
-from level5.ui.render import palette
-from level5.ui.render.characters import draw_character
-from level5.ui.render.painter import HEIGHT, WIDTH, Painter
+from level5.views import (
+    HEIGHT,
+    WIDTH,
+    Action,
+    Character,
+    GameView,
+    Painter,
+    Scene,
+    Stage,
+    draw_character,
+    palette,
+)
 from minigames.wavelength.agent import Target
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.state import Phase, State

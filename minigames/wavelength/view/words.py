@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import KEYBOARD, Controls
-from level5.ui.render import palette
-from level5.ui.render.palette import Colour
+from level5.views import KEYBOARD, Action, Colour, Controls, palette
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.state import Needle, Phase, Round, Setback, Verdict
 from minigames.wavelength.view.input import LocalInput

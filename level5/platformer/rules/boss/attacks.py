@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss.design import Attack
 from level5.platformer.rules.boss.state import Boss

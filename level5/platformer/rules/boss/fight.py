@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.boss import attacks, damage, design, movement
 from level5.platformer.rules.boss.state import Act, Boss

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss.design import Movement
 from level5.platformer.rules.boss.state import Act, Boss

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from level5.party.game import SEATS
+from level5.party import SEATS
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss.design import Attack, Design
 from level5.platformer.rules.fields import MAX_TICKS, Counter, Speed, StageX, Ticks, Y

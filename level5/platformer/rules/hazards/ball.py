@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules.hazards.base import varied
 from level5.platformer.rules.hazards.roller import Roller
 from level5.platformer.rules.level import Level

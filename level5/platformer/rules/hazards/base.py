@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from msgspec.structs import replace
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Counter, Speed, Timer
 from level5.platformer.rules.gear import Powerup

@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.hazards.base import paced
 from level5.platformer.rules.hazards.roller import Roller

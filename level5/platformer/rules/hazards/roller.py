@@ -5,7 +5,7 @@ from typing import ClassVar, Final, Self
 
 from msgspec.structs import replace
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Angle, Speed, Spin, bump
 from level5.platformer.rules.gear import Powerup

@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.fields import StageX, Timer, Y, bump, clamp
 from level5.platformer.rules.items.base import Item

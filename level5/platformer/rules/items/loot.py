@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Timer, Y, clamp
 from level5.platformer.rules.gear import BASIC_POWERUPS, Powerup

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from level5.party.game import SEATS
+from level5.party import SEATS
 from level5.platformer.rules import cues, impacts, tuning
 from level5.platformer.rules.fields import bump
 from level5.platformer.rules.gear import Powerup

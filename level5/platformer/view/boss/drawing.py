@@ -7,18 +7,15 @@ from functools import partial
 
 from level5.platformer.rules.boss import Movement
 from level5.platformer.view.boss.parts import Parts
-from level5.ui.render import palette
-from level5.ui.render.painter import CENTRE, FEET, Anchor, Painter
-from level5.ui.render.palette import Coat
-from level5.ui.render.sprites import Sprite
+from level5.views import FEET, Coat, Painter, Sprite, palette
 
 _EYE_COATS = tuple(
     Coat(palette.mix(palette.WHITE, palette.YELLOW, share), palette.SILVER) for share in (0, 0.5, 1)
 )
 """By anger."""
 _WING_BEAT = (0, 1, 2, 1)
-_WING_ROOT: Anchor = (0.0, 0.4)
-_HANGING: Anchor = (0.5, 1.0)
+_WING_ROOT = (0.0, 0.4)
+_HANGING = (0.5, 1.0)
 _LINK_SPACING = 8
 _CREST_SINK = 4
 
@@ -150,7 +147,7 @@ class _Drawing:
         self,
         art: str | Sprite,
         at: complex,
-        anchor: Anchor = CENTRE,
+        anchor: tuple[float, float] = (0.5, 0.5),
         frame: int = 0,
         flip: bool = False,
     ) -> None:

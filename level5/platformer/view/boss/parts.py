@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Design, Movement, design
-from level5.ui.render import palette, sprites
-from level5.ui.render.palette import Coat
-from level5.ui.render.sprites import Sprite
+from level5.views import Coat, Sprite, palette, sprite_library
 
 T = TypeVar("T")
 
@@ -88,7 +86,7 @@ def parts_of(boss: Design) -> Parts:
 
 
 def drawings(kind: str) -> list[Sprite]:
-    return [art for name, art in sprites.library().items() if name.startswith(f"boss_{kind}_")]
+    return [art for name, art in sprite_library().items() if name.startswith(f"boss_{kind}_")]
 
 
 def _stretched(art: Sprite, columns: int, rows: int) -> Sprite:

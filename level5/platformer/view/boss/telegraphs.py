@@ -8,8 +8,7 @@ from level5.platformer.rules.boss import Act, Attack, Boss
 from level5.platformer.view import shapes
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.shapes import WARNING_TINT
-from level5.ui.render import palette
-from level5.ui.render.painter import WIDTH, Painter
+from level5.views import WIDTH, Painter, palette
 
 _FLOOR = tuning.FLOOR_Y // tuning.PX
 _CEILING = tuning.CEILING_Y // tuning.PX

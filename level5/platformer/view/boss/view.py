@@ -11,8 +11,7 @@ from level5.platformer.view import hud
 from level5.platformer.view.boss import drawing, poses, telegraphs
 from level5.platformer.view.boss.parts import parts_of
 from level5.platformer.view.model import FLASHES_PER_SECOND, ViewModel
-from level5.ui.render import font, palette
-from level5.ui.render.painter import WIDTH, Painter
+from level5.views import WIDTH, Painter, palette, truncate
 
 _HAND_SECONDS = 0.04
 _FLASH_SECONDS = 0.07
@@ -87,7 +86,7 @@ class BossView:
             return
         paint.rect(0, hud.BOSS_ROW_BOTTOM, WIDTH, hud.BOSS_ROW_HEIGHT, palette.INK, alpha=0.8)
         left = (WIDTH - _BAR_WIDTH) // 2
-        name = font.truncate(boss.design.name, _NAME_WIDTH)
+        name = truncate(boss.design.name, _NAME_WIDTH)
         paint.text(name, left - 8, _BAR_BOTTOM + 1, align="right", outline=palette.INK)
         paint.rect(left - 2, _BAR_BOTTOM - 2, _BAR_WIDTH + 4, _BAR_HEIGHT + 4, palette.INK)
         health = math.ceil(_BAR_WIDTH * _health(model, boss))

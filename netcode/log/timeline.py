@@ -96,7 +96,8 @@ class Timeline(Generic[S]):
         depth = 0 if self._first_wrong is None else self._shown_tick - self._first_wrong + 1
         self._predictions_hold, self._first_wrong = True, None
         self._shown_tick = self.predicted_tick
-        self._forget_cues()
+        oldest = self._sealed_tick - CUE_MEMORY_TICKS
+        self._played = {name: tick for name, tick in self._played.items() if tick >= oldest}
         return depth
 
     def _note_wrong(self, tick: int) -> None:
@@ -109,8 +110,3 @@ class Timeline(Generic[S]):
             if name not in self._played:
                 self._cues.append(cue)
             self._played[name] = tick
-
-    def _forget_cues(self) -> None:
-        oldest = self._sealed_tick - CUE_MEMORY_TICKS
-        if self._played and next(iter(self._played.values())) < oldest:
-            self._played = {name: tick for name, tick in self._played.items() if tick >= oldest}

@@ -57,7 +57,7 @@ class Rules(ABC, Generic[S]):
     def owners(self, state: S) -> Sequence[int | None]:
         """Name the member who holds each seat. Members without a seat observe.
 
-        While a member is away, the host supplies the buttons of that member's seats.
+        It may change on any tick. While a member is away, the host supplies that member's buttons.
         """
 
     @abstractmethod

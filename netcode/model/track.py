@@ -27,6 +27,10 @@ class Track:
 
     def record(self, tick: int, held: Mapping[int, int]) -> None:
         """Note what the local seats hold at `tick`."""
+        # A seat that has passed to another is released, or its return would press these again.
+        held = {**dict.fromkeys(self._held, 0), **held}
+        if not held:
+            return
         if tick < self.through - REWIND_TICKS:
             self.changes, self._held, self.through = [], {}, -1
             self.rewinds += 1
@@ -35,7 +39,7 @@ class Track:
             # When the input delay shrinks, `tick` has been promised already.
             tick = max(tick, self.through + 1)
             self._extend([Change(tick, seat, held[seat]) for seat in changed])
-        self._held = dict(held)
+        self._held = held
         self.through = max(tick, self.through)
 
     def merge(self, through: int, changes: Sequence[Change], shown_tick: int) -> None:

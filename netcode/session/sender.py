@@ -74,8 +74,7 @@ class Sender:
             return  # It is still joining, and would acknowledge buttons without keeping them.
         if contact.key not in replica.players and not self._role.follower_of(contact):
             return
-        if replica.own_seats():
-            yield replica.key
+        yield replica.key
         if self._role.is_host and self._server.acknowledged_tick(contact) is not None:
             for key, player in replica.players.items():
                 is_missed = player.id not in contact.status.direct and player.away_since is None

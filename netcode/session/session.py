@@ -126,7 +126,7 @@ class Session(Generic[S]):
             host_rtt = source.link.rtt if source else 0.0
             round_trips = self._mesh.round_trips(now)
             self._delay.reconsider(round_trips, host_rtt, self._deadline_ticks, now)
-            replica.record_own_buttons(held, due_tick, self._delay.ticks)
+        replica.record_own_buttons(held, due_tick, self._delay.ticks)
 
     def _consider_ending(self, now: float) -> None:
         replica, role = self._replica, self._role

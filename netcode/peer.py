@@ -111,8 +111,7 @@ class Peer(Generic[S]):
 
     def hold(self, seat: int, buttons: int) -> None:
         """Set the 16 bits of one of this peer's seats, until they are set again."""
-        _require(0 <= buttons <= 0xFFFF, "buttons are 16 bits")
-        self._held[seat] = buttons
+        self._held[seat] = checked_buttons(buttons)
 
     def send(self, command: bytes) -> bool:
         """Have a command sealed, once and in order. False means that too many are waiting."""
@@ -177,6 +176,11 @@ class Peer(Generic[S]):
 
 Pilot: TypeAlias = Callable[[Peer[Any]], None]
 """Plays for a peer: a driver calls it just before each tick."""
+
+
+def checked_buttons(buttons: int) -> int:
+    _require(0 <= buttons <= 0xFFFF, "buttons are 16 bits")
+    return buttons
 
 
 def _check_code(code: str) -> None:

@@ -10,7 +10,8 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import Generic
+from itertools import takewhile
+from typing import Generic, cast
 
 import ifaddr
 
@@ -18,7 +19,7 @@ from netcode.log.frame import Frame
 from netcode.model.codec import MAX_DATAGRAM_BYTES, Address, Datagram
 from netcode.model.events import Event, Sealed
 from netcode.model.rules import MAX_SEATS, Cue, S
-from netcode.peer import Peer, Pilot
+from netcode.peer import Peer, Pilot, checked_buttons
 
 MAX_DATAGRAMS_AT_ONCE = 512
 MAX_EVENTS_WAITING = 4096
@@ -135,9 +136,8 @@ class Driver(Generic[S]):
         self._peer, self._udp, self._pilot = peer, udp, pilot
         self._requests: queue.SimpleQueue[Callable[[Peer[S]], object]] = queue.SimpleQueue()
         self._latches = [Latch() for _ in range(MAX_SEATS)]
-        self._events: list[Event] = []
+        self._events: list[Event | Exception] = []
         self._events_lock = threading.Lock()
-        self._error: BaseException | None = None
         # At the default of 5 ms, a busy window thread stretches a 3 ms rollback to 20 ms and more.
         sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)
         self._thread = threading.Thread(target=self._run, name="netcode", daemon=True)
@@ -149,20 +149,24 @@ class Driver(Generic[S]):
 
     def hold(self, seat: int, buttons: int) -> None:
         """As `Peer.hold`, but a tap shorter than a tick still counts."""
-        self._latches[seat].put(buttons)
+        self._latches[seat].put(checked_buttons(buttons))
 
     def call(self, request: Callable[[Peer[S]], object]) -> None:
         """Run something with the peer, on its thread, before its next tick."""
         self._requests.put(request)
 
     def take_events(self) -> list[Event]:
-        """What has happened since the last call. An error on the peer's thread is raised here."""
-        if self._error and not self._events:
-            error, self._error = self._error, None
-            raise error
+        """What has happened since the last call. An error on the peer's thread is raised in turn.
+
+        The peer outlives an error in a `call`, but not one in the rules or the pilot.
+        """
         with self._events_lock:
-            events, self._events = self._events, []
-        return events
+            if self._events and isinstance(error := self._events[0], Exception):
+                del self._events[0]
+                raise error
+            events = list(takewhile(lambda event: not isinstance(event, Exception), self._events))
+            del self._events[: len(events)]
+        return cast(list[Event], events)
 
     def close(self) -> None:
         """Leave the room, which takes a second at most, and close the socket."""
@@ -181,12 +185,12 @@ class Driver(Generic[S]):
                     self._udp.send(datagrams)
                 self._publish(peer.take_events())
         except Exception as error:
-            self._error = error
+            self._publish([error])
         finally:
             if self._udp:
                 self._udp.close()
 
-    def _publish(self, events: list[Event]) -> None:
+    def _publish(self, events: Iterable[Event | Exception]) -> None:
         with self._events_lock:
             self._events += events
             if len(self._events) > MAX_EVENTS_WAITING:  # Nobody has looked for a minute.
@@ -202,7 +206,10 @@ class Driver(Generic[S]):
 
     def _prepare_tick(self) -> None:
         while not self._requests.empty():
-            self._requests.get()(self._peer)
+            try:
+                self._requests.get()(self._peer)
+            except Exception as error:
+                self._publish([error])
         for seat, latch in enumerate(self._latches):
             if (buttons := latch.take()) is not None:
                 self._peer.hold(seat, buttons)

@@ -6,9 +6,17 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from netcode import Driver, Peer, PeerOptions, UdpSocket, clock, resolve
+from netcode import (
+    MAX_COMMAND_BYTES,
+    Datagram,
+    Driver,
+    Peer,
+    PeerOptions,
+    UdpSocket,
+    clock,
+    resolve,
+)
 from netcode.drivers.udp import Latch
-from netcode.model.codec import Datagram
 from tests.support.toy import JUMP, PLAYER, Toy, ToyRules
 from tests.support.waiting import wait_until
 
@@ -63,6 +71,30 @@ def test_an_error_in_the_rules_reaches_the_thread_that_reads_events(closer):
     driver = closer(Driver(Peer.host(Broken(), Toy(), "A", clock(), OPTIONS), None))
     with pytest.raises(ZeroDivisionError):
         wait_until(lambda: driver.take_events() is None)
+
+
+def alone(closer):
+    return closer(Driver(Peer.host(ToyRules(), Toy(), "A", clock(), OPTIONS), None))
+
+
+def test_each_error_in_a_call_is_raised_once_and_the_peer_plays_on(closer):
+    driver = alone(closer)
+    driver.call(lambda peer: peer.send(bytes(MAX_COMMAND_BYTES + 1)))
+    driver.call(lambda peer: 1 / 0)
+    driver.call(lambda peer: peer.send(b"next"))
+    wait_until(lambda: driver.frame and driver.frame.sealed.state.said == (b"next",))
+    for error in (ValueError, ZeroDivisionError):
+        with pytest.raises(error):
+            wait_until(lambda: driver.take_events() is None)
+    assert driver.take_events()[-1].world.state.said == (b"next",)
+
+
+def test_buttons_of_more_than_16_bits_are_refused_on_the_callers_thread(closer):
+    driver = alone(closer)
+    with pytest.raises(ValueError, match="16 bits"):
+        driver.hold(0, 1 << 16)
+    driver.hold(0, JUMP)
+    wait_until(lambda: driver.frame and driver.frame.sealed.state.jumps[0] == 1)
 
 
 class Spy:

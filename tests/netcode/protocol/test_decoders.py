@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache
 
 import msgspec
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from netcode import Command, encode
@@ -93,11 +93,35 @@ values = st.recursive(
 
 @st.composite
 def damaged(draw, originals):
-    data = bytearray(draw(originals))
-    for _ in range(draw(st.integers(0, 3))):
+    data = bytearray(original := draw(originals))
+    for _ in range(draw(st.integers(1, 3))):
         start = draw(st.integers(0, len(data)))
         data[start : start + draw(st.integers(0, 2))] = draw(st.binary(max_size=2))
+    assume(data != original)
     return bytes(data)
+
+
+def accepts_some_and_refuses_some(*strategies, examples=300):
+    """Like `given`, for a test that returns whether its input was accepted.
+
+    Code that refused everything would pass such a test, unless both outcomes must occur.
+    """
+
+    def decorate(accepts):
+        def test():
+            outcomes = set()
+
+            @settings(max_examples=examples)
+            @given(st.tuples(*strategies))
+            def run(arguments):
+                outcomes.add(accepts(*arguments))
+
+            run()
+            assert outcomes == {True, False}
+
+        return test
+
+    return decorate
 
 
 @cache
@@ -118,11 +142,15 @@ def test_sections_read_back_from_bodies_within_the_limit(written):
     assert max(map(len, bodies)) <= 1100
 
 
-@given(damaged(st.lists(sections(counts), max_size=3).map(lambda s: pack(s, 1100)[0])))
+@accepts_some_and_refuses_some(
+    damaged(st.lists(sections(counts), max_size=3).map(lambda s: pack(s, 1100)[0]))
+)
 def test_a_damaged_body_is_malformed_or_else_is_sections_that_read_back(body):
     with suppress(MalformedError):
         read = read_sections(Reader(body))
         assert read_sections(Reader(pack(read, 10_000)[0])) == read
+        return True
+    return False
 
 
 @given(exactly(8), greetings)
@@ -130,16 +158,20 @@ def test_a_greeting_reads_back(nonce, greeting):
     assert unwrap(wrap(nonce, greeting)) == (nonce, greeting)
 
 
-@given(damaged(st.builds(wrap, exactly(8), greetings)))
+@accepts_some_and_refuses_some(damaged(st.builds(wrap, exactly(8), greetings)))
 def test_a_damaged_greeting_is_ignored_or_else_is_a_greeting(data):
-    assert isinstance(unwrap(data), Envelope | None)
+    envelope = unwrap(data)
+    assert isinstance(envelope, Envelope | None)
+    return envelope is not None
 
 
-@given(damaged(messages(counts).map(encode)))
+@accepts_some_and_refuses_some(damaged(messages(counts).map(encode)))
 def test_a_damaged_message_is_malformed_or_else_reads_back(data):
     with suppress(MalformedError):
         message = decode_message(data)
         assert decode_message(encode(message)) == message
+        return True
+    return False
 
 
 @given(st.lists(messages(counts), max_size=30), st.randoms(use_true_random=True))
@@ -170,9 +202,11 @@ def test_each_packet_is_accepted_once_in_whatever_order_it_comes(order):
     assert ours.decrypt(packets[0]) is None, "a packet must not be reflected to its sender"
 
 
-@settings(max_examples=60)
-@given(
-    st.lists(st.tuples(st.integers(0, 1), sections(edgy) | messages(edgy)), min_size=1, max_size=12)
+@accepts_some_and_refuses_some(
+    st.lists(
+        st.tuples(st.integers(0, 1), sections(edgy) | messages(edgy)), min_size=1, max_size=12
+    ),
+    examples=60,
 )
 def test_nothing_that_a_host_or_a_guest_can_say_crashes_the_other(script):
     target = Target()
@@ -183,14 +217,14 @@ def test_nothing_that_a_host_or_a_guest_can_say_crashes_the_other(script):
             target.packet(sender, pack([said], 2000)[0])
         else:
             target.message(sender, encode(said))
-    host = target.room.members[0]
+    was_tolerated, host = target.is_intact, target.room.members[0]
     tick = host.world.tick
     target.room.run(0.5)
     assert host.world.tick > tick or not host.frame.is_hosting
+    return was_tolerated
 
 
-@settings(max_examples=300)
-@given(st.data())
+@accepts_some_and_refuses_some(st.data())
 def test_a_snapshot_with_any_field_changed_is_refused_or_can_be_played_on(data):
     world = msgspec.msgpack.decode(sample().snapshot)
     assert play_snapshot(encode(world))
@@ -205,11 +239,17 @@ def test_a_snapshot_with_any_field_changed_is_refused_or_can_be_played_on(data):
             break
         holder = holder[key]
     holder[key] = data.draw(values)
-    play_snapshot(encode(world))
+    assume(encode(world) != sample().snapshot)
+    return play_snapshot(encode(world))
 
 
-@settings(max_examples=300)
-@given(st.integers(0, 2), st.integers(0, 9), st.lists(values, max_size=3))
+@accepts_some_and_refuses_some(
+    st.integers(0, 2),
+    st.integers(0, 9),
+    st.lists(values, max_size=3) | st.tuples(st.text(max_size=8)),
+)
 def test_no_command_leads_to_a_room_that_cannot_be_loaded(member, tag, fields):
     room = sample().room.members[0].state
-    assert play_command(room, member, encode([tag, *fields])).game == room.game
+    after = play_command(room, member, encode([tag, *fields]))
+    assert after.game == room.game
+    return after != play_command(room, member, b"")

@@ -80,9 +80,10 @@ class LogServer:
             return
         if sub.step == "streaming" and not replica.history.at(sub.acknowledged_tick):
             sub.step = "asked"
-        is_congested = contact.link.backlog_bytes > MAX_MESSAGE_BYTES
-        if sub.step != "asked" or is_congested or not contact.is_heard(now):
+        if sub.step != "asked" or not contact.is_heard(now):
             return
+        if contact.link.backlog_bytes > MAX_MESSAGE_BYTES:
+            return  # The last snapshot is still on its way.
         record = replica.history.at(sub.request.tick)
         if record and record.checksum == sub.request.checksum:
             sub.step, sub.acknowledged_tick = "streaming", sub.request.tick

@@ -150,7 +150,6 @@ BOUNDER_GAP_TICKS: Final = seconds(5)
 BOUNDER_SPEED: Final = px(1.5)
 BOUND_SPEED: Final = px(6.5)  # upwards, from every bounce
 ZIGZAG_GAP_TICKS: Final = seconds(4)
-ZIGZAG_RADIUS: Final = px(10)
 ZIGZAG_SPEED: Final = px(2.5)
 ZIGZAG_SLANTS: Final = ((1, 2), (2, 3), (3, 2))  # across, down
 ZIGZAG_LIFE_TICKS: Final = seconds(10)

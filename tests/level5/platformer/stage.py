@@ -62,7 +62,10 @@ def beam(x, y=34, vertical=True, warning_ticks=tuning.BEAM_FADE_TICKS):
 
 
 def zigzag(x, y, vx, vy):
-    return Zigzag(PLACED_ID, px(x), px(y), tuning.ZIGZAG_RADIUS, px(vx), px(vy), 0, 0)
+    return replace(
+        Zigzag.announced(PLACED_ID, *map(px, (x, y, vx, vy)), tuning.ZIGZAG_LIFE_TICKS),
+        warning_ticks=0,
+    )
 
 
 def chaser(x, y, vx):

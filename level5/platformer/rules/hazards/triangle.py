@@ -1,34 +1,20 @@
 """A red triangle, which patrols a straight line from one edge of the stage to the other."""
 
-from collections.abc import Sequence
-from typing import ClassVar, Final, Self
+from typing import Self
 
 from msgspec.structs import replace
 
 from level5.party import Dice
 from level5.platformer.rules import tuning
-from level5.platformer.rules.fields import Timer, bump, clamp
+from level5.platformer.rules.fields import clamp
 from level5.platformer.rules.geometry import side
-from level5.platformer.rules.hazards.base import Hazard, Impact, varied
+from level5.platformer.rules.hazards.base import Impact, varied
+from level5.platformer.rules.hazards.flier import LEFT, RIGHT, TOP, Flier
 from level5.platformer.rules.level import GROUND, Floor, Level
-from level5.platformer.rules.physics import Body
-from level5.platformer.rules.player import Player
 from level5.platformer.rules.thing import Site
 
-_LEFT: Final = tuning.TRIANGLE_RADIUS
-_RIGHT: Final = tuning.STAGE_WIDTH - tuning.TRIANGLE_RADIUS
-_BOTTOM: Final = tuning.FLOOR_Y + tuning.TRIANGLE_RADIUS
-_TOP: Final = tuning.CEILING_Y - tuning.TRIANGLE_RADIUS
 
-
-class Triangle(Hazard, frozen=True, tag="triangle"):
-    """It points the way it goes, and passes through platforms."""
-
-    graze: ClassVar[int] = tuning.TRIANGLE_GRAZE
-
-    life_ticks: Timer
-    """It vanishes when this runs out."""
-
+class Triangle(Flier, frozen=True, tag="triangle"):
     @classmethod
     def gap_ticks(cls, level: Level) -> int | None:
         return None if level.has_boss else level.pace.triangle_gap_ticks
@@ -38,34 +24,8 @@ class Triangle(Hazard, frozen=True, tag="triangle"):
         for _ in range(tuning.SPAWN_TRIES):
             x, y, vx, vy = _patrol(dice, site)
             if site.is_clear(x, y):
-                return cls(
-                    id=id,
-                    x=x,
-                    y=y,
-                    radius=tuning.TRIANGLE_RADIUS,
-                    vx=vx,
-                    vy=vy,
-                    warning_ticks=tuning.WARNING_TICKS,
-                    bounces=0,
-                    life_ticks=tuning.TRIANGLE_LIFE_TICKS,
-                )
+                return cls.announced(id, x, y, vx, vy, tuning.TRIANGLE_LIFE_TICKS)
         return None
-
-    def moved(self, body: Body | None, players: Sequence[Player]) -> Self | None:
-        if self.life_ticks <= 1:
-            return None
-        x, y = self.x + self.vx, self.y + self.vy
-        if _LEFT <= x <= _RIGHT and _BOTTOM <= y <= _TOP:
-            return replace(self, x=x, y=y, life_ticks=self.life_ticks - 1)
-        return replace(
-            self,
-            x=clamp(x, _LEFT, _RIGHT),
-            y=clamp(y, _BOTTOM, _TOP),
-            vx=-self.vx,
-            vy=-self.vy,
-            bounces=bump(self.bounces),
-            life_ticks=self.life_ticks - 1,
-        )
 
     def shoved(self, impact: Impact) -> Self:
         """It only ever patrols along an axis, so it takes the one that is closer to the push."""
@@ -82,12 +42,12 @@ def _patrol(dice: Dice, site: Site) -> tuple[int, int, int, int]:
     target = dice.pick(site.players)
     aimed = dice.chance(pace.aimed_percent)
     if dice.chance(tuning.TRIANGLE_VERTICAL_PERCENT):
-        x = clamp(target.x, _LEFT, _RIGHT) if aimed else dice.between(_LEFT, _RIGHT)
-        return x, _TOP, 0, -speed
+        x = clamp(target.x, LEFT, RIGHT) if aimed else dice.between(LEFT, RIGHT)
+        return x, TOP, 0, -speed
     if aimed:
         y = target.y + tuning.TRIANGLE_LANES[0]
     else:
         surface = dice.pick((GROUND, *site.level.standing(Floor.SAFE)))
         y = surface.y + dice.pick(tuning.TRIANGLE_LANES)
-    x, vx = dice.pick(((_LEFT, speed), (_RIGHT, -speed)))
-    return x, min(y, _TOP), vx, 0
+    x, vx = dice.pick(((LEFT, speed), (RIGHT, -speed)))
+    return x, min(y, TOP), vx, 0

@@ -16,7 +16,7 @@ from level5.ui.render.decor import (
 )
 from level5.ui.render.font import LINE_HEIGHT, measure, truncate
 from level5.ui.render.painter import FEET, HEIGHT, WIDTH, Painter
-from level5.ui.render.palette import Coat, Colour
+from level5.ui.render.palette import Coat
 from level5.ui.render.paragraph import draw_paragraph, fit
 from level5.ui.render.sprites import Sprite
 from level5.ui.render.sprites import library as sprite_library
@@ -52,7 +52,6 @@ __all__ = [
     "Chooser",
     "Clipboard",
     "Coat",
-    "Colour",
     "Controls",
     "Device",
     "Dialog",

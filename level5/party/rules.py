@@ -6,24 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from level5.party import between_matches, chat, matches, seating
-from level5.party.commands import (
-    EndCup,
-    EndMatch,
-    Pick,
-    PickCup,
-    Play,
-    Recolour,
-    Rename,
-    RoomCommand,
-    Say,
-    SetCpus,
-    SetReady,
-    Sit,
-    Stand,
-    StopWaiting,
-    read_command,
-)
+from level5.party import between_matches, chat, commands, matches, seating
 from level5.party.game import SEATS, Game, Order
 from level5.party.options import read_options
 from level5.party.room import Cup, Match, Person, Profile, Room
@@ -120,44 +103,46 @@ class RoomRules(Rules[Room]):
                 news = f"{person.name} is the host now"
                 return chat.announce(room, "note", news) if entry.epoch > 1 else room
             case Command():
-                command = read_command(entry.payload)
-                if isinstance(command, Play):
+                command = commands.read_command(entry.payload)
+                if isinstance(command, commands.Play):
                     orders += self._orders(room, person, command)
                 return self._obey(room, person, command)
 
-    def _obey(self, room: Room, person: Person, command: RoomCommand | None) -> Room:
+    def _obey(self, room: Room, person: Person, command: commands.RoomCommand | None) -> Room:
         own_seats, leads = room.seats_of(person.member), person.member == room.leader
         match command:
-            case Say(text) if self._may_chat(room, own_seats):
+            case commands.Say(text) if self._may_chat(room, own_seats):
                 return chat.say(room, person, text)
-            case Sit(name):
+            case commands.Sit(name):
                 return seating.sit(room, person, name)
-            case Stand(seat) if seat in own_seats:
+            case commands.Stand(seat) if seat in own_seats:
                 return seating.stand(room, seat)
-            case Recolour(seat, step) if seat in own_seats and not room.running:
+            case commands.Recolour(seat, step) if seat in own_seats and not room.running:
                 return seating.recolour(room, seat, step)
-            case Rename(seat, name) if seat in own_seats and room.is_in_lobby:
+            case commands.Rename(seat, name) if seat in own_seats and room.is_in_lobby:
                 return seating.rename(room, seat, name)
-            case SetReady(seat, is_ready) if seat in own_seats and not room.running:
+            case commands.SetReady(seat, is_ready) if seat in own_seats and not room.running:
                 return seating.set_ready(room, seat, is_ready)
-            case Pick() if leads and room.is_in_lobby and self._is_valid(command):
+            case commands.Pick() if leads and room.is_in_lobby and self._is_valid(command):
                 starts_itself = room.starts_itself and command.game == room.game
                 room = replace(seating.unready_all(room), starts_itself=starts_itself)
                 return replace(room, game=command.game, options=command.options, cup=None)
-            case PickCup(games) if leads and room.is_in_lobby and set(games) <= self.games.keys():
+            case commands.PickCup(games) if (
+                leads and room.is_in_lobby and set(games) <= self.games.keys()
+            ):
                 room = replace(seating.unready_all(room), starts_itself=False)
                 return between_matches.plan_cup(room, Cup(games), self.games)
-            case EndCup() if leads and room.cup and room.cup.is_running:
+            case commands.EndCup() if leads and room.cup and room.cup.is_running:
                 cup = replace(room.cup, is_running=False)
                 if match := room.running:
                     room = matches.end(replace(room, cup=cup), match, self.games[match.game])
                 room = between_matches.end_cup(room, cup, self.games)
                 return chat.announce(room, "note", f"{person.name} ended the cup")
-            case SetCpus(count) if leads and room.is_in_lobby:
+            case commands.SetCpus(count) if leads and room.is_in_lobby:
                 return seating.set_cpus(room, count)
-            case StopWaiting() if leads:
+            case commands.StopWaiting() if leads:
                 return replace(room, wait_for=0)
-            case EndMatch() if leads and room.running:
+            case commands.EndMatch() if leads and room.running:
                 game = self.games[room.running.game]
                 deed = f"skipped {game.title}" if room.cup else "ended the match"
                 room = matches.end(room, room.running, game)
@@ -168,14 +153,14 @@ class RoomRules(Rules[Room]):
         match = room.running
         return not match or self.games[match.game].may_chat(match.state, seats)
 
-    def _is_valid(self, pick: Pick) -> bool:
+    def _is_valid(self, pick: commands.Pick) -> bool:
         try:
             read_options(self.games[pick.game], pick.options)
         except (KeyError, ValueError):
             return False
         return True
 
-    def _orders(self, room: Room, person: Person, play: Play) -> list[Order]:
+    def _orders(self, room: Room, person: Person, play: commands.Play) -> list[Order]:
         match = room.running
         game = self.games[match.game] if match and match.number == play.match else None
         if not game or game.command_type is None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from level5.party import Attendee, Cpu, Dice, Game, Order, Presence, Result, Scorecard, Setup
 from level5.platformer import menus
-from level5.platformer.cpu import PlatformerCpu
+from level5.platformer.cpu.player import PlatformerCpu
 from level5.platformer.rules import generator, roster, snapshot, tuning
 from level5.platformer.rules.boss import Movement, design
 from level5.platformer.rules.fields import CycleNumber, LevelCount, LevelNumber, Seed

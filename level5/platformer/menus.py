@@ -71,17 +71,11 @@ _COLUMNS = {
 def scorecard(state: State) -> Scorecard:
     columns = _COLUMNS | ({"Friends revived": "revives"} if state.revives_allowed else {})
     players = {player.seat: player for player in state.players}
-    rows = tuple(
-        (
-            seat,
-            (
-                _time_alive(players[seat]),
-                *(str(getattr(players[seat].stats, f)) for f in columns.values()),
-            ),
-        )
-        for place in roster.ranking(state)
-        for seat in place
-    )
+
+    def cells(player: Player) -> tuple[str, ...]:
+        return _time_alive(player), *(str(getattr(player.stats, f)) for f in columns.values())
+
+    rows = tuple((seat, cells(players[seat])) for place in roster.ranking(state) for seat in place)
     return Scorecard(("Time alive", *columns), rows, str(state.seed))
 
 

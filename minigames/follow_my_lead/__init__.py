@@ -4,6 +4,4 @@ from typing import Final
 
 from minigames.follow_my_lead.game import FollowMyLead
 
-__all__ = ["GAME"]
-
 GAME: Final = FollowMyLead()

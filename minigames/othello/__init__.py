@@ -5,5 +5,3 @@ from typing import Final
 from minigames.othello.game import Othello
 
 GAME: Final = Othello()
-
-__all__ = ["GAME"]

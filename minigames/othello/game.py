@@ -33,7 +33,7 @@ class Othello(Game[State]):
     practices = menus.PRACTICES
     lessons = menus.LESSONS
     simulated_seconds = 900
-    view = "minigames.othello.view:OthelloView"
+    view = "minigames.othello.view.view:OthelloView"
 
     def initial(self, setup: Setup) -> State:
         state = State(setup.options, setup.seed, setup.names, attendance.first_guests(setup))

@@ -3,5 +3,3 @@
 from minigames.wavelength.game import Wavelength
 
 GAME = Wavelength()
-
-__all__ = ["GAME"]

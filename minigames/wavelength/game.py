@@ -29,7 +29,7 @@ class Wavelength(Game[State]):
     lessons = menus.LESSONS
     starts_itself = True
     simulated_seconds = 900
-    view = "minigames.wavelength.view:WavelengthView"
+    view = "minigames.wavelength.view.view:WavelengthView"
 
     def initial(self, setup: Setup) -> State:
         return roster.start(setup)

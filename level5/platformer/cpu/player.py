@@ -7,8 +7,7 @@ from typing import Final, NamedTuple
 
 from level5.party import Cpu, Dice, Move, Sight
 from level5.platformer.cpu import goals
-from level5.platformer.cpu.boss_forecast import BossForecast
-from level5.platformer.cpu.forecast import Forecast, imagine
+from level5.platformer.cpu.forecast import BossForecast, Forecast, imagine
 from level5.platformer.cpu.goals import Goal
 from level5.platformer.cpu.use_button import UseButton, parry_from_ticks
 from level5.platformer.rules import tuning

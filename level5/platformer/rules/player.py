@@ -7,16 +7,7 @@ from msgspec.structs import replace
 
 from level5.party import SeatNumber
 from level5.platformer.rules import tuning
-from level5.platformer.rules.fields import (
-    MAX_TICKS,
-    Counter,
-    Speed,
-    StageX,
-    Tally,
-    Ticks,
-    Timer,
-    Y,
-)
+from level5.platformer.rules.fields import MAX_TICKS, Counter, Speed, StageX, Tally, Ticks, Timer, Y
 from level5.platformer.rules.gear import Gear
 
 

@@ -3,28 +3,18 @@
 from typing import NamedTuple
 
 from level5.platformer.rules.level import Level
-from level5.views import (
-    HEIGHT,
-    WIDTH,
-    Coat,
-    Colour,
-    Painter,
-    draw_skyline,
-    draw_stars,
-    palette,
-    sprite_library,
-)
+from level5.views import HEIGHT, WIDTH, Painter, draw_skyline, draw_stars, palette, sprite_library
 
 _BAND_TOPS = (170, 220, 262, 300)
 _DITHER_HEIGHT = 18
 
 
 class Theme(NamedTuple):
-    zenith: Colour
-    horizon: Colour
+    zenith: palette.Colour
+    horizon: palette.Colour
     far: str
     near: str
-    turf: Colour
+    turf: palette.Colour
     cloudy: bool
 
 
@@ -82,19 +72,13 @@ def draw(paint: Painter, level: Level, clock: float) -> None:
     glow = palette.mix(look.horizon, palette.WHITE, 0.16)
     draw_stars(paint, glow, clock, 12 if look.cloudy else 36)
     moon_x, moon_y = 80 + level.seed % 480, 235 + level.seed // 480 % 40
-    moon = Coat(glow, palette.mix(glow, look.zenith, 0.25))
+    moon = palette.Coat(glow, palette.mix(glow, look.zenith, 0.25))
     paint.sprite("moon", moon_x, moon_y, frame=level.number + 1, coat=moon)
     if look.cloudy:
         cloud = palette.mix(look.zenith, look.horizon, 0.72)
-        paint.tile(
-            "far_clouds",
-            0,
-            205,
-            WIDTH,
-            sprite_library()["far_clouds"].height,
-            scroll=(level.seed % WIDTH + clock * 4, 0),
-            coat=Coat(cloud, cloud, look.horizon),
-        )
+        band = 0, 205, WIDTH, sprite_library()["far_clouds"].height
+        drift = level.seed % WIDTH + clock * 4, 0
+        paint.tile("far_clouds", *band, scroll=drift, coat=palette.Coat(cloud, cloud, look.horizon))
     far = palette.mix(look.horizon, palette.INK, 0.32)
     near = palette.mix(look.horizon, palette.INK, 0.54)
     draw_skyline(paint, look.far, 44, far, scroll=level.seed % 997)

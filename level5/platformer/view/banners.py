@@ -1,13 +1,16 @@
-"""The big words over the stage, and the curtain between levels."""
+"""The big words over the stage, the cards of a cycle and a boss, and the curtain between levels."""
 
+import math
 from typing import NamedTuple
 
 from level5.platformer.rules import tuning
+from level5.platformer.rules.boss import Attack, Design, Movement
+from level5.platformer.rules.level import Level
+from level5.platformer.rules.roll import Obstacle
 from level5.platformer.rules.state import Phase, State
-from level5.platformer.view import cards
-from level5.platformer.view.lettering import DROP_SECONDS, draw_title
+from level5.platformer.view import things
 from level5.platformer.view.model import ViewModel
-from level5.views import HEIGHT, WIDTH, Colour, Painter, measure, palette, sprite_library
+from level5.views import HEIGHT, WIDTH, Coat, Painter, measure, palette, sprite_library
 from netcode import TICKS_PER_SECOND
 
 _BASELINE = 232
@@ -15,11 +18,40 @@ _GO_SECONDS = 0.6
 _CURTAIN_SECONDS = 0.22
 _AFTER_BURST_SECONDS = tuning.BOSS_DYING_TICKS / TICKS_PER_SECOND + 0.3
 _WIN_SECONDS = 2.0
+_SLIDE_SECONDS = 0.2
+_DEAL_SECONDS = 0.22
+_TEETH_HEIGHT = 8
+_COLUMN_WIDTH = 148
+_OBSTACLES = {
+    Obstacle.SPIKES: ("Spikes", "They scuttle: hop over"),
+    Obstacle.BEAMS: ("Light beams", "Harmless until solid red"),
+    Obstacle.BOUNDERS: ("Bounding balls", "Run under them"),
+    Obstacle.ZIGZAGS: ("Zigzags", "They ricochet"),
+    Obstacle.CHASERS: ("Chasers", "They follow you"),
+    Obstacle.SHARDS: ("Shard rain", "Get under a platform"),
+}
+_ICONS = {Obstacle.SPIKES: "spike", Obstacle.ZIGZAGS: "zigzag", Obstacle.CHASERS: "chaser"}
+_MOVEMENTS = {
+    Movement.WALKER: "Stomps about",
+    Movement.HOPPER: "Leaps at you",
+    Movement.FLYER: "Flies",
+    Movement.TELEPORTER: "Teleports",
+}
+_ATTACKS = {
+    Attack.AIMED: "aimed shots",
+    Attack.SPREAD: "spread bursts",
+    Attack.RING: "rings",
+    Attack.RAIN: "rain",
+}
+DROP_SECONDS = 0.18
+
+_SCALE = 4
+_LETTER_LAG_SECONDS = 0.025
 
 
 class Banner(NamedTuple):
     title: str
-    colour: Colour
+    colour: palette.Colour
     line: str = ""
     delay: float = 0
     """Seconds into the phase at which it comes."""
@@ -41,11 +73,8 @@ def banner_for(state: State, age: float) -> Banner | None:
                 line = f"Cycle {level.cycle} · {line}"
             return Banner(f"LEVEL {level.in_cycle}", palette.YELLOW, line)
         case Phase.PLAY:
-            return (
-                Banner("FIGHT!" if level.has_boss else "GO!", palette.WHITE)
-                if age < _GO_SECONDS
-                else None
-            )
+            title = "FIGHT!" if level.has_boss else "GO!"
+            return Banner(title, palette.WHITE) if age < _GO_SECONDS else None
         case Phase.CLEARED if level.has_boss:
             line = f"{state.bosses[-1]} is no more" if state.bosses else ""
             return Banner("SMASHED!", palette.GREEN, line, delay=_AFTER_BURST_SECONDS)
@@ -90,9 +119,9 @@ class Banners:
         if banner := banner_for(sealed, self._age):
             _draw_banner(paint, banner, self._age - banner.delay)
         elif sealed.phase is Phase.CARD:
-            cards.draw_roll(paint, sealed.level, self._age)
+            draw_roll(paint, sealed.level, self._age)
         elif sealed.phase is Phase.READY and sealed.boss:
-            cards.draw_name(paint, sealed.boss.design, self._age)
+            draw_name(paint, sealed.boss.design, self._age)
         _draw_curtain(
             paint, model, Phase.CARD if self._carded == model.state.level.number else Phase.READY
         )
@@ -126,3 +155,81 @@ def _draw_curtain(paint: Painter, model: ViewModel, opening: Phase) -> None:
         paint.tile("curtain", left + WIDTH, 0, teeth, HEIGHT)
         for y in range(0, HEIGHT, sprite_library()["curtain"].height):
             paint.sprite("curtain", left, y, anchor=(1, 0), flip=True)
+
+
+def draw_roll(paint: Painter, level: Level, age: float) -> None:
+    roll = level.roll
+    with paint.shifted(_slide(age, tuning.CARD_TICKS), 0):
+        _draw_band(paint, 150, 142, palette.GOLD)
+        draw_title(paint, f"CYCLE {level.cycle}", 254, palette.YELLOW, age)
+        paint.text(f"Speed {roll.speed_percent}%", WIDTH / 2, 226, scale=2, align="centre")
+        for index, obstacle in enumerate(roll.obstacles):
+            if age > _DEAL_SECONDS * (index + 1):
+                x = WIDTH / 2 + (index - (len(roll.obstacles) - 1) / 2) * _COLUMN_WIDTH
+                name, tip = _OBSTACLES[obstacle]
+                paint.panel(
+                    x - _COLUMN_WIDTH // 2 + 3, 154, _COLUMN_WIDTH - 6, 64, fill=palette.DUSK
+                )
+                _draw_icon(paint, obstacle, x, 199, age)
+                paint.text(name, x, 174, palette.YELLOW, align="centre")
+                paint.text(tip, x, 162, palette.SILVER, align="centre")
+
+
+def draw_name(paint: Painter, boss: Design, age: float) -> None:
+    name, _, title = boss.name.partition(" ")
+    habits = f"{_MOVEMENTS[boss.movement]} · {', '.join(_ATTACKS[a] for a in boss.attacks)}"
+    with paint.shifted(_slide(age, tuning.BOSS_READY_TICKS), 0):
+        _draw_band(paint, 220, 92, palette.HAZARD)
+        draw_title(paint, name.upper(), 274, palette.RED, age)
+        paint.text(title, WIDTH / 2, 253, scale=2, align="centre")
+        paint.text(habits, WIDTH / 2, 238, palette.MIST, align="centre")
+        advice = "Send his shots back with a sword or a shield!"
+        paint.text(advice, WIDTH / 2, 226, palette.GREEN, align="centre")
+        for x in (96, WIDTH - 96):
+            paint.sprite("boss_skull", x, 266, scale=4)
+
+
+def _slide(age: float, ticks: int) -> float:
+    """In from the right, and out to the left before its phase ends."""
+    coming = max(0, 1 - age / _SLIDE_SECONDS)
+    going = max(0, 1 - (ticks / TICKS_PER_SECOND - age) / _SLIDE_SECONDS)
+    return WIDTH * (coming**2 - going**2)
+
+
+def _draw_band(paint: Painter, bottom: int, height: int, edge: palette.Colour) -> None:
+    coat = Coat(edge, edge)
+    paint.rect(0, bottom, WIDTH, height, palette.INK)
+    paint.tile("card_top", 0, bottom + height, WIDTH, _TEETH_HEIGHT, coat=coat)
+    paint.tile("card_bottom", 0, bottom - _TEETH_HEIGHT, WIDTH, _TEETH_HEIGHT, coat=coat)
+
+
+def _draw_icon(paint: Painter, obstacle: Obstacle, x: float, y: float, age: float) -> None:
+    match obstacle:
+        case Obstacle.BEAMS:
+            paint.tile("beam_across", x - 30, y - 12, 60, 24, scroll=(age * 40, 0))
+        case Obstacle.BOUNDERS:
+            things.draw_ball(paint, x, y, radius=12, way=1, turns=-age / 2, banded=True)
+        case Obstacle.SHARDS:
+            for offset in (-16, 0, 16):
+                paint.sprite("shard_falling", x + offset, y + offset / 8, angle=-90)
+        case _:
+            paint.sprite(_ICONS[obstacle], x, y, frame=int(age * 6))
+
+
+def draw_title(
+    paint: Painter, title: str, baseline: float, colour: palette.Colour, age: float
+) -> None:
+    """Large, bold letters, which drop in one after another, and then bob."""
+    left = (WIDTH - measure(title, _SCALE) - len(title) * _SCALE) / 2
+    for index, letter in enumerate(title):
+        landed = min(1, (age - index * _LETTER_LAG_SECONDS) / DROP_SECONDS)
+        if landed > 0:
+            y = baseline + 28 * (1 - landed) ** 2 + 2 * math.sin(age * 6 - index * 0.7)
+            # Each letter twice, half a stroke apart, makes a bold face of the one font.
+            for x in (left, left + _SCALE / 2):
+                paint.text(
+                    letter, x, y, palette.INK, scale=_SCALE, outline=palette.INK, shadow=palette.INK
+                )
+            for x in (left, left + _SCALE / 2):
+                paint.text(letter, x, y, colour, scale=_SCALE)
+        left += (measure(letter) + 2) * _SCALE

@@ -8,7 +8,7 @@ from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.player import Player
 from level5.platformer.view import shapes
 from level5.platformer.view.model import ViewModel
-from level5.views import Colour, Painter, Pose, palette, sprite_library
+from level5.views import Painter, Pose, palette, sprite_library
 
 _SWING = ((10, 24, 45), (21, 11, 0), (18, 3, -45), (18, 3, -45))
 """For each frame of the slash: how far ahead and how high the sword is, and its angle."""
@@ -25,7 +25,7 @@ def pose(gear: Gear) -> Pose | None:
     return Pose.SWINGING if gear.swing_ticks or just_used else None
 
 
-def meter(gear: Gear) -> tuple[float, Colour] | None:
+def meter(gear: Gear) -> tuple[float, palette.Colour] | None:
     """How much of a shield's stamina or of a bomb's readiness there is, unless it is all there."""
     if gear.powerup is Powerup.SHIELD and gear.stamina < tuning.STAMINA:
         return gear.stamina / tuning.STAMINA, palette.GOLD if gear.winded else palette.BLUE

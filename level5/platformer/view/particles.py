@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from level5.views import Coat, Colour, Painter, palette, sprite_library
+from level5.views import Coat, Painter, palette, sprite_library
 
 MAX_PARTICLES = 240
 
@@ -36,7 +36,7 @@ class _Particle:
     spray: Spray
     place: complex
     velocity: complex
-    tint: Colour
+    tint: palette.Colour
     seconds: float
     frame: int | None
     coat: Coat
@@ -53,7 +53,7 @@ class Particles:
         spray: Spray,
         x: float,
         y: float,
-        tints: Sequence[Colour],
+        tints: Sequence[palette.Colour],
         frame: int | None = None,
         coat: Coat = _PLAIN_COAT,
     ) -> None:

@@ -3,7 +3,7 @@
 import cmath
 import math
 
-from level5.views import Colour, Painter, palette
+from level5.views import Painter, palette
 
 WARNING_TINT = palette.mix(palette.HAZARD, palette.WHITE, 0.45)
 
@@ -31,18 +31,11 @@ def draw_chevrons(paint: Painter, start: complex, way: complex, clock: float) ->
     for chevron in range(_CHEVRONS):
         along = (chevron + clock * 3 % 1) / _CHEVRONS
         at = start + cmath.rect(16 + 36 * along, cmath.phase(way))
-        paint.sprite(
-            "chevron",
-            at.real,
-            at.imag,
-            flip=flip,
-            angle=angle,
-            tint=WARNING_TINT,
-            alpha=1.6 - 1.5 * along,
-        )
+        x, y, alpha = at.real, at.imag, 1.6 - 1.5 * along
+        paint.sprite("chevron", x, y, flip=flip, angle=angle, tint=WARNING_TINT, alpha=alpha)
 
 
-def draw_meter(paint: Painter, x: float, y: float, share: float, colour: Colour) -> None:
+def draw_meter(paint: Painter, x: float, y: float, share: float, colour: palette.Colour) -> None:
     """A small bar, centred on x."""
     left = round(x) - _METER_WIDTH // 2
     paint.rect(left - 1, y - 1, _METER_WIDTH + 2, 5, palette.INK)

@@ -6,18 +6,7 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import gear, shapes
 from level5.platformer.view.model import ViewModel
-from level5.views import (
-    LINE_HEIGHT,
-    WIDTH,
-    Character,
-    Colour,
-    Painter,
-    draw_key,
-    key_width,
-    measure,
-    palette,
-    truncate,
-)
+from level5.views import WIDTH, Character, Painter, draw_key, key_width, measure, palette, truncate
 
 _NAME_TICKS = tuning.seconds(1)
 """How long name tags outlast "get ready", unless they would hide a boss."""
@@ -25,7 +14,7 @@ _TAG_WIDTH = 110
 _HIGHEST_TAG = tuning.CEILING_Y // tuning.PX - 10
 _ABOVE_THE_HAT = 41
 _DOT_SPACING = 9
-_ROW = LINE_HEIGHT
+_ROW = 12
 _KEY_ROW = 16
 _VERBS = {
     Verb.REVIVE: "Hold to revive",
@@ -100,7 +89,7 @@ class _Labels:
         self._paint = paint
         self._taken: list[tuple[float, float, float, int]] = []
 
-    def draw(self, text: str, x: float, y: float, colour: Colour) -> None:
+    def draw(self, text: str, x: float, y: float, colour: palette.Colour) -> None:
         text = truncate(text, _TAG_WIDTH)
         width = measure(text)
         left, y = self._place(x, y, width, _ROW)

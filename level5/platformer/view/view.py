@@ -17,7 +17,7 @@ from level5.platformer.view import (
     things,
 )
 from level5.platformer.view.banners import Banners
-from level5.platformer.view.boss import BossView
+from level5.platformer.view.boss.view import BossView
 from level5.platformer.view.feedback import Feedback
 from level5.platformer.view.interpolation import Interpolation
 from level5.platformer.view.model import ViewModel

@@ -5,13 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from level5.party import SeatNumber
-from minigames.follow_my_lead.rules.state import (
-    Count,
-    Millis,
-    Modifiers,
-    SomeArrows,
-    SomeSteps,
-)
+from minigames.follow_my_lead.rules.state import Count, Millis, Modifiers, SomeArrows, SomeSteps
 
 
 class _Command(Struct, frozen=True, array_like=True):

@@ -1,5 +1,5 @@
 """The dance-off on screen.
 
-`local` takes this machine's presses and keeps its clock. `model` reduces that and the state to what
+`input` takes this machine's presses and keeps its clock. `model` reduces that and the state to what
 may be seen. Everything else draws or sounds a `ViewModel`, and so has no hidden move to give away.
 """

@@ -7,8 +7,8 @@ from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.view import comparison, tiles, words
 from minigames.follow_my_lead.view.dancers import Dancers
-from minigames.follow_my_lead.view.example import draw_example
 from minigames.follow_my_lead.view.model import Act, Countdown, ViewModel
+from minigames.follow_my_lead.view.tiles import draw_example
 
 BOARD = Box.centred(166, 456, 152)
 HURRY_SECONDS = 3

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from level5.views import Box, Colour, Painter, palette, truncate
+from level5.views import Box, Painter, palette, truncate
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Modifier, Steps
 from minigames.follow_my_lead.rules.state import Dancer
@@ -75,7 +75,7 @@ def _draw_table(paint: Painter, model: ViewModel, board: Box) -> None:
 
 
 def _draw_label(
-    paint: Painter, model: ViewModel, label: str, board: Box, y: int, colour: Colour
+    paint: Painter, model: ViewModel, label: str, board: Box, y: int, colour: palette.Colour
 ) -> None:
     first = tiles.columns(board.middle, model.state.length, tiles.SMALL)[0]
     paint.text(truncate(label, _NAME_WIDTH), first - 14, y - 3, colour, align="right")
@@ -108,10 +108,10 @@ def _is_twisted(model: ViewModel) -> bool:
     return model.state.modifier is not Modifier.SAME
 
 
-def _colour(model: ViewModel, seat: int) -> Colour:
+def _colour(model: ViewModel, seat: int) -> palette.Colour:
     character = model.characters.get(seat)
     return palette.PLAYER_COLOURS[character.colour] if character else palette.MIST
 
 
-def _judgement(dancer: Dancer) -> Colour:
+def _judgement(dancer: Dancer) -> palette.Colour:
     return palette.RED if dancer.has_missed else palette.GREEN

@@ -2,14 +2,16 @@
 
 import math
 from dataclasses import dataclass
+from enum import Enum
 
-from level5.views import WIDTH, Painter, Pose, draw_character, palette
+from level5.views import FEET, WIDTH, Painter, Pose, draw_character, palette, sprite_library
 from minigames.follow_my_lead.rules.arrows import Arrow, Modifier, Steps
 from minigames.follow_my_lead.rules.state import Dancer, Outcome, Status
 from minigames.follow_my_lead.view.model import Act, ViewModel
-from minigames.follow_my_lead.view.poses import SCALE, Stance, draw_dancer
 from minigames.follow_my_lead.view.scenery import BEATS_PER_SECOND, FLOOR_Y, draw_spotlight
 
+SCALE = 2
+_NUMBER_LIFT = 3
 MOVE_SECONDS = 0.42
 STARTLE_SECONDS = 0.8
 PITCHES = {1: 0, 2: 200, 3: 150, 4: 120, 5: 99}
@@ -17,6 +19,29 @@ PITCHES = {1: 0, 2: 200, 3: 150, 4: 120, 5: 99}
 _REACH = 9
 _STRIKE_SECONDS = 0.12
 _SPINS_PER_SECOND = 3
+
+
+class Stance(Enum):
+    """Each is a sprite. The arms may reach above the head, so each says where the hat goes: how
+    many cells right of the middle, and how many below the top in each frame."""
+
+    GROOVE = "groove", 0, (5, 4)
+    UP = "up", 0, (2,)
+    DOWN = "down", 0, (7,)
+    SIDE = "side", 0, (4,)
+    HIGH = "high", -1, (4,)
+    LOW = "low", -1, (5,)
+    SECRET = "secret", 0, (4, 5)
+    WATCH = "watch", 0, (4,)
+    THINK = "think", 0, (4, 4)
+    GASP = "gasp", 0, (4,)
+    PROUD = "proud", 0, (4, 4)
+
+    def __init__(self, sprite: str, hat_across: int, hat_down: tuple[int, ...]) -> None:
+        self.sprite = f"follow_{sprite}"
+        self.hat_across, self.hat_down = hat_across, hat_down
+
+
 _MOVES = {
     Arrow.UP: (Stance.UP, 0, 1),
     Arrow.UP_RIGHT: (Stance.HIGH, 1, 0.5),
@@ -27,6 +52,30 @@ _MOVES = {
     Arrow.LEFT: (Stance.SIDE, -1, 0),
     Arrow.UP_LEFT: (Stance.HIGH, -1, 0.5),
 }
+
+
+def _draw_dancer(
+    paint: Painter,
+    colour: int,
+    x: float,
+    y: float,
+    stance: Stance,
+    *,
+    frame: int = 0,
+    flip: bool = False,
+    squash: float = 0.0,
+) -> None:
+    body, coat = sprite_library()[stance.sprite], palette.PLAYER_COATS[colour]
+    paint.sprite(
+        body.name, x, y, frame=frame, anchor=FEET, flip=flip, scale=SCALE, squash=squash, coat=coat
+    )
+    x += stance.hat_across * body.pixel * SCALE * (-1 if flip else 1)
+    head = body.height - stance.hat_down[frame % len(stance.hat_down)] * body.pixel
+    y += head * SCALE * (1 - squash)
+    paint.sprite("hat", x, y, frame=colour, anchor=FEET, flip=flip, scale=SCALE)
+    if stance is not Stance.SECRET:
+        y += _NUMBER_LIFT * SCALE
+        paint.sprite("hat_number", x, y, frame=colour, anchor=FEET, scale=SCALE)
 
 
 @dataclass
@@ -95,7 +144,7 @@ class Dancers:
         elif mood is Stance.SECRET:
             frame = len(self._dances[dancer.seat].steps)
         if isinstance(mood, Stance):
-            draw_dancer(paint, colour, x, FLOOR_Y + lift, mood, frame=frame, flip=flip)
+            _draw_dancer(paint, colour, x, FLOOR_Y + lift, mood, frame=frame, flip=flip)
         else:
             alpha = 0.5 if mood is Pose.STANDING else 1.0
             y, clock = FLOOR_Y + lift, self._clock
@@ -110,7 +159,7 @@ def _draw_move(paint: Painter, colour: int, x: int, dance: _Dance) -> None:
     swing = _REACH * math.sin(math.pi * math.sqrt(share))
     squash = 0.14 * max(0.0, 1 - dance.age / _STRIKE_SECONDS) * (-1 if up else 1)
     at = x + across * swing, FLOOR_Y + up * swing
-    draw_dancer(paint, colour, *at, stance, frame=count, flip=across < 0, squash=squash)
+    _draw_dancer(paint, colour, *at, stance, frame=count, flip=across < 0, squash=squash)
     side = -across or (1 if count % 2 else -1)
     at = x + side * (34 + 6 * share), FLOOR_Y + 46 + 22 * share
     paint.sprite("follow_note", *at, frame=count, tint=palette.PINK, alpha=2 * (1 - share))

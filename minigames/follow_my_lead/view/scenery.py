@@ -2,7 +2,7 @@
 
 import math
 
-from level5.views import FEET, HEIGHT, WIDTH, Colour, Painter, palette
+from level5.views import FEET, HEIGHT, WIDTH, Painter, palette
 
 BEATS_PER_SECOND = 2
 """The tempo of the song."""
@@ -60,7 +60,11 @@ def _draw_floor(paint: Painter, clock: float) -> None:
 
 
 def _draw_beam(
-    paint: Painter, lamp: tuple[float, int], spot: tuple[float, int], colour: Colour, alpha: float
+    paint: Painter,
+    lamp: tuple[float, int],
+    spot: tuple[float, int],
+    colour: palette.Colour,
+    alpha: float,
 ) -> None:
     (lamp_x, top), (spot_x, bottom) = lamp, spot
     for y in range(bottom, top, _BEAM_SLICE):

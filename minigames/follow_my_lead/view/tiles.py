@@ -1,7 +1,7 @@
-"""Arrows, alone and in rows."""
+"""Arrows: alone, in rows, and in the loop that teaches a modifier."""
 
 from level5.views import Coat, Painter, palette
-from minigames.follow_my_lead.rules.arrows import Arrow
+from minigames.follow_my_lead.rules.arrows import Arrow, Modifier
 
 SMALL, MEDIUM, LARGE = 0.5, 1.0, 1.5
 
@@ -13,6 +13,11 @@ _COATS = {
     Arrow.DOWN: Coat(palette.BLUE, palette.NAVY),
     Arrow.LEFT: Coat(palette.YELLOW, palette.GOLD),
 }
+SAMPLE = (Arrow.UP, Arrow.RIGHT, Arrow.DOWN)
+STEP_SECONDS = 0.7
+REST_SECONDS = 1.3
+
+_WAIT_SECONDS = 0.3
 
 
 def columns(middle: float, count: int, scale: float) -> list[float]:
@@ -41,11 +46,33 @@ def draw_tile(
 
 
 def draw_slot(paint: Painter, x: float, y: float, scale: float, *, is_next: bool = False) -> None:
-    paint.sprite(
-        "follow_slot",
-        x,
-        y,
-        scale=scale,
-        tint=palette.YELLOW if is_next else palette.SLATE,
-        silhouette=True,
-    )
+    tint = palette.YELLOW if is_next else palette.SLATE
+    paint.sprite("follow_slot", x, y, scale=scale, tint=tint, silhouette=True)
+
+
+def draw_example(
+    paint: Painter,
+    modifier: Modifier,
+    middle: float,
+    rows: tuple[float, float],
+    scale: float,
+    seconds: float,
+) -> None:
+    """Teach a modifier: arrows move from the first of `rows` to where the answer has them."""
+    top, bottom = rows
+    xs, answer = columns(middle, len(SAMPLE), scale), modifier.apply(SAMPLE)
+    clock = seconds % (len(SAMPLE) * STEP_SECONDS + REST_SECONDS) - _WAIT_SECONDS
+    for x, arrow in zip(xs, SAMPLE, strict=True):
+        draw_tile(paint, arrow, x, top, scale)
+        draw_slot(paint, x, bottom, scale)
+    for index, x in enumerate(xs):
+        source = len(xs) - 1 - index if modifier is Modifier.REVERSE else index
+        share = clock / STEP_SECONDS - index
+        if share >= 1:
+            paint.rect(x - 15 * scale, bottom - 15 * scale, 30 * scale, 30 * scale, palette.INK)
+            draw_tile(paint, answer[index], x, bottom, scale)
+        elif share > 0:
+            eased = share * share * (3 - 2 * share)
+            at = xs[source] + (x - xs[source]) * eased, top + (bottom - top) * eased
+            angle = 180 * eased if modifier is Modifier.OPPOSITE else 0
+            draw_tile(paint, SAMPLE[source], *at, scale, angle=angle)

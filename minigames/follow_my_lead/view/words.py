@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from level5.views import Colour, palette
+from level5.views import palette
 from minigames.follow_my_lead import menus
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.rules.options import Mode
@@ -21,7 +21,7 @@ RULES = {
 class Caption(NamedTuple):
     headline: str
     note: str = ""
-    colour: Colour = palette.WHITE
+    colour: palette.Colour = palette.WHITE
 
 
 def caption(model: ViewModel) -> Caption:

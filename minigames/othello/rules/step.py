@@ -5,22 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from level5.party import Order
-from minigames.othello.rules import chat, clocks, cup, offers, play, seating
-from minigames.othello.rules.commands import (
-    Answer,
-    Ask,
-    Command,
-    Invite,
-    Join,
-    Leave,
-    Observe,
-    Place,
-    Resign,
-    SetLevel,
-    SetPace,
-    TableCommand,
-    Talk,
-)
+from minigames.othello.rules import chat, clocks, commands, cup, offers, play, seating
 from minigames.othello.rules.state import Ending, Guest, State, Table, cpu_owner
 
 
@@ -31,16 +16,16 @@ def step(state: State, orders: Sequence[Order]) -> State:
     return cup.tick(clocks.tick(state))
 
 
-def _obey(state: State, guest: Guest, command: Command) -> State:
+def _obey(state: State, guest: Guest, command: commands.Command) -> State:
     match command:
-        case Join(name, username):
+        case commands.Join(name, username):
             return seating.join(state, guest, name, username)
-        case Observe(name, username):
+        case commands.Observe(name, username):
             return seating.observe(state, guest, name, username)
-        case Leave(resigns):
+        case commands.Leave(resigns):
             is_held = state.is_cup or (state.is_playing(guest.owner) and not resigns)
             return state if is_held else seating.leave(state, guest)
-        case Talk(text):
+        case commands.Talk(text):
             return chat.say(state, guest, text)
     table = state.table(command.table)
     # This is what keeps an observer's hands off the board.
@@ -48,24 +33,26 @@ def _obey(state: State, guest: Guest, command: Command) -> State:
     return _obey_player(state, table, guest, command) if table and is_player else state
 
 
-def _obey_player(state: State, table: Table, guest: Guest, command: TableCommand) -> State:
+def _obey_player(state: State, table: Table, guest: Guest, command: commands.TableCommand) -> State:
     owner, mover = guest.owner, table.to_move
     match command:
-        case Place(_, turn, square) if mover is not None and table.mover_for(mover) == owner:
+        case commands.Place(_, turn, square) if (
+            mover is not None and table.mover_for(mover) == owner
+        ):
             if turn == table.turn and table.position.flips(square):
                 return play.place(state, table, mover, square)
-        case Resign(_, side) if table.is_running and side in table.sides_of(owner):
+        case commands.Resign(_, side) if table.is_running and side in table.sides_of(owner):
             return play.finish(state, table, Ending.RESIGNED, side.other)
-        case Ask(_, side, wish) if side in table.sides_of(owner):
+        case commands.Ask(_, side, wish) if side in table.sides_of(owner):
             return offers.ask(state, table, side, wish)
-        case Answer(_, wish, accepts):
+        case commands.Answer(_, wish, accepts):
             return offers.answer(state, table, owner, wish, accepts=accepts)
-        case Invite(_, level):
+        case commands.Invite(_, level):
             return seating.invite(state, table, guest, level)
-        case SetPace(_, pace) if not (table.is_running or state.is_cup):
+        case commands.SetPace(_, pace) if not (table.is_running or state.is_cup):
             # An offer of a rematch was made under the old pace.
             return state.with_table(replace(table, pace=pace, offer=None))
-        case SetLevel(_, level) if not state.is_cup:
+        case commands.SetLevel(_, level) if not state.is_cup:
             players = tuple(replace(p, level=level) if p.level else p for p in table.players)
             return state.with_table(replace(table, players=players))
     return state

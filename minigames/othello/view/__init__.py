@@ -1,5 +1,1 @@
 """Othello in the window: the first page, a table's page, and the review of a game."""
-
-from minigames.othello.view.view import OthelloView
-
-__all__ = ["OthelloView"]

@@ -5,18 +5,7 @@ from functools import partial
 
 from level5.views import Box, Button, Chooser, Question, Widget
 from minigames.othello.cpu.levels import LEVELS
-from minigames.othello.rules import offers, play
-from minigames.othello.rules.commands import (
-    Answer,
-    Ask,
-    Invite,
-    Join,
-    Leave,
-    Observe,
-    Resign,
-    SetLevel,
-    SetPace,
-)
+from minigames.othello.rules import commands, offers, play
 from minigames.othello.rules.options import Pace, Timing
 from minigames.othello.rules.state import Table, Wish
 from minigames.othello.view import words
@@ -80,33 +69,25 @@ class TableButtons:
         if model.state.is_cup and plays and table.is_running:
             return [[copy, button("Resign", self._resign)]]
         if model.state.is_cup:
-            return [
-                [button("Watch the next board", self._watch_next, len(model.state.tables) > 1)],
-                [*review, copy],
-            ]
+            watch = button("Watch the next board", self._watch_next, len(model.state.tables) > 1)
+            return [[watch], [*review, copy]]
         if not plays:
             join = [] if table.is_full else [button("Play this game", self._join)]
             return [join, review, records, [leave]]
         levels: list[Widget] = [self._levels] if is_solo else []
         if table.is_running:
-            return [self._helps(is_solo), levels, records, [button("Resign", self._resign), leave]]
+            ways_out = [button("Resign", self._resign), leave]
+            return [self._helps(is_solo), levels, records, ways_out]
         paces = {words.pace(pace): pace for pace in (*PACES, table.pace)}
         self._paces.choices = {pace: label for label, pace in paces.items()}
         if table.is_full:
-            rematch = button(
-                "Rematch", partial(self._ask, Wish.REMATCH), self._may_ask(Wish.REMATCH)
-            )
+            ask, may = partial(self._ask, Wish.REMATCH), self._may_ask(Wish.REMATCH)
+            rematch = button("Rematch", ask, may)
             return [[rematch], review, levels, [self._paces], records, [leave]]
         cpu = button("Play the CPU", lambda: self._invite(self._level))
         friend = button("Share this board", lambda: self._invite(None))
-        return [
-            [*review, copy] if review else [],
-            [self._paces],
-            [cpu],
-            [self._levels],
-            [friend],
-            [leave],
-        ]
+        last_game = [*review, copy] if review else []
+        return [last_game, [self._paces], [cpu], [self._levels], [friend], [leave]]
 
     def _helps(self, is_solo: bool) -> list[Widget]:
         take_back, may = partial(self._ask, Wish.TAKE_BACK), self._may_ask(Wish.TAKE_BACK)
@@ -123,12 +104,12 @@ class TableButtons:
         button.is_enabled = is_enabled
         return button
 
-    def _asker(self, wish: Wish) -> Ask | None:
+    def _asker(self, wish: Wish) -> commands.Ask | None:
         """On a shared board, the last move is the one to take back, whoever made it."""
         table, sides = self._table, self._model.sides(self._table)
         sides.sort(key=lambda side: play.last_move_of(side, table.moves) or 0, reverse=True)
         able = (side for side in sides if offers.may_ask(self._model.state, table, side, wish))
-        return next((Ask(table.number, side, wish) for side in able), None)
+        return next((commands.Ask(table.number, side, wish) for side in able), None)
 
     def _may_ask(self, wish: Wish) -> bool:
         return self._asker(wish) is not None
@@ -139,13 +120,13 @@ class TableButtons:
 
     def _answer(self, *, accepts: bool) -> None:
         if offer := self._table.offer:
-            self._model.send(Answer(self._table.number, offer.wish, accepts))
+            self._model.send(commands.Answer(self._table.number, offer.wish, accepts))
 
     def _invite(self, level: int | None) -> None:
-        self._model.send(Invite(self._table.number, level))
+        self._model.send(commands.Invite(self._table.number, level))
 
     def _join(self) -> None:
-        self._model.send(Join(self._table.name))
+        self._model.send(commands.Join(self._table.name))
 
     def _review(self) -> None:
         if outcome := self._table.outcome:
@@ -154,7 +135,7 @@ class TableButtons:
     def _watch_next(self) -> None:
         tables = self._model.state.tables
         later = (table for table in tables if table.number > self._table.number)
-        self._model.send(Observe(next(later, tables[0]).name))
+        self._model.send(commands.Observe(next(later, tables[0]).name))
 
     def _read_level(self) -> int:
         cpu = self._model.cpu_opponent(self._table)
@@ -162,22 +143,22 @@ class TableButtons:
 
     def _write_level(self, level: int) -> None:
         self._level = level
-        self._model.send(SetLevel(self._table.number, level))
+        self._model.send(commands.SetLevel(self._table.number, level))
 
     def _write_pace(self, pace: Pace) -> None:
-        self._model.send(SetPace(self._table.number, pace))
+        self._model.send(commands.SetPace(self._table.number, pace))
 
     def _resign(self) -> None:
         if (side := self._model.side(self._table)) is not None:
-            self._confirm("Resign", Resign(self._table.number, side))
+            self._confirm("Resign", commands.Resign(self._table.number, side))
 
     def _leave(self) -> None:
         if self._table.is_running and self._model.plays_at(self._table):
-            self._confirm("Leave", Leave(resigns=True))
+            self._confirm("Leave", commands.Leave(resigns=True))
         else:
-            self._model.send(Leave())
+            self._model.send(commands.Leave())
 
-    def _confirm(self, verb: str, command: Resign | Leave) -> None:
+    def _confirm(self, verb: str, command: commands.Resign | commands.Leave) -> None:
         model, table = self._model, self._table
         winner = table.players[1 - (model.side(table) or 0)]
         answers = {verb: partial(model.send, command), "Keep playing": None}

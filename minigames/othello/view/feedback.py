@@ -41,9 +41,8 @@ class Feedback:
             self._start(table)
         if words.offer_to_us(self._model, table) and table.offer != before.offer:
             self._model.audio.play("othello_offer")
-        if (left := self._seconds_left(table)) < min(
-            self._seconds_left(before), TICKING_SECONDS + 1
-        ):
+        left = self._seconds_left(table)
+        if left < min(self._seconds_left(before), TICKING_SECONDS + 1):
             self._model.audio.play("othello_tick", pitch=1 + (TICKING_SECONDS - left) / 20)
         for played in range(len(before.moves), len(table.moves)):
             if table.is_running and (stuck := passer(table.moves[: played + 1])) is not None:
@@ -100,10 +99,8 @@ class Feedback:
         elif side is winner.other:
             headline, sound = "You lose", "othello_lose"
         else:
-            headline, sound = (
-                "You win!" if side is winner else f"{winner.label} wins!",
-                "othello_win",
-            )
+            headline = "You win!" if side is winner else f"{winner.label} wins!"
+            sound = "othello_win"
         self._say(headline, play.describe(outcome), END_SECONDS, sound)
 
     def _seconds_left(self, table: Table) -> float:

@@ -1,6 +1,6 @@
 """Players as they are seen: their figures, and the cards beside a board."""
 
-from level5.views import FEET, Box, Coat, Colour, Painter, Pose, draw_character, palette, truncate
+from level5.views import FEET, Box, Coat, Painter, Pose, draw_character, palette, truncate
 from minigames.othello.cpu.levels import LEVELS
 from minigames.othello.rules.board import Side
 from minigames.othello.rules.options import Timing
@@ -28,17 +28,9 @@ def draw_figure(
     if colour is not None:
         draw_character(paint, colour, x, y, pose, scale=scale, flip=flip, alpha=alpha)
         return
-    frame = int(paint.seconds * pose.frames_per_second)
+    name, frame = pose.sprite, int(paint.seconds * pose.frames_per_second)
     paint.sprite(
-        pose.sprite,
-        x,
-        y,
-        frame=frame,
-        anchor=FEET,
-        scale=scale,
-        flip=flip,
-        coat=_UNSEATED,
-        alpha=alpha,
+        name, x, y, frame=frame, anchor=FEET, scale=scale, flip=flip, coat=_UNSEATED, alpha=alpha
     )
 
 
@@ -53,9 +45,8 @@ def draw_player(
     pose = Pose.STANDING
     if table.outcome and table.outcome.winner is not None:
         pose = Pose.CHEERING if table.outcome.winner is side else Pose.HURT
-    is_here = any(p.owner == player.owner for p in table.players) and not model.state.is_away(
-        player
-    )
+    is_seated = any(p.owner == player.owner for p in table.players)
+    is_here = is_seated and not model.state.is_away(player)
     colour = model.colour_in(player.seat)
     draw_figure(paint, colour, *at, pose, scale=scale, alpha=1.0 if is_here else 0.35)
 
@@ -65,7 +56,7 @@ def shown_players(table: Table) -> tuple[Player, ...]:
     return table.outcome.players if table.outcome and not table.is_full else table.players
 
 
-def name_colour(model: ViewModel, player: Player) -> Colour:
+def name_colour(model: ViewModel, player: Player) -> palette.Colour:
     if (colour := model.colour_in(player.seat)) is not None:
         return palette.PLAYER_COLOURS[colour]
     return palette.SILVER if player.level else palette.PINK
@@ -90,13 +81,8 @@ def draw_card(
     if len(players) < len(Side):
         paint.text("Ready", right, box.bottom + 34, palette.GREEN, align="centre")
         return
-    role = (
-        LEVELS[player.level].name
-        if player.level
-        else "You"
-        if model.only_side(table) is side
-        else ""
-    )
+    you = "You" if model.only_side(table) is side else ""
+    role = LEVELS[player.level].name if player.level else you
     role = "Away" if model.state.is_away(player) else role
     paint.text(role or side.label, right, box.top - 29, palette.SILVER, align="centre")
     draw_chip(paint, side, right - 20, box.bottom + 43)
@@ -112,10 +98,7 @@ def _draw_time(paint: Painter, table: Table, side: Side, x: int, y: int) -> None
         colour = words.time_colour(ticks) if is_on_move else palette.MIST
         paint.text(words.clock(ticks), x, y, colour, scale=2, align="centre")
     elif is_on_move and timing is Timing.TIMER:
-        left, colour = (
-            words.seconds(table.clocks.move),
-            words.time_colour(table.clocks.move, words.HURRY_SECONDS),
-        )
-        paint.text(f"{left} s left", x, y + 3, colour, align="centre")
+        colour = words.time_colour(table.clocks.move, words.HURRY_SECONDS)
+        paint.text(f"{words.seconds(table.clocks.move)} s left", x, y + 3, colour, align="centre")
     elif is_on_move:
         paint.text("To move", x, y + 3, palette.YELLOW, align="centre")

@@ -17,7 +17,6 @@ from level5.views import (
     truncate,
 )
 from minigames.othello.rules.board import Side
-from minigames.othello.rules.commands import Talk
 from minigames.othello.rules.options import Timing
 from minigames.othello.rules.state import Table
 from minigames.othello.view import words
@@ -28,7 +27,6 @@ from minigames.othello.view.page import Page
 from minigames.othello.view.people import draw_player, name_colour, shown_players
 from minigames.othello.view.playing import DIRECTIONS, PlayingBoard
 from minigames.othello.view.review_opener import ReviewOpener
-from minigames.othello.view.table_chat import TableChat
 
 _CHAT = Box(14, 21, WIDTH - 28, 56)
 _BOARD_BOTTOM = 79
@@ -40,7 +38,7 @@ class SofaPage(Page):
     """Its chat is the last table's: only that one can have an opponent elsewhere."""
 
     def __init__(self, model: ViewModel, opener: ReviewOpener, tables: Sequence[Table]) -> None:
-        super().__init__(model, opener, _CHAT, lambda text: model.send(Talk(text)))
+        super().__init__(model, opener, _CHAT, tables[-1])
         pitch = SMALL.span + _GAP
         left = (WIDTH + _GAP - pitch * len(tables)) // 2
         self.boards = [
@@ -48,8 +46,7 @@ class SofaPage(Page):
             for n, table in enumerate(tables)
         ]
         """The one that has waited longest for a move comes first."""
-        self._heralds = [Feedback(model, board) for board in self.boards]
-        self._table_chat = TableChat(model, tables[-1].number)
+        self._feedbacks = [Feedback(model, board) for board in self.boards]
         self._pointed_at: PlayingBoard | None = None
         self.rows = [[self.chat.field]]
 
@@ -79,9 +76,8 @@ class SofaPage(Page):
                 self.boards.remove(board)
                 self.boards.append(board)
             board.update(table, seconds)
-        for feedback in self._heralds:
+        for feedback in self._feedbacks:
             feedback.update(seconds)
-        self.chat.show(self._table_chat.update())
         super().update(seconds)
 
     def hints(self) -> list[Hint]:
@@ -94,9 +90,8 @@ class SofaPage(Page):
         for board in self.boards:
             self._draw_heading(paint, board)
             board.draw(paint, Look.FOCUSED if board in aimed else Look.PLAIN)
-        for feedback in self._heralds:
+        for feedback in self._feedbacks:
             feedback.draw(paint)
-        self.chat.draw(paint)
         super().draw(paint)
 
     def _board_of(self, device: Device) -> PlayingBoard | None:

@@ -18,7 +18,6 @@ from level5.views import (
     truncate,
 )
 from minigames.othello.rules.board import Side
-from minigames.othello.rules.commands import Talk
 from minigames.othello.rules.options import Timing
 from minigames.othello.rules.state import Table
 from minigames.othello.view import words
@@ -31,7 +30,6 @@ from minigames.othello.view.people import draw_card
 from minigames.othello.view.playing import DIRECTIONS, PlayingBoard
 from minigames.othello.view.review_opener import ReviewOpener
 from minigames.othello.view.stepper import Stepper
-from minigames.othello.view.table_chat import TableChat
 
 GUARD_SECONDS = 0.7
 """A press that was meant for the last move must not start a rematch."""
@@ -51,14 +49,11 @@ _MOST_NAMES_LISTED = 12
 
 class TablePage(Page):
     def __init__(self, model: ViewModel, opener: ReviewOpener, table: Table) -> None:
-        super().__init__(model, opener, _CHAT, lambda text: model.send(Talk(text)))
+        super().__init__(model, opener, _CHAT, table)
         self.playing = PlayingBoard(model, table, *BOARD_CORNER, LARGE)
         self._buttons = TableButtons(model, opener, self.playing, _BUTTONS, _ANSWERS)
         self._stepper = Stepper(_STEPPER, self.playing.step)
-        self._feedback, self._table_chat = (
-            Feedback(model, self.playing),
-            TableChat(model, table.number),
-        )
+        self._feedback = Feedback(model, self.playing)
         self._phase: object = None
         self._phase_age = 0.0
 
@@ -112,13 +107,8 @@ class TablePage(Page):
         self.playing.update(table, seconds)
         self._feedback.update(seconds)
         self._stepper.show(len(table.moves[: self.playing.looks_at]), len(table.moves))
-        self.chat.show(self._table_chat.update())
-        self.rows = [
-            [self.playing],
-            *self._buttons.rows(),
-            self._stepper.buttons,
-            [self.chat.field],
-        ]
+        buttons = self._buttons.rows()
+        self.rows = [[self.playing], *buttons, self._stepper.buttons, [self.chat.field]]
         self._phase_age += seconds
         if (phase := (table.is_running, table.is_full)) != self._phase:
             self._phase, self._phase_age = phase, 0.0
@@ -145,7 +135,6 @@ class TablePage(Page):
         self._draw_banner(paint)
         self._draw_heading(paint)
         self._stepper.draw(paint)
-        self.chat.draw(paint)
         super().draw(paint)
         self._feedback.draw(paint)
 

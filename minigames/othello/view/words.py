@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from level5.views import Colour, measure, palette
+from level5.views import measure, palette
 from minigames.othello.rules import play
 from minigames.othello.rules.board import Side, passer
 from minigames.othello.rules.options import Pace, Timing
@@ -26,7 +26,7 @@ def clock(ticks: int) -> str:
     return "{}:{:02}".format(*divmod(seconds(ticks), 60))
 
 
-def time_colour(ticks: int, short_seconds: int = SHORT_OF_TIME_SECONDS) -> Colour:
+def time_colour(ticks: int, short_seconds: int = SHORT_OF_TIME_SECONDS) -> palette.Colour:
     return palette.RED if seconds(ticks) <= short_seconds else palette.WHITE
 
 
@@ -45,7 +45,7 @@ def offer_to_us(model: ViewModel, table: Table) -> Offer | None:
     )
 
 
-def status(model: ViewModel, table: Table, width: int) -> tuple[str, Colour]:
+def status(model: ViewModel, table: Table, width: int) -> tuple[str, palette.Colour]:
     """What everyone at the table is waiting for. Where names are too long, colours stand in."""
     words, colour = _status(model, table)
     if measure(words) <= width:
@@ -58,7 +58,7 @@ def _by_colour(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(replace(p, name=side.label) for side, p in zip(Side, players, strict=False))
 
 
-def _status(model: ViewModel, table: Table) -> tuple[str, Colour]:
+def _status(model: ViewModel, table: Table) -> tuple[str, palette.Colour]:
     offer, side = table.offer, table.to_move
     if offer and not offer.is_declined and side is None:
         return f"{table.players[offer.by].name} wants a rematch", palette.GREEN
@@ -74,7 +74,7 @@ def _status(model: ViewModel, table: Table) -> tuple[str, Colour]:
     return _turn(model, table, side)
 
 
-def _turn(model: ViewModel, table: Table, side: Side) -> tuple[str, Colour]:
+def _turn(model: ViewModel, table: Table, side: Side) -> tuple[str, palette.Colour]:
     name = table.players[side].name
     words = "Your turn" if model.only_side(table) is side else f"{name}'s turn"
     words += "" if passer(table.moves) is None else " again"

@@ -34,9 +34,8 @@ def ranking(state: State) -> Ranking:
     """A pair that began together shares its place. Whoever has left comes after all who stayed."""
 
     def standing(player: Player) -> tuple[bool, int]:
-        return player.presence is Presence.GONE, -total(
-            state, player
-        ) if state.is_group else player.since
+        behind = -total(state, player) if state.is_group else player.since
+        return player.presence is Presence.GONE, behind
 
     places = groupby(sorted(state.players, key=standing), standing)
     return tuple(tuple(player.seat for player in place) for _, place in places)

@@ -5,21 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from level5.party import Dice, Order, plain
-from minigames.wavelength.rules import card_pool, dial, ending, rounds, secret, timing
+from minigames.wavelength.rules import card_pool, commands, dial, ending, rounds, secret, timing
 from minigames.wavelength.rules.cards import MAX_CLUE_LENGTH, has_digits
-from minigames.wavelength.rules.commands import (
-    Answer,
-    Clue,
-    Command,
-    Commit,
-    DealCommand,
-    DeckPiece,
-    Lock,
-    Lost,
-    Nonce,
-    Redraw,
-    Reveal,
-)
 from minigames.wavelength.rules.options import ONE_CLUE
 from minigames.wavelength.rules.state import Needle, Phase, Setback, State, Verdict
 
@@ -75,40 +62,40 @@ def _run_clock(state: State) -> State:
             return rounds.enter(state, Phase.OVER)
 
 
-def _obey(state: State, seats: Sequence[int], command: Command) -> State:
-    if isinstance(command, DeckPiece):
+def _obey(state: State, seats: Sequence[int], command: commands.Command) -> State:
+    if isinstance(command, commands.DeckPiece):
         received = card_pool.receive(state.pool, command.start, command.piece)
         return replace(state, pool=received) if seats else state
-    if isinstance(command, Answer):
+    if isinstance(command, commands.Answer):
         return ending.answer(state, seats, command.wish) if state.phase is Phase.END else state
     if command.deal != state.deal.number:
         return state
-    if isinstance(command, Nonce):
+    if isinstance(command, commands.Nonce):
         return _add_nonce(state, seats, command)
-    if isinstance(command, Lock):
+    if isinstance(command, commands.Lock):
         return _lock(state, seats, command)
     return _obey_guide(state, command) if state.deal.guide in seats else state
 
 
-def _obey_guide(state: State, command: DealCommand) -> State:
+def _obey_guide(state: State, command: commands.DealCommand) -> State:
     deal, phase = state.deal, state.phase
     match command:
-        case Commit(_, commitment, is_scripted) if phase is Phase.COMMIT:
+        case commands.Commit(_, commitment, is_scripted) if phase is Phase.COMMIT:
             deal = replace(deal, commitment=commitment, is_scripted=is_scripted)
             state = replace(state, deal=deal)
             return rounds.enter(state if deal.card else _draw_card(state), Phase.NONCE)
-        case Redraw() if may_redraw(state):
+        case commands.Redraw() if may_redraw(state):
             needles = tuple(Needle(needle.seat) for needle in deal.needles)
             deal = replace(rounds.renumbered(deal), needles=needles, has_redrawn=True)
             return _draw_card(replace(state, deal=deal))
-        case Clue(_, text) if phase is Phase.CLUE and not has_digits(text):
+        case commands.Clue(_, text) if phase is Phase.CLUE and not has_digits(text):
             if clue := plain(text, MAX_CLUE_LENGTH):
                 return rounds.enter(replace(state, deal=replace(deal, clue=clue)), Phase.AIM)
-        case Reveal(_, key, lock) if phase is Phase.REVEAL:
+        case commands.Reveal(_, key, lock) if phase is Phase.REVEAL:
             if (secret.commitment_to(key), lock) != (deal.commitment, deal.lock):
                 return rounds.settle(state, Verdict.FALSE_REVEAL)
             return rounds.settle(state, Verdict.FAIR, secret.target_of(key, deal.nonce))
-        case Lost() if Phase.COMMIT < phase < Phase.SHOW:
+        case commands.Lost() if Phase.COMMIT < phase < Phase.SHOW:
             return rounds.deal_again(state, Setback.SECRET_LOST)
     return state
 
@@ -119,7 +106,7 @@ def _draw_card(state: State) -> State:
     return replace(state, seed=dice.seed, pool=drawn, deal=replace(state.deal, card=card))
 
 
-def _add_nonce(state: State, seats: Sequence[int], command: Nonce) -> State:
+def _add_nonce(state: State, seats: Sequence[int], command: commands.Nonce) -> State:
     deal = state.deal
     if state.phase is not Phase.NONCE or command.commitment != deal.commitment:
         return state
@@ -130,7 +117,7 @@ def _add_nonce(state: State, seats: Sequence[int], command: Nonce) -> State:
     return rounds.enter(state, Phase.CLUE if has_clue else Phase.AIM)
 
 
-def _lock(state: State, seats: Sequence[int], lock: Lock) -> State:
+def _lock(state: State, seats: Sequence[int], lock: commands.Lock) -> State:
     old = state.deal.needle(lock.seat)
     if state.phase is not Phase.AIM or lock.seat not in seats or not old or old.is_locked:
         return state

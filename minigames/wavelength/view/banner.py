@@ -27,16 +27,10 @@ def draw_words(paint: Painter, words: Words, age: float, seconds_left: float = m
             (words.headline, 24, scale, words.colour),
             (words.detail, 9, 1, palette.SILVER),
         ):
-            line, y = truncate(text, _TEXT_WIDTH, size), BANNER.bottom + lift
+            line = truncate(text, _TEXT_WIDTH, size)
+            at = BANNER.middle, BANNER.bottom + lift
             paint.text(
-                line,
-                BANNER.middle,
-                y,
-                colour,
-                scale=size,
-                align="centre",
-                shadow=palette.INK,
-                alpha=alpha,
+                line, *at, colour, scale=size, align="centre", shadow=palette.INK, alpha=alpha
             )
 
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from level5.party import SEATS, Presence
-from level5.views import Colour, Painter, Pose, draw_character, draw_paragraph, palette, truncate
+from level5.views import Painter, Pose, draw_character, draw_paragraph, palette, truncate
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.dial import MISS, ZONES
 from minigames.wavelength.rules.state import Phase, Player, State, Wish
 from minigames.wavelength.view.model import ViewModel
-from minigames.wavelength.view.style import BOARD, CHAT, PLUM, ZONE_COLOURS, bounce
+from minigames.wavelength.view.style import BOARD, CHAT, HUB, PLUM, WINGS, ZONE_COLOURS, bounce
 
 _ROW = 34
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th")
@@ -20,7 +20,7 @@ _WISHES = {Wish.REMATCH: "Wants a rematch", Wish.LOBBY: "Ready to go"}
 
 class Standing(NamedTuple):
     words: str
-    colour: Colour = palette.MIST
+    colour: palette.Colour = palette.MIST
     pose: Pose = Pose.STANDING
 
 
@@ -62,6 +62,16 @@ def draw_board(paint: Painter, model: ViewModel, scored_seconds: float) -> None:
         paint.text(
             scores.written(scores.together(state)), *at, palette.GOLD, scale=2, align="right"
         )
+
+
+def draw_roles(paint: Painter, model: ViewModel, shooters: list[int]) -> None:
+    """The Guide and a Shooter stand at either side of the dial."""
+    seats = model.state.deal.guide, *shooters
+    for role, seat, x in zip(("Guide", "Shooter"), seats, WINGS, strict=False):
+        if player := model.state.player(seat):
+            pose, colour = standing(model, player).pose, model.who(seat).colour
+            draw_character(paint, colour, x, HUB[1] + 2, pose, scale=2, flip=x > HUB[0])
+            paint.text(role, x, HUB[1] + 78, align="centre", outline=palette.INK)
 
 
 def draw_legend(paint: Painter) -> None:

@@ -1,6 +1,6 @@
 """The sounds and notices of what has changed from one frame to the next."""
 
-from level5.views import LINE_HEIGHT, Painter, Stage, draw_paragraph, fit, palette
+from level5.views import LINE_HEIGHT, Painter, Stage, fit, palette
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.card_pool import Deck
 from minigames.wavelength.rules.dial import SPAN
@@ -33,22 +33,15 @@ class Ribbon:
     def draw(self, paint: Painter) -> None:
         if not (alpha := share(min(self._age, SECONDS - self._age), FADE_SECONDS)):
             return
-        width = _WIDTH - 16
-        height = len(fit(self._text, width, _MAX_LINES)) * LINE_HEIGHT + 12
+        lines = fit(self._text, _WIDTH - 16, _MAX_LINES)
+        height = len(lines) * LINE_HEIGHT + 12
         x, bottom = HUB[0], HUB[1] + 16 + 6 * bounce(self._age)
         box = x - _WIDTH // 2, bottom, _WIDTH, height
         paint.panel(*box, fill=palette.INK, edge=palette.PINK, alpha=alpha)
-        at = x, bottom + height - 15
-        draw_paragraph(
-            paint,
-            self._text,
-            *at,
-            width,
-            palette.WHITE,
-            max_lines=_MAX_LINES,
-            align="centre",
-            alpha=alpha,
-        )
+        for row, line in enumerate(lines):
+            paint.text(
+                line, x, bottom + height - 15 - row * LINE_HEIGHT, align="centre", alpha=alpha
+            )
 
 
 class Feedback:

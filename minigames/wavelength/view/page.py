@@ -1,4 +1,4 @@
-"""The keys, the mouse and the row of buttons, as each task needs them."""
+"""The keys, the mouse, the chat and the row of buttons, as each task needs them."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +10,6 @@ from level5.views import (
     Button,
     ChatPage,
     Hint,
-    Painter,
     Press,
     Stage,
     TextField,
@@ -39,40 +38,13 @@ _ROUND_STEPS = {Action.UP: -1, Action.DOWN: 1}
 _ALONG_THE_ROW = {Action.UP: Action.PREVIOUS, Action.DOWN: Action.NEXT}
 
 
-class _TalkPage(ChatPage):
-    """The room's chat beside the dial, which a Guide is sometimes kept out of."""
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.kit, CHAT, stage.say)
-        self.stage = stage
-        self.chat.field.is_shown = stage.is_online
-
-    def follow_chat(self, model: ViewModel) -> None:
-        field = self.chat.field
-        self.chat.show(model.scene.chat)
-        field.is_enabled = not is_silenced(model.state, model.seats)
-        self.prompt_to_chat()
-        if not field.is_enabled:
-            field.placeholder = "No chat until the lock"
-
-    def hints(self) -> list[Hint]:
-        if self.is_chatting:
-            return self.chat_hints()
-        may_chat = self.chat.field.is_usable and not self.is_typing
-        return [hint("Chat", Action.CHAT)] if may_chat else []
-
-    def draw(self, paint: Painter) -> None:
-        if self.stage.is_online:
-            self.chat.draw(paint)
-        super().draw(paint)
-
-
-class Page(_TalkPage):
+class Page(ChatPage):
     notices_top = BANNER.bottom - 2
 
     def __init__(self, stage: Stage, local: LocalInput, summary: Summary) -> None:
-        super().__init__(stage)
-        self.is_peeking = False
+        super().__init__(stage.kit, CHAT, stage.say)
+        self.stage, self.is_peeking = stage, False
+        self.chat.field.is_shown = stage.is_online
         self._local, self._picker, self._summary = local, DeckPicker(stage, local), summary
         self._decks = Button(Box(8, BUTTONS_Y, 90), "Decks", self._picker.browse)
         self._main = Button(_MIDDLE, "", self._press_main)
@@ -101,7 +73,7 @@ class Page(_TalkPage):
     def update(self, seconds: float) -> None:
         local = self._local
         self._arrange()
-        self.follow_chat(local.model)
+        self._follow_chat(local.model)
         self._turn_seconds += seconds
         if self._turn != (turn := (local.model.state.deal.number, local.task)):
             self._turn, self._turn_seconds, self._is_dragging = turn, 0.0, False
@@ -156,7 +128,7 @@ class Page(_TalkPage):
 
     def hints(self) -> list[Hint]:
         if self.is_chatting:
-            return super().hints()
+            return self.chat_hints()
         task = self._local.task
         hints = {
             Task.AIM: [hint("Aim", Action.LEFT, Action.RIGHT)],
@@ -169,7 +141,17 @@ class Page(_TalkPage):
         elif spare := self._spare_button():
             is_home = self.focus is self.home()
             hints.append(hint(spare.label if is_home else "Next button", Action.DOWN))
-        return hints + super().hints()
+        if self.chat.field.is_usable and not self.is_typing:
+            hints.append(hint("Chat", Action.CHAT))
+        return hints
+
+    def _follow_chat(self, model: ViewModel) -> None:
+        field = self.chat.field
+        self.chat.show(model.scene.chat)
+        field.is_enabled = not is_silenced(model.state, model.seats)
+        self.prompt_to_chat()
+        if not field.is_enabled:
+            field.placeholder = "No chat until the lock"
 
     def _spare_button(self) -> Button | None:
         """Where a first step leads, from the middle of the row or from nowhere."""

@@ -8,6 +8,7 @@ from minigames.wavelength.rules.dial import MISS, SPAN, ZONES
 STAGE = Box(0, 19, 428, 319)
 HUB = 214, 126
 RADIUS = 146
+WINGS = 29, STAGE.right - 29
 BANNER = Box(8, 288, 412, 46)
 CARD = Box(8, 52, 412, 62)
 BOARD = Box(432, 158, 204, 176)

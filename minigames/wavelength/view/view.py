@@ -11,28 +11,33 @@ from level5.views import (
     Painter,
     Scene,
     Stage,
-    draw_character,
     palette,
 )
 from minigames.wavelength.agent import Target
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.state import Phase, State
-from minigames.wavelength.view import backdrop, banner, board
+from minigames.wavelength.view import banner, board, scenery
 from minigames.wavelength.view.card import draw_card
-from minigames.wavelength.view.confetti import draw_confetti
 from minigames.wavelength.view.dial import Dial
 from minigames.wavelength.view.feedback import Feedback
 from minigames.wavelength.view.input import LocalInput
 from minigames.wavelength.view.model import Task, ViewModel
 from minigames.wavelength.view.page import Page
-from minigames.wavelength.view.style import BANNER, BUTTONS_Y, HUB, RADIUS, STAGE, along, share
+from minigames.wavelength.view.scenery import draw_confetti
+from minigames.wavelength.view.style import (
+    BANNER,
+    BUTTONS_Y,
+    HUB,
+    RADIUS,
+    WINGS,
+    along,
+    share,
+)
 from minigames.wavelength.view.summary import Summary
 from minigames.wavelength.view.words import Words, featured, words_for
 
 FADE_IN_SECONDS = 0.3
 CONFETTI_A_POINT = 9
-
-_WINGS = 29, STAGE.right - 29
 
 
 class _Stopwatch:
@@ -86,14 +91,16 @@ class WavelengthView(GameView[State]):
 
     def draw(self, paint: Painter) -> None:
         model, age = self._local.model, self._scene_age.seconds
-        backdrop.draw_sky(paint)
+        scenery.draw_sky(paint)
         if self._local.task is Task.REVIEW:
-            backdrop.draw_console(paint)
+            scenery.draw_console(paint)
             self._summary.draw(paint, model, age)
         else:
             self._draw_round(paint, model)
         board.draw_board(paint, model, self._score_age.seconds)
-        if not self.stage.is_online:
+        if self.stage.is_online:
+            self._page.chat.draw(paint)
+        else:
             board.draw_legend(paint)
         if not model.seats:
             paint.text("You are watching", HUB[0], BUTTONS_Y + 8, palette.MIST, align="centre")
@@ -122,16 +129,11 @@ class WavelengthView(GameView[State]):
     def _draw_round(self, paint: Painter, model: ViewModel) -> None:
         deal = model.state.deal
         self._dial.draw_face(paint)
-        backdrop.draw_console(paint)
+        scenery.draw_console(paint)
         draw_card(paint, deal.card, self._card_age.seconds)
         self._dial.draw_needles(paint)
         shooters = self._local.aiming or model.shooters or [needle.seat for needle in deal.needles]
-        roles = zip(("Guide", "Shooter"), (deal.guide, *shooters), _WINGS, strict=False)
-        for role, seat, x in roles:
-            if player := model.state.player(seat):
-                pose, colour = board.standing(model, player).pose, model.who(seat).colour
-                draw_character(paint, colour, x, HUB[1] + 2, pose, scale=2, flip=x > HUB[0])
-                paint.text(role, x, HUB[1] + 78, align="centre", outline=palette.INK)
+        board.draw_roles(paint, model, shooters)
 
     def _draw_confetti(self, paint: Painter, model: ViewModel) -> None:
         state = model.state
@@ -139,7 +141,7 @@ class WavelengthView(GameView[State]):
             pieces = CONFETTI_A_POINT * scores.zone_hit(past, featured(model, past)).points
             draw_confetti(paint, *along(past.target, RADIUS), pieces, self._score_age.seconds)
         elif state.phase is Phase.END and state.is_complete:
-            for x in _WINGS:
+            for x in WINGS:
                 draw_confetti(
                     paint, x, BANNER.bottom, 4 * CONFETTI_A_POINT, self._scene_age.seconds
                 )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from level5.views import KEYBOARD, Action, Colour, Controls, palette
+from level5.views import KEYBOARD, Action, Controls, palette
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.state import Needle, Phase, Round, Setback, Verdict
 from minigames.wavelength.view.input import LocalInput
@@ -15,7 +15,7 @@ STOCK_NAME = "Built-in cards"
 class Words(NamedTuple):
     headline: str
     detail: str = ""
-    colour: Colour = palette.WHITE
+    colour: palette.Colour = palette.WHITE
     is_boxed: bool = False
 
 

@@ -1,7 +1,7 @@
 from level5.party.autopilot import Autopilot
 from level5.party.room import Profile, Room
 from level5.party.rules import RoomRules
-from level5.platformer.cpu import PlatformerCpu
+from level5.platformer.cpu.player import PlatformerCpu
 from level5.platformer.game import Platformer
 from netcode import Conditions, encode
 from tests.support.rooms import FakeRoom

@@ -14,7 +14,7 @@ from minigames.othello import GAME
 from minigames.othello.records.reading import read_text
 from minigames.othello.rules.board import SQUARE_NAMED, Side, position_after, squares_in
 from minigames.othello.rules.commands import Join, Place
-from minigames.othello.view import OthelloView
+from minigames.othello.view.view import OthelloView
 from netcode import TICKS_PER_SECOND, encode
 from tests.support.recorder import Recorder
 from tests.support.stages import lend, tick_agent

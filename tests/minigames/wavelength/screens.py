@@ -6,8 +6,8 @@ from level5.ui.game_view import Character, Scene
 from level5.ui.input.controls import KEYBOARD
 from minigames.wavelength import GAME
 from minigames.wavelength.rules.secret import target_of
-from minigames.wavelength.view import WavelengthView
 from minigames.wavelength.view.style import RADIUS, along
+from minigames.wavelength.view.view import WavelengthView
 from tests.support.stages import lend, tick_agent
 from tests.support.windowless import FakeWindow
 

@@ -4,6 +4,7 @@ import cmath
 import math
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from level5.platformer.rules.boss import Movement
 from level5.platformer.view.boss.parts import Parts
@@ -15,6 +16,7 @@ _EYE_COATS = tuple(
 """By anger."""
 _WING_BEAT = (0, 1, 2, 1)
 _WING_ROOT = (0.0, 0.4)
+_CENTRE = (0.5, 0.5)
 _HANGING = (0.5, 1.0)
 _LINK_SPACING = 8
 _CREST_SINK = 4
@@ -57,16 +59,10 @@ def draw(
 
 class _Drawing:
     def __init__(
-        self,
-        paint: Painter,
-        body: Parts,
-        soles: complex,
-        stance: Stance,
-        alpha: float,
-        blank: bool,
+        self, paint: Painter, body: Parts, soles: complex, stance: Stance, alpha: float, blank: bool
     ) -> None:
         self._body, self._stance = body, stance
-        self._sprite = partial(paint.sprite, alpha=alpha, silhouette=blank)
+        self._sprite = partial(paint.sprite, alpha=alpha, silhouette=blank, coat=body.trim)
         self._frame = paint.drawing
         # Whole units, or the parts would round apart and shimmer against each other.
         self._soles = complex(round(soles.real), round(soles.imag))
@@ -95,37 +91,19 @@ class _Drawing:
                         self._part("boss_tail", self._base + 6 + 2j, _HANGING, frame=frame > 0)
                 case Movement.TELEPORTER if side > 0:
                     hem, frame = self._base - 1j * self._body.hips, int(stance.gait * 3)
-                    self._sprite(
-                        limb,
-                        hem.real,
-                        hem.imag,
-                        frame=frame,
-                        anchor=FEET,
-                        squash=stance.squash,
-                        coat=self._body.trim,
-                    )
+                    self._part(limb, hem, FEET, frame=frame, squash=stance.squash)
 
     def draw_trunk(self) -> None:
         body, base = self._body, self._base
         crown = base + 1j * (self._height - _CREST_SINK)
         self._part(body.crest, crown, FEET, frame=self._frame)
-        self._sprite(
-            body.trunk,
-            base.real,
-            base.imag,
-            anchor=FEET,
-            squash=self._stance.squash,
-            coat=body.trim,
-        )
+        self._part(body.trunk, base, FEET, squash=self._stance.squash)
 
     def draw_face(self) -> None:
         body, stance = self._body, self._stance
         nose = self._middle + complex(round(stance.gaze.real), round(stance.gaze.imag))
         self._part(body.mouth, nose - 1j, _HANGING, frame=stance.roaring)
-        coat = _EYE_COATS[stance.anger]
-        self._sprite(
-            body.eyes, nose.real, nose.imag + 1, frame=stance.wincing, anchor=FEET, coat=coat
-        )
+        self._part(body.eyes, nose + 1j, FEET, frame=stance.wincing, coat=_EYE_COATS[stance.anger])
         corner = complex(self._half_width - 10, self._height / 2 - 5)
         if stance.anger >= 1:
             self._part("boss_vein", self._middle + corner + 2j * (self._frame == 0))
@@ -140,16 +118,9 @@ class _Drawing:
         hand = shoulder + reach
         # In quarter turns: at any other angle its cells would break up.
         angle = 90 * round(math.degrees(cmath.phase(side * reach)) / 90)
-        trim = self._body.trim
-        self._sprite(self._body.hand, hand.real, hand.imag, flip=side < 0, angle=angle, coat=trim)
+        self._part(self._body.hand, hand, flip=side < 0, angle=angle)
 
     def _part(
-        self,
-        art: str | Sprite,
-        at: complex,
-        anchor: tuple[float, float] = (0.5, 0.5),
-        frame: int = 0,
-        flip: bool = False,
+        self, art: str | Sprite, at: complex, anchor: tuple[float, float] = _CENTRE, **look: Any
     ) -> None:
-        trim = self._body.trim
-        self._sprite(art, at.real, at.imag, frame=frame, anchor=anchor, flip=flip, coat=trim)
+        self._sprite(art, at.real, at.imag, anchor=anchor, **look)

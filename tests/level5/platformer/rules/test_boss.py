@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from level5.party.cpu import Sight
 from level5.platformer import GAME
-from level5.platformer.cpu import PlatformerCpu
+from level5.platformer.cpu.player import PlatformerCpu
 from level5.platformer.rules import cues, generator, tuning
 from level5.platformer.rules.boss import Act, Attack, Movement, design
 from level5.platformer.rules.buttons import JUMP, RIGHT, USE

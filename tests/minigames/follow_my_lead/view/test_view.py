@@ -8,7 +8,7 @@ from level5.ui.render.painter import QUAD, WIDTH
 from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.view import pad
-from minigames.follow_my_lead.view.example import draw_example
+from minigames.follow_my_lead.view.tiles import draw_example
 from tests.minigames.follow_my_lead.floor import KEYS, Floor, arrows
 from tests.support.recorder import Recorder
 

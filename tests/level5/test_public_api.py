@@ -3,6 +3,15 @@ import sys
 
 import pytest
 
+import netcode
+from level5 import party, views
+from tests.support.signatures import unexported_types
+
+
+def test_every_type_in_a_public_signature_or_field_is_public():
+    assert unexported_types(party, netcode) == {}
+    assert unexported_types(views, party, netcode) == {}
+
 
 @pytest.mark.parametrize(
     ("module", "unwanted"),

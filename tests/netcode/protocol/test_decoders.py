@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache
 
 import msgspec
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from netcode import Command, encode
@@ -27,6 +27,7 @@ from netcode.protocol.packet import (
 from netcode.transport.packet_cipher import SEQUENCE_SPAN, Cipher, widen
 from netcode.transport.stream import Stream
 from tests.support.hostile import Target, play_command, play_snapshot
+from tests.support.properties import accepts_some_and_refuses_some
 
 counts = st.integers(0, 2**36)
 edgy = st.sampled_from([0, 1, 5, 90, 95, 100, 2**31, 2**40 - 1]) | st.integers(0, 200)
@@ -99,29 +100,6 @@ def damaged(draw, originals):
         data[start : start + draw(st.integers(0, 2))] = draw(st.binary(max_size=2))
     assume(data != original)
     return bytes(data)
-
-
-def accepts_some_and_refuses_some(*strategies, examples=300):
-    """Like `given`, for a test that returns whether its input was accepted.
-
-    Code that refused everything would pass such a test, unless both outcomes must occur.
-    """
-
-    def decorate(accepts):
-        def test():
-            outcomes = set()
-
-            @settings(max_examples=examples)
-            @given(st.tuples(*strategies))
-            def run(arguments):
-                outcomes.add(accepts(*arguments))
-
-            run()
-            assert outcomes == {True, False}
-
-        return test
-
-    return decorate
 
 
 @cache

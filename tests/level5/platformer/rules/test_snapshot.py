@@ -2,7 +2,7 @@
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -35,6 +35,7 @@ from tests.level5.platformer.stage import (
     watch,
     zigzag,
 )
+from tests.support.properties import accepts_some_and_refuses_some
 
 BUSY = Arena(
     armed(Powerup.SWORD),
@@ -118,8 +119,11 @@ def values(info):
     raise AssertionError(f"{info} has no bounds")
 
 
-@settings(max_examples=400, deadline=None, derandomize=True)
-@given(st.lists(st.tuples(st.integers(0, 999), JUNK), min_size=1, max_size=2), st.integers(0, 63))
+@accepts_some_and_refuses_some(
+    st.lists(st.tuples(st.integers(0, 999), JUNK), min_size=1, max_size=2),
+    st.integers(0, 63),
+    examples=400,
+)
 def test_a_mutated_snapshot_is_refused_or_playable(mutations, buttons):
     data = decoded(BUSY)
     targets = list(places(data))
@@ -129,8 +133,10 @@ def test_a_mutated_snapshot_is_refused_or_playable(mutations, buttons):
     try:
         state = GAME.load(data)
     except ValueError:
-        return
+        return False
+    assume(state != BUSY)
     assert_playable(state, buttons)
+    return True
 
 
 @settings(max_examples=120, deadline=None, derandomize=True)

@@ -5,7 +5,7 @@ import sys
 from functools import cache
 
 import msgspec
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from level5.party import Attendee, Order, Presence, Sight, sync_test
@@ -23,6 +23,7 @@ from minigames.follow_my_lead.rules.state import (
 )
 from netcode import encode
 from tests.minigames.follow_my_lead.floor import NAMES, Floor, Screen, arrows, setup
+from tests.support.properties import accepts_some_and_refuses_some
 
 seats = st.integers(0, 4)
 WORDS = [item.value for kind in (Phase, Status, Outcome, Scoring, Mode, Modifier) for item in kind]
@@ -64,8 +65,7 @@ def skip_to_deadline(state):
     return GAME.step(msgspec.structs.replace(state, ticks=state.deadline), (), ())[0]
 
 
-@settings(max_examples=400)
-@given(st.data())
+@accepts_some_and_refuses_some(st.data(), examples=400)
 def test_a_snapshot_is_refused_or_can_be_played_on(data):
     snapshot = wire(data.draw(st.sampled_from(samples())))
     for _ in range(data.draw(st.integers(1, 3))):
@@ -75,12 +75,14 @@ def test_a_snapshot_is_refused_or_can_be_played_on(data):
     try:
         state = GAME.load(snapshot)
     except ValueError:
-        return
+        return False
+    assume(state not in samples())
     screen = Screen([].append, (0,))
     for _ in range(4):
         use(state, screen)
         state = skip_to_deadline(state)
     use(GAME.presence(state, data.draw(seats), Presence.GONE), screen)
+    return True
 
 
 @settings(max_examples=35)

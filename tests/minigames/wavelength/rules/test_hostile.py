@@ -3,7 +3,7 @@
 from functools import cache
 
 import msgspec
-from hypothesis import given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from level5.party import Attendee, Order, Presence, Sight, sync_test
@@ -14,6 +14,7 @@ from minigames.wavelength.rules.state import Phase, Wish
 from netcode import encode
 from tests.minigames.wavelength.matches import SECRET, Match
 from tests.minigames.wavelength.screens import Bench
+from tests.support.properties import accepts_some_and_refuses_some
 
 SEATS = st.integers(0, 4)
 EVENTS = st.lists(st.tuples(st.integers(0, 15), SEATS), max_size=60)
@@ -81,8 +82,7 @@ def test_whatever_happens_the_state_is_one_that_a_peer_would_load(players, mode,
     survives(Match(players, mode=mode, seconds=9).play(0, 0, 0, 0, rounds=rounds), events)
 
 
-@settings(max_examples=300)
-@given(st.data(), EVENTS)
+@accepts_some_and_refuses_some(st.data(), EVENTS, examples=300)
 def test_a_forged_snapshot_is_refused_or_else_survived(data, events):
     forged = msgspec.msgpack.decode(data.draw(st.sampled_from(snapshots())))
     values = st.integers(-1, 7) | st.sampled_from([None, [], True, b"", "gone", "away", 2**32 - 1])
@@ -94,8 +94,10 @@ def test_a_forged_snapshot_is_refused_or_else_survived(data, events):
     try:
         match.state = GAME.load(forged)
     except ValueError:
-        return
+        return False
+    assume(encode(match.state) not in snapshots())
     survives(match, events[:12])
+    return True
 
 
 def test_every_phase_that_a_snapshot_can_be_forced_into_is_refused_or_can_be_shown():

@@ -13,8 +13,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from level5.party.cpu import Sight
-from level5.party.game import SEATS
+from level5.party import SEATS, Sight
 from level5.platformer import GAME
 from level5.platformer.cpu.forecast import Forecast, FutureTick, imagine
 from level5.platformer.rules import generator, tuning

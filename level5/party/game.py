@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, convert
 
+from level5.party.agent import Agent
 from level5.party.cpu import Cpu
 from level5.party.menus import Choice, Lesson, Practice, Scorecard
 from netcode import Cue
@@ -38,11 +39,18 @@ class Setup(Struct, frozen=True):
     names: tuple[str, ...] = ("",) * SEATS
     """Of each seat."""
     attendees: tuple[Attendee, ...] = ()
-    """Observers too. A taken seat that none of them holds is a CPU's."""
+    """Observers too."""
     memory: bytes = b""
     """What `Game.memory` kept of this game's last match in the room."""
     favoured: tuple[int, ...] = ()
     """The seats that have earned a head start in a cup."""
+
+    def member_in(self, seat: int) -> int | None:
+        return next((person.member for person in self.attendees if seat in person.seats), None)
+
+    def is_cpu(self, seat: int) -> bool:
+        """Whether one of the room's own CPU players has the seat, and no member."""
+        return seat in self.seats and self.member_in(seat) is None
 
 
 class Presence(Enum):
@@ -60,7 +68,8 @@ class Order(Struct, frozen=True):
     seats: tuple[int, ...]
     body: Any
     by_cpu: bool = False
-    """Whether the host speaks for the CPU player in `seats`, and not for itself."""
+    """Whether the host speaks for the CPU player in `seats`, and not for itself. Where that CPU
+    stands in for someone who is away, `member` and `name` are theirs."""
 
 
 class Result(Struct, frozen=True):
@@ -143,6 +152,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def cpu(self, seat: int, seed: int) -> Cpu[S]: ...
+
+    def agent(self) -> Agent[S] | None:
+        """Each machine in the room makes one for each match, observers too."""
+        return None
 
     def summary(self, state: S) -> str:
         """A few words on how the match went, for the lobby."""

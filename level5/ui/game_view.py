@@ -4,8 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic, TypeVar
+from functools import reduce
+from operator import or_
+from typing import Any, ClassVar, Generic, TypeVar
 
+from level5.party import AgentHandle
 from level5.party.room import Line
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Device
@@ -73,8 +76,14 @@ class Stage:
     bests: Mapping[str, int]
     """The player's personal bests in this game, from before this match."""
     is_online: bool
+    agent: AgentHandle[Any]
+    """The way to this machine's `Game.agent`, which runs on another thread."""
     is_cpu: bool = False
     """Whether a CPU plays this machine's seats. The view then only shows."""
+
+    def played_seats(self, scene: Scene[S]) -> tuple[int, ...]:
+        """The seats that people play at this machine."""
+        return () if self.is_cpu else tuple(n for n, who in scene.characters.items() if who.local)
 
 
 class GameView(ABC, Generic[S]):
@@ -100,7 +109,7 @@ class GameView(ABC, Generic[S]):
 
     def hold(self, seat: int, actions: Collection[Action]) -> int:
         """The 16 bits of a local seat whose devices hold these actions. Asked on every frame."""
-        return sum({self.buttons.get(action, 0) for action in actions})
+        return reduce(or_, (self.buttons.get(action, 0) for action in actions), 0)
 
     @abstractmethod
     def update(self, scene: Scene[S], seconds: float) -> None:

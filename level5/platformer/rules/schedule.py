@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from level5.party.dice import Dice
+from level5.party import Dice
 from level5.platformer.rules import tuning
 from level5.platformer.rules.formations import GRADES, PATTERNS, Formation
 from level5.platformer.rules.level import RED_SPELL_TICKS

@@ -5,8 +5,7 @@ from level5.platformer.rules.hazards import Diamond
 from level5.platformer.rules.state import Phase
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.shapes import WARNING_TINT
-from level5.ui.render import font, palette
-from level5.ui.render.painter import WIDTH, Painter
+from level5.views import WIDTH, Painter, measure, palette
 
 _EDGE_MARGIN = 11
 _BEADS = 4
@@ -45,7 +44,7 @@ def draw_name(paint: Painter, model: ViewModel) -> None:
     age = model.seconds(state.play_ticks - formation.start_ticks)
     bottom = round(_PLATE_HEIGHT * (min(1, age / _SLIDE_SECONDS) - 1))
     name = formation.name.upper()
-    width = font.measure(name, 2) + 2 * _PLATE_MARGIN
+    width = measure(name, 2) + 2 * _PLATE_MARGIN
     left = (WIDTH - width) // 2
     paint.rect(left, bottom, width, _PLATE_HEIGHT, palette.INK)
     paint.text(name, WIDTH / 2, bottom + 3, scale=2, align="centre")

@@ -8,13 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from level5.ui.render import sprites
-from level5.ui.render.painter import Painter
-from level5.ui.render.palette import SILVER, WHITE, Coat, Colour
+from level5.views import Coat, Painter, palette, sprite_library
 
 MAX_PARTICLES = 240
 
-_PLAIN_COAT = Coat(WHITE, SILVER)
+_PLAIN_COAT = Coat(palette.WHITE, palette.SILVER)
 
 
 class Spray(NamedTuple):
@@ -38,7 +36,7 @@ class _Particle:
     spray: Spray
     place: complex
     velocity: complex
-    tint: Colour
+    tint: palette.Colour
     seconds: float
     frame: int | None
     coat: Coat
@@ -55,7 +53,7 @@ class Particles:
         spray: Spray,
         x: float,
         y: float,
-        tints: Sequence[Colour],
+        tints: Sequence[palette.Colour],
         frame: int | None = None,
         coat: Coat = _PLAIN_COAT,
     ) -> None:
@@ -83,7 +81,7 @@ class Particles:
                 self._flying.append(particle)
 
     def draw(self, paint: Painter) -> None:
-        library = sprites.library()
+        library = sprite_library()
         for particle in self._flying:
             name, spent = particle.spray.sprite, particle.age / particle.seconds
             frame = particle.frame

@@ -1,12 +1,8 @@
 """Keys, buttons and clicks, on their way to `LocalInput`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import Device, Press
-from level5.ui.render.painter import WIDTH
-from level5.ui.widgets import Box, Button, Kit, Layer
-from level5.ui.widgets.hints import Hint, hint
+from level5.views import WIDTH, Action, Box, Button, Device, Hint, Kit, Layer, Press, hint
 from minigames.follow_my_lead.rules import roster
 from minigames.follow_my_lead.rules.arrows import Arrow
 from minigames.follow_my_lead.rules.commands import Command, Learnt, Restart
@@ -42,7 +38,7 @@ class Page(Layer):
     def takes_repeats(self) -> bool:
         return False
 
-    def show(self, model: ViewModel, local: LocalInput, seats: list[int]) -> None:
+    def show(self, model: ViewModel, local: LocalInput, seats: Collection[int]) -> None:
         self._model, self._local, state = model, local, model.state
         own = [dancer for dancer in roster.voters(state) if dancer.seat in seats]
         self._has_voted = any(dancer.wants_restart for dancer in own)

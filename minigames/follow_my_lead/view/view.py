@@ -1,8 +1,6 @@
 """Puts the stage together."""
 
-from level5.ui.game_view import GameView, Scene, Stage
-from level5.ui.render.decor import draw_confetti
-from level5.ui.render.painter import Painter
+from level5.views import GameView, Painter, Scene, Stage, draw_confetti
 from minigames.follow_my_lead import menus
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.rules.commands import Learnt
@@ -32,7 +30,7 @@ class FollowMyLeadView(GameView[State]):
 
     def update(self, scene: Scene[State], seconds: float) -> None:
         state, audio = scene.sealed, self.stage.kit.audio
-        seats = [] if self.stage.is_cpu else [n for n, c in scene.characters.items() if c.local]
+        seats = self.stage.played_seats(scene)
         if self._local is None:
             self._local = LocalInput(self.stage.send, state)
             # The bests are one person's: a guest on the sofa may well be new.

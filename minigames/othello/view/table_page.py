@@ -1,14 +1,23 @@
 """The page of one game: the players at the left, the board, and the chat at the right."""
 
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import Press
-from level5.ui.render import decor, font, palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import Box, Chooser, Edit, Widget
-from level5.ui.widgets.hints import Hint, hint
+from level5.views import (
+    Action,
+    Box,
+    Chooser,
+    Edit,
+    Hint,
+    Painter,
+    Press,
+    Widget,
+    draw_backdrop,
+    draw_paragraph,
+    fit,
+    hint,
+    measure,
+    palette,
+    truncate,
+)
 from minigames.othello.rules.board import Side
-from minigames.othello.rules.commands import Talk
 from minigames.othello.rules.options import Timing
 from minigames.othello.rules.state import Table
 from minigames.othello.view import words
@@ -21,7 +30,6 @@ from minigames.othello.view.people import draw_card
 from minigames.othello.view.playing import DIRECTIONS, PlayingBoard
 from minigames.othello.view.review_opener import ReviewOpener
 from minigames.othello.view.stepper import Stepper
-from minigames.othello.view.table_chat import TableChat
 
 GUARD_SECONDS = 0.7
 """A press that was meant for the last move must not start a rematch."""
@@ -41,14 +49,11 @@ _MOST_NAMES_LISTED = 12
 
 class TablePage(Page):
     def __init__(self, model: ViewModel, opener: ReviewOpener, table: Table) -> None:
-        super().__init__(model, opener, _CHAT, lambda text: model.send(Talk(text)))
+        super().__init__(model, opener, _CHAT, table)
         self.playing = PlayingBoard(model, table, *BOARD_CORNER, LARGE)
         self._buttons = TableButtons(model, opener, self.playing, _BUTTONS, _ANSWERS)
         self._stepper = Stepper(_STEPPER, self.playing.step)
-        self._feedback, self._table_chat = (
-            Feedback(model, self.playing),
-            TableChat(model, table.number),
-        )
+        self._feedback = Feedback(model, self.playing)
         self._phase: object = None
         self._phase_age = 0.0
 
@@ -102,13 +107,8 @@ class TablePage(Page):
         self.playing.update(table, seconds)
         self._feedback.update(seconds)
         self._stepper.show(len(table.moves[: self.playing.looks_at]), len(table.moves))
-        self.chat.show(self._table_chat.update())
-        self.rows = [
-            [self.playing],
-            *self._buttons.rows(),
-            self._stepper.buttons,
-            [self.chat.field],
-        ]
+        buttons = self._buttons.rows()
+        self.rows = [[self.playing], *buttons, self._stepper.buttons, [self.chat.field]]
         self._phase_age += seconds
         if (phase := (table.is_running, table.is_full)) != self._phase:
             self._phase, self._phase_age = phase, 0.0
@@ -127,7 +127,7 @@ class TablePage(Page):
 
     def draw(self, paint: Painter) -> None:
         model, table = self.model, self.table
-        decor.draw_backdrop(paint)
+        draw_backdrop(paint)
         for side, box in _CARDS.items():
             draw_card(paint, model, table, side, box, self.playing.board)
         if table.is_running and table.pace.timing is Timing.TIMER:
@@ -135,7 +135,6 @@ class TablePage(Page):
         self._draw_banner(paint)
         self._draw_heading(paint)
         self._stepper.draw(paint)
-        self.chat.draw(paint)
         super().draw(paint)
         self._feedback.draw(paint)
 
@@ -155,7 +154,7 @@ class TablePage(Page):
         box = _BANNER._replace(width=_BANNER.width - _ANSWERS.width - 2) if is_asked else _BANNER
         width = box.width - 14
         prefix = "" if is_asked or playing.looks_at is None else "Looking back · "
-        text, colour = words.status(self.model, self.table, width - font.measure(prefix))
+        text, colour = words.status(self.model, self.table, width - measure(prefix))
         if playing.remark and not is_asked:
             text, colour = playing.remark, palette.RED
         elif prefix:
@@ -174,7 +173,7 @@ class TablePage(Page):
         box, table = _HEADING, self.table
         left, width = box.left + 9, box.width - 18
         paint.panel(*box)
-        paint.text(font.truncate(table.name, width), left, box.top - 15, palette.YELLOW)
+        paint.text(truncate(table.name, width), left, box.top - 15, palette.YELLOW)
         paint.sprite("othello_clock", left + 6, box.top - 25, tint=palette.MIST)
         paint.text(words.pace(table.pace), left + 18, box.top - 28, palette.MIST)
         names = [guest.name for guest in self.model.state.observers(table)]
@@ -193,5 +192,5 @@ def _watching(names: list[str], width: int, turn: int) -> str:
 
     if not names:
         return "Nobody is watching"
-    fits = len(names) <= _MOST_NAMES_LISTED and len(font.wrap(listing(0), width)) <= 2
+    fits = len(names) <= _MOST_NAMES_LISTED and len(fit(listing(0), width, 3)) <= 2
     return listing(0 if fits else turn % len(names))

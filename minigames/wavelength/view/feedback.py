@@ -1,9 +1,6 @@
 """The sounds and notices of what has changed from one frame to the next."""
 
-from level5.ui.game_view import Stage
-from level5.ui.render import font, palette
-from level5.ui.render.painter import Painter
-from level5.ui.render.paragraph import draw_paragraph, fit
+from level5.views import LINE_HEIGHT, Painter, Stage, fit, palette
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.card_pool import Deck
 from minigames.wavelength.rules.dial import SPAN
@@ -19,7 +16,6 @@ FADE_SECONDS = 0.3
 _WIDTH = 204
 _MAX_LINES = 4
 TICK_GAP_SECONDS = 0.05
-FORGERY = "The host has tampered with this round: it is not what this machine sent."
 
 
 class Ribbon:
@@ -37,34 +33,29 @@ class Ribbon:
     def draw(self, paint: Painter) -> None:
         if not (alpha := share(min(self._age, SECONDS - self._age), FADE_SECONDS)):
             return
-        width = _WIDTH - 16
-        height = len(fit(self._text, width, _MAX_LINES)) * font.LINE_HEIGHT + 12
+        lines = fit(self._text, _WIDTH - 16, _MAX_LINES)
+        height = len(lines) * LINE_HEIGHT + 12
         x, bottom = HUB[0], HUB[1] + 16 + 6 * bounce(self._age)
         box = x - _WIDTH // 2, bottom, _WIDTH, height
         paint.panel(*box, fill=palette.INK, edge=palette.PINK, alpha=alpha)
-        at = x, bottom + height - 15
-        draw_paragraph(
-            paint,
-            self._text,
-            *at,
-            width,
-            palette.WHITE,
-            max_lines=_MAX_LINES,
-            align="centre",
-            alpha=alpha,
-        )
+        for row, line in enumerate(lines):
+            paint.text(
+                line, x, bottom + height - 15 - row * LINE_HEIGHT, align="centre", alpha=alpha
+            )
 
 
 class Feedback:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._audio = stage, stage.kit.audio
+        self._audio = stage.kit.audio
         self.ribbon = Ribbon()
+        self._before: ViewModel | None = None
         self._setback_told: object = None
         self._angles: dict[int, int] = {}
         self._quiet_seconds = 0.0
-        self._is_opening = self._is_forged = False
+        self._is_opening = False
 
-    def tell(self, before: ViewModel, model: ViewModel) -> None:
+    def tell(self, model: ViewModel) -> None:
+        before, self._before = self._before or model, model
         old, new = before.state, model.state
         if new.deal.card and new.deal.card != old.deal.card:
             self._audio.play("wavelength_card")
@@ -95,11 +86,6 @@ class Feedback:
         if is_opening and not self._is_opening:
             self._audio.play("wavelength_shutter")
         self._angles, self._is_opening = angles, is_opening
-
-    def follow_forgery(self, is_forged: bool) -> None:
-        if is_forged and not self._is_forged:
-            self._stage.notices.warn(FORGERY)
-        self._is_forged = is_forged
 
     def _tell_deck(self, deck: Deck) -> None:
         what = f"“{deck.name}” ({count_cards(deck.size)})" if deck.cards else "the built-in deck"

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection
 
-from level5.ui.input.actions import Action
-from level5.ui.input.controls import KEYBOARD, Device, Press
-from level5.ui.widgets.base import STEPS
+from level5.views import KEYBOARD, Action, Device, Press
 from minigames.wavelength.rules import dial
 from minigames.wavelength.rules.commands import Lock
 from minigames.wavelength.rules.state import Phase
 from minigames.wavelength.view.model import Task, ViewModel
 
+TURNS = {Action.LEFT: -1, Action.RIGHT: 1}
 TAP_STEP = 5
 """Half a degree."""
 GLIDE_AFTER_SECONDS = 0.2
@@ -19,8 +18,11 @@ GLIDE_SPEEDS = 80, 700
 
 
 class LocalInput:
-    def __init__(self, model: ViewModel) -> None:
-        self.model = model
+    model: ViewModel
+    """Of the latest frame."""
+
+    def __init__(self) -> None:
+        self._deal: int | None = None
         self.has_peeked = False
         """Whether the Guide has handed a shared screen back."""
         self.angles: dict[int, float] = {}
@@ -32,9 +34,9 @@ class LocalInput:
 
     def follow(self, model: ViewModel) -> None:
         deal = model.state.deal
-        if deal.number != self.model.state.deal.number:
+        if deal.number != self._deal:
             self.angles, self._locking, self.has_peeked = {}, set(), False
-            self._meant = set()
+            self._deal, self._meant = deal.number, set()
         self.model = model
         here = [needle for needle in deal.needles if needle.seat in model.seats]
         # Starting from the room's angle puts a restarted program's needle back where it was.
@@ -94,7 +96,7 @@ class LocalInput:
         self._held_seconds = {
             press: self._held_seconds.get(press, 0.0) + seconds
             for press in held
-            if press.action in (Action.LEFT, Action.RIGHT)
+            if press.action in TURNS
         }
         least, most = GLIDE_SPEEDS
         for press, since in self._held_seconds.items():
@@ -133,4 +135,4 @@ class LocalInput:
 
     def _turn(self, press: Press, by: float) -> None:
         if (seat := self.seat_of(press.device)) is not None:
-            self.place(press.device, self.angles[seat] + STEPS[press.action] * by)
+            self.place(press.device, self.angles[seat] + TURNS[press.action] * by)

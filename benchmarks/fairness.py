@@ -12,25 +12,27 @@ from msgspec.structs import replace
 from level5.party.dice import Dice
 from level5.party.game import SEATS, Setup
 from level5.platformer import GAME
-from level5.platformer.cpu import goals
-from level5.platformer.cpu.goals import Goal
+from level5.platformer.cpu import goals, route
+from level5.platformer.cpu.route import Goal
 from level5.platformer.game import Options
 from level5.platformer.rules import bodies, spawning, tuning
 from level5.platformer.rules.boss import Act
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from level5.platformer.rules.hazards import Beam, Diamond
 from level5.platformer.rules.items import AnyItem, Loot
-from level5.platformer.rules.level import GROUND, Platform
+from level5.platformer.rules.level import GROUND, Kind, Level
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.player_movement import LEFTMOST_X, RIGHTMOST_X
 from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.terrain import Surface, Terrain
 from level5.platformer.rules.tuning import px
 
 REACTION_TICKS = tuning.seconds(1)
 CLIMB_TICKS = tuning.seconds(8)
 WATCHED_TICKS = tuning.seconds(15)
 FLOOR_SPOTS = (*range(LEFTMOST_X, RIGHTMOST_X, px(16)), RIGHTMOST_X)
-MIDDLE = Goal(px(320), GROUND)
+MIDDLE_X = px(320)
+MIDDLE = Goal(MIDDLE_X)
 
 
 def sample(count: int) -> Iterator[State]:
@@ -38,69 +40,88 @@ def sample(count: int) -> Iterator[State]:
         yield GAME.initial(Setup(seed, (0, 1), Options(level=seed % 20 + 1)))
 
 
-def walk(state: State, players: Sequence[Player], aims: Sequence[Goal]) -> list[Player]:
-    """Move up to five players a tick, each straight for the goal of its seat."""
+def walk(state: State, aims: Sequence[Goal]) -> State:
+    """Move the players, the platforms and the items a tick. Each makes for the goal of its seat."""
     buttons = [0] * SEATS
-    for player in players:
-        buttons[player.seat] = goals.pursue(
-            player, goals.next_goal(state, player, aims[player.seat])
-        )
-    return bodies.move(state.platforms, players, buttons, ()).players
+    for player in state.players:
+        goal = goals.next_goal(state, player, aims[player.seat])
+        buttons[player.seat] = route.pursue(player, goal, state.terrain)
+    terrain, players, *_ = bodies.move(state.terrain, state.floor, state.players, buttons)
+    items = tuple(filter(None, [item.moved(terrain) for item in state.items]))
+    return replace(state, terrain=terrain, players=tuple(players), items=items)
 
 
-def stands_on(player: Player, platform: Platform) -> bool:
-    return player.grounded and player.y == platform.y and platform.spans(player.x)
+def staged(level: Level, *players: Player, play_ticks: int = 0) -> State:
+    """With every moving part where it is at that tick of play."""
+    ticks = level.ready_ticks + play_ticks
+    platforms = tuple(Surface.of(platform, ticks) for platform in level.platforms)
+    terrain = Terrain(platforms, Terrain.of(level).crates, ticks)
+    return State(0, level, players, Phase.PLAY, play_ticks=play_ticks, terrain=terrain)
 
 
 def every_platform_can_be_climbed(state: State) -> bool:
-    """Refuges are checked as if they lasted."""
-    level = state.level
-    lasting = tuple(p for p in level.platforms if not p.refuge)
-    refuges = tuple(replace(p, refuge=False) for p in level.platforms if p.refuge)
-    for standing, wanted in ((lasting, lasting), (lasting + refuges, refuges)):
-        stage = State(0, replace(level, platforms=standing), ())
-        for first in range(0, len(wanted), SEATS):
-            aims = [Goal((p.left + p.right) // 2, p) for p in wanted[first : first + SEATS]]
-            players = [Player(seat, MIDDLE.x) for seat in range(len(aims))]
-            for _ in range(CLIMB_TICKS):
-                moved = walk(stage, players, aims)
-                players = [p for p in moved if not stands_on(p, aims[p.seat].surface)]
-            if players:
-                return False
-    return True
+    """By one player alone. Refuges are checked as if they lasted, and springs are not stood on."""
+    level = replace(state.level, floor_warnings=())
+    lasting = tuple(
+        replace(p, kind=Kind.FIXED) if p.kind is Kind.REFUGE else p for p in level.platforms
+    )
+    return all(
+        _climb(replace(level, platforms=lasting) if p.kind is Kind.REFUGE else level, footing)
+        for footing, p in enumerate(level.platforms)
+        if p.kind is not Kind.SPRING
+    )
+
+
+def _climb(level: Level, footing: int) -> bool:
+    stage, home = staged(level, Player(0, MIDDLE_X)), level.platforms[footing]
+    for _ in range(CLIMB_TICKS):
+        stage = walk(stage, [Goal((home.left + home.right) // 2, footing)])
+        if stage.players[0].grounded and stage.players[0].footing == footing:
+            return True
+    return False
 
 
 def every_pickup_can_be_reached_before_it_goes(state: State) -> bool:
     """Each that the level's timetable brings, from the far end of the floor."""
-    stage = State(0, state.level, state.players)
-    due = (replace(stage, play_ticks=tick) for tick in range(state.level.duration_ticks))
-    return all(_fetch(stage, item) for now in due for item in spawning.spawn(now, []).items)
+    level = replace(state.level, floor_warnings=(), formations=())
+    stage = State(0, level, state.players)
+    return all(
+        _fetch(level, item, tick)
+        for tick in range(level.duration_ticks)
+        for item in spawning.spawn(replace(stage, play_ticks=tick), []).items
+    )
 
 
-def _fetch(stage: State, first: AnyItem) -> bool:
-    player = Player(0, LEFTMOST_X if first.x > MIDDLE.x else RIGHTMOST_X, hit_points=1)
-    item: AnyItem | None = first
-    while item:
+def _fetch(level: Level, first: AnyItem, tick: int) -> bool:
+    player = Player(0, LEFTMOST_X if first.x > MIDDLE_X else RIGHTMOST_X, hit_points=1)
+    stage = replace(staged(level, player, play_ticks=tick), items=(first,))
+    while stage.items:
+        [item], [player] = stage.items, stage.players
         if item.under(player) if isinstance(item, Loot) else item.taken_by(player):
             return True
-        [player] = walk(replace(stage, items=(item,)), [player], [MIDDLE])
-        item = item.moved()
+        stage = walk(stage, [MIDDLE])
     return False
 
 
 def a_red_floor_can_be_escaped_from_anywhere(state: State) -> bool:
     """From every 16 px of floor, after a second to react, in which anyone in the air has landed."""
     level = state.level
-    if not level.floor_warnings:
-        return True
-    stage = State(0, level, (), Phase.PLAY, play_ticks=level.floor_warnings[0])
-    for first in range(0, len(FLOOR_SPOTS), SEATS):
-        players = [Player(seat, x) for seat, x in enumerate(FLOOR_SPOTS[first : first + SEATS])]
-        for _ in range(tuning.FLOOR_WARNING_TICKS - REACTION_TICKS):
-            moved = walk(stage, players, [MIDDLE] * SEATS)
-            players = [p for p in moved if not p.grounded or p.y == GROUND.y]
-        if players:
-            return False
+    for start in level.floor_warnings:
+        spots = [
+            x
+            for x in FLOOR_SPOTS
+            if all(abs(x - at) >= px(20) or y > GROUND.y for at, y in level.crates)
+        ]
+        for first in range(0, len(spots), SEATS):
+            players = (Player(seat, x) for seat, x in enumerate(spots[first : first + SEATS]))
+            stage = staged(level, *players, play_ticks=start + REACTION_TICKS)
+            for _ in range(tuning.FLOOR_WARNING_TICKS - REACTION_TICKS):
+                stage = walk(stage, [MIDDLE] * SEATS)
+                still = tuple(p for p in stage.players if not p.grounded or p.y == GROUND.y)
+                if not (stage := replace(stage, players=still)).players:
+                    break
+            else:
+                return False
     return True
 
 

@@ -19,10 +19,10 @@ from level5.platformer.cpu.forecast import Forecast, FutureTick, imagine
 from level5.platformer.rules import generator, tuning
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from level5.platformer.rules.formations import PATTERNS, Formation
-from level5.platformer.rules.level import Floor
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.player_movement import LEFTMOST_X, RIGHTMOST_X
 from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.terrain import Terrain
 from level5.platformer.rules.tuning import px
 
 REACTION_TICKS = tuning.seconds(0.5)
@@ -41,16 +41,19 @@ Policy = Callable[[State], int]
 def announced(formation: Formation, seed: int | None = None) -> State:
     """The formation has just been announced, on a level 4 of this seed or else on a bare floor."""
     level = generator.generate(seed or 0, 4)
-    platforms = () if seed is None else level.standing(Floor.SAFE)
+    platforms = () if seed is None else level.platforms
     level = replace(level, platforms=platforms, floor_warnings=(), formations=(formation,))
-    state = State(0, level, (Player(0, LEFTMOST_X),), Phase.PLAY)
+    level = replace(level, crates=() if seed is None else level.crates)
+    state = State(0, level, (Player(0, LEFTMOST_X),), Phase.PLAY, terrain=Terrain.of(level))
     return GAME.step(state, [0] * SEATS, ())[0]
 
 
 def starts(state: State, floor_spacing: int) -> list[Player]:
     """Along the floor, both corners included, and in the middle of every platform."""
     floor = [Player(0, x) for x in (*range(LEFTMOST_X, RIGHTMOST_X, floor_spacing), RIGHTMOST_X)]
-    return floor + [Player(0, (p.left + p.right) // 2, p.y) for p in state.platforms]
+    return floor + [
+        Player(0, s.middle, s.y, footing=n) for n, s in enumerate(state.platforms) if s.solid
+    ]
 
 
 class Search:
@@ -83,7 +86,7 @@ class Search:
 
     def _hold(self, player: Player, buttons: int, ticks: range) -> Player | None:
         for tick in ticks:
-            player = imagine(player, buttons, self._futures[tick].platforms)
+            player = imagine(player, buttons, self._futures[tick].terrain)
             if self._near(tick, player.x // LANE).hurts(player):
                 return None
         return player

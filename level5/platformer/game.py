@@ -11,8 +11,9 @@ from level5.platformer.cpu.player import PlatformerCpu
 from level5.platformer.rules import generator, roster, snapshot, tuning
 from level5.platformer.rules.boss import Movement, design
 from level5.platformer.rules.fields import CycleNumber, LevelCount, LevelNumber, Seed
-from level5.platformer.rules.state import Mode, Phase, State
+from level5.platformer.rules.state import Mode, Phase, Skill, State
 from level5.platformer.rules.step import step
+from level5.platformer.rules.terrain import Terrain
 from netcode import Cue
 
 
@@ -29,6 +30,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     revive: bool = False
     """Whether a teammate can revive a fallen player, once in each boss fight."""
     mode: Mode = Mode.CLASSIC
+    cpu: Skill = Skill.STOCK
 
 
 class Platformer(Game[State]):
@@ -60,6 +62,8 @@ class Platformer(Game[State]):
             boss_shift=design.shift_to(options.boss, seed, level.cycle) if options.boss else 0,
             revives_allowed=options.revive,
             mode=options.mode,
+            cpu_skill=options.cpu,
+            terrain=Terrain.of(level),
         )
 
     def step(

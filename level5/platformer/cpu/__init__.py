@@ -1,4 +1,5 @@
 """The CPU player: it picks a place to be, and imagines moves until one gets there unhurt.
 
-`goals` says where, `forecast` says what is in the way, and `use_button` works the powerup.
+`goals` says where and `route` how, `forecast` and `boss_forecast` say what is in the way, and
+`use_button` works the powerup. `ghost` plays once it has fallen.
 """

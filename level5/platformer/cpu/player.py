@@ -6,19 +6,20 @@ from itertools import chain
 from typing import Final, NamedTuple
 
 from level5.party import Cpu, Dice, Move, Sight
-from level5.platformer.cpu import goals
-from level5.platformer.cpu.forecast import BossForecast, Forecast, imagine
-from level5.platformer.cpu.goals import Goal
+from level5.platformer.cpu import ghost, goals, route
+from level5.platformer.cpu.boss_forecast import BossForecast
+from level5.platformer.cpu.forecast import Forecast, imagine
+from level5.platformer.cpu.route import Goal
 from level5.platformer.cpu.use_button import UseButton, parry_from_ticks
 from level5.platformer.rules import tuning
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.player import Player
-from level5.platformer.rules.state import State
+from level5.platformer.rules.state import Skill, State
 
 _HORIZON_TICKS: Final = 36
 _THINK_EVERY_TICKS: Final = (8, 16)
-_LAPSE_PERCENT: Final = 8
+LAPSE_PERCENTS: Final = {Skill.STOCK: 8, Skill.ORDINARY: 25, Skill.WEAK: 60}
 """How often it looks away and walks on blind. A CPU that never erred would be no one's equal."""
 _LAPSE_TICKS: Final = 24
 _DOZE_PERCENT: Final = 70
@@ -68,7 +69,8 @@ class _Trial(NamedTuple):
 class PlatformerCpu(Cpu[State]):
     """It thinks a few times a second, as a person would, and plays its plan blind in between."""
 
-    def __init__(self, seat: int, seed: int, lapse_percent: int = _LAPSE_PERCENT) -> None:
+    def __init__(self, seat: int, seed: int, lapse_percent: int | None = None) -> None:
+        """Without `lapse_percent`, it has the skill that the match was set up with."""
         self._seat, self._lapse_percent = seat, lapse_percent
         self._dice = Dice(Dice(seed).roll() + seat)
         self._forecast: Forecast | None = None
@@ -81,6 +83,7 @@ class PlatformerCpu(Cpu[State]):
         self._loiter_ticks = 0
         self._use_button = UseButton()
         self._is_dozing = False
+        self._throws = 0, 0
 
     def act(self, sight: Sight[State]) -> Move:
         state = sight.predicted
@@ -89,9 +92,12 @@ class PlatformerCpu(Cpu[State]):
             self._forecast = None
         self._loiter_ticks -= 1
         if player is None or not player.alive:
-            self._forecast, self._opening, buttons = None, (), 0
-            self._plan.clear()
+            self._forecast, self._opening, self._is_dozing = None, (), False
+            buttons = self._haunt(state, player, sight.delay_ticks)
         else:
+            if self._throws != (throws := (player.launches, player.hits)):
+                self._throws, self._opening = throws, ()  # No plan survives being thrown.
+                self._plan.clear()
             if not self._plan:
                 self._think(state, player, sight.delay_ticks)
             buttons = self._plan.popleft()
@@ -100,22 +106,40 @@ class PlatformerCpu(Cpu[State]):
         self._sent.append(buttons)
         return Move(buttons)
 
+    def _lapses(self, state: State) -> bool:
+        percent = self._lapse_percent
+        return self._dice.chance(LAPSE_PERCENTS[state.cpu_skill] if percent is None else percent)
+
+    def _haunt(self, state: State, player: Player | None, delay_ticks: int) -> int:
+        """In a lapse, a ghost flies on as it was."""
+        if not (player and player.ghost):
+            self._plan.clear()
+            return 0
+        if self._plan:
+            return self._plan.popleft()
+        buttons = ghost.buttons(state, player.ghost, delay_ticks)
+        if state.play_ticks % _THINK_EVERY_TICKS[1] == 0 and self._lapses(state):
+            self._plan.extend(_hold(buttons, _THINK_EVERY_TICKS[0]))
+        return buttons
+
     def _think(self, state: State, player: Player, delay_ticks: int) -> None:
         forecast = self._forecast = self._forecast or Forecast(state)
         parry_ticks = parry_from_ticks(state, player, delay_ticks)
         boss_forecast = BossForecast(state, player, delay_ticks + _HORIZON_TICKS, parry_ticks)
-        lapses = self._dice.chance(self._lapse_percent)
+        lapses = self._lapses(state)
         self._is_dozing = lapses and self._dice.chance(_DOZE_PERCENT)
         if lapses:
             ticks, fearless_ticks = _LAPSE_TICKS, delay_ticks + _HORIZON_TICKS
         else:
             ticks = self._dice.between(*_THINK_EVERY_TICKS)
-            fearless_ticks = tuning.SAFETY_TICKS - 1 - player.since_hit_ticks
+            fearless_ticks = (
+                max(tuning.SAFETY_TICKS - player.since_hit_ticks, player.grace_ticks) - 1
+            )
         # Buttons that are already on their way cannot be called back: plan from where they lead.
         for tick in range(delay_ticks):
             age = delay_ticks - tick
             buttons = self._sent[-age] if age <= len(self._sent) else 0
-            player = imagine(player, buttons, forecast[tick].platforms)
+            player = imagine(player, buttons, forecast[tick].terrain)
         goal = goals.next_goal(state, player, self._loitering_spot(state))
 
         best, nodes = _Trial([], ()), 0
@@ -129,7 +153,7 @@ class PlatformerCpu(Cpu[State]):
             if len(best.buttons) == _HORIZON_TICKS or nodes >= _SEARCH_NODES:
                 break
         self._plan.extend(best.buttons[:ticks])
-        self._plan.extend(_hold(goals.pursue(player, goal), ticks - len(self._plan)))
+        self._plan.extend(_hold(route.pursue(player, goal, state.terrain), ticks - len(self._plan)))
         self._opening = best.opening[ticks:]
 
     def _openings(self, player: Player) -> Iterator[Sequence[int]]:
@@ -162,10 +186,12 @@ def _try(
     """
     played: list[int] = []
     for tick in range(_HORIZON_TICKS):
-        buttons = opening[tick] if tick < len(opening) else goals.pursue(player, goal)
         now = first_tick + tick
         future = forecast[now]
-        player = imagine(player, buttons, future.platforms)
+        buttons = (
+            opening[tick] if tick < len(opening) else route.pursue(player, goal, future.terrain)
+        )
+        player = imagine(player, buttons, future.terrain)
         if now >= fearless_ticks and (future.hurts(player) or boss_forecast.hurts(player, now)):
             break
         played.append(buttons)

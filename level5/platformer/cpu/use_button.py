@@ -86,7 +86,8 @@ def _threats(state: State, player: Player, verb: Verb, ticks: int) -> bool:
 def _missiles(state: State, player: Player, verb: Verb) -> Iterator[tuple[int, ...]]:
     """Each as x, y, vx, vy and how close it may come. Shots are worth reaching out for."""
     for shot in state.shots:
-        if abs(shot.x - player.x) < _SIGHT and shot.dangerous:
+        can_relay = shot.reflected_by not in (None, player.seat) and not shot.is_relayed
+        if abs(shot.x - player.x) < _SIGHT and (shot.dangerous or can_relay):
             yield shot.x, shot.y, shot.vx, shot.vy, _SHOT_REACH[verb]
     for hazard in beside(state.hazards, player.x, _SIGHT // 2):
         if hazard.warning_ticks <= (tuning.SWING_TICKS if isinstance(hazard, Beam) else 0):

@@ -9,4 +9,6 @@ DOWN: Final = 8
 USE: Final = 16
 """Does what `intent.intent` says: revive, pick up, or use the powerup in hand."""
 DROP: Final = 32
-"""Puts down the powerup in hand."""
+"""Puts down the powerup in hand, or at a run throws it."""
+UP: Final = 64
+"""Only a ghost has a use for it."""

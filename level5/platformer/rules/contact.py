@@ -1,10 +1,11 @@
 """What happens to players when they touch something."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
 from level5.platformer.rules import cues, roster, tuning
+from level5.platformer.rules.boss import Act
 from level5.platformer.rules.fields import bump, tick_up
 from level5.platformer.rules.hazards import beside
 from level5.platformer.rules.level import Floor
@@ -13,13 +14,18 @@ from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import State
 from netcode import Cue
 
-_SHOT_CORE: Final = tuning.SHOT_RADIUS - tuning.SHOT_GRAZE
-_SHOT_NEAR: Final = _SHOT_CORE + tuning.HURTBOX_HALF_WIDTH
+_SHOT_NEAR: Final = tuning.HEAVY_SHOT_RADIUS + tuning.HURTBOX_HALF_WIDTH
+
+
+class _Hit(NamedTuple):
+    cause: str
+    from_x: int
+    marked_by: int | None = None
 
 
 def touch(state: State, out: list[Cue]) -> State:
     """Items come first, so that health taken in the tick of a hit still saves a life."""
-    players, items, shots = [], list(state.items), state.shots
+    players, items, shots, culprits = [], list(state.items), state.shots, []
     red = state.floor is Floor.RED
     for player in state.players:
         if player.hit_points:
@@ -30,40 +36,65 @@ def touch(state: State, out: list[Cue]) -> State:
                     out.append(cue)
             player = replace(player, survived_ticks=tick_up(player.survived_ticks))
             if not player.safe:
-                shot = _shot_into(player, shots)
-                if shot:
+                if shot := _shot_into(player, shots):
                     shots = tuple([other for other in shots if other is not shot])
-                if shot or (red and player.y == tuning.FLOOR_Y) or _struck(player, state):
-                    player = _hurt(player, state, out)
+                hit = _Hit("shot", shot.x - shot.vx) if shot else _hit_on(player, state, red)
+                if hit:
+                    player = _hurt(player, hit, state, out)
+                    if hit.marked_by is not None and hit.marked_by != player.seat:
+                        culprits.append(hit.marked_by)
+                        data = (player.x, player.y, hit.marked_by)
+                        out.append(Cue(cues.FRIENDLY_FIRE, player.seat, player.hits, data=data))
         players.append(player)
-    return replace(state, players=tuple(players), items=tuple(items), shots=shots)
+    state = replace(state, players=tuple(players), items=tuple(items), shots=shots)
+    for seat in culprits:
+        state = state.crediting(seat, friends_hit=1)
+    return state
 
 
 def _shot_into(player: Player, shots: tuple[Shot, ...]) -> Shot | None:
     """A raised shield needs no say here: it has already reflected every shot this close."""
     left, right = player.x - _SHOT_NEAR, player.x + _SHOT_NEAR
     for shot in [shot for shot in shots if left < shot.x < right]:
-        if player.within(shot.x, shot.y, _SHOT_CORE) and shot.dangerous:
+        if player.within(shot.x, shot.y, shot.radius - tuning.SHOT_GRAZE) and shot.dangerous:
             return shot
     return None
 
 
-def _struck(player: Player, state: State) -> bool:
-    if player.gear.blocking:
-        return False
-    for hazard in beside(state.hazards, player.x, tuning.HURTBOX_HALF_WIDTH):
-        if not hazard.warning_ticks and hazard.touches(player):
-            return True
-    return state.boss is not None and state.boss.touches(player)
+def _hit_on(player: Player, state: State, is_floor_red: bool) -> _Hit | None:
+    """First what no shield stops."""
+    if is_floor_red and player.y == tuning.FLOOR_Y:
+        return _Hit("floor", player.x)
+    for strike in state.strikes:
+        if strike.touches(player):
+            return _Hit("strike", strike.x)
+    boss = state.boss
+    if boss and boss.touches(player) and (boss.act is Act.CHARGING or not player.gear.blocking):
+        return _Hit("boss", boss.x)
+    if not player.gear.blocking:
+        for hazard in beside(state.hazards, player.x, tuning.HURTBOX_HALF_WIDTH):
+            if hazard.dangerous and hazard.touches(player):
+                x, _ = hazard.nearest(player.x, player.middle_y)
+                return _Hit(str(hazard.__struct_config__.tag), x, hazard.knocked_by)
+    return None
 
 
-def _hurt(player: Player, state: State, out: list[Cue]) -> Player:
+def _hurt(player: Player, hit: _Hit, state: State, out: list[Cue]) -> Player:
+    """It knocks them back: straight up, if it came from right above or below."""
+    away, up = tuning.KNOCKBACK
     player = replace(
         player,
         hit_points=player.hit_points - 1,
         since_hit_ticks=0,
+        hit_by=hit.cause,
         hits=bump(player.hits),
         stats=player.stats.plus(hits_taken=1),
+        vx=away * ((player.x > hit.from_x) - (player.x < hit.from_x)),
+        vy=up,
+        grounded=False,
+        coyote_ticks=0,
+        boost_ticks=0,
+        stagger_ticks=tuning.STAGGER_TICKS,
     )
     where = (player.x, player.y)
     out.append(Cue(cues.HIT, player.seat, player.hits, data=(*where, player.hit_points)))

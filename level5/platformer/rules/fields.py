@@ -11,6 +11,8 @@ from level5.platformer.rules import tuning
 
 MAX_TICKS: Final = 2**31 - 1
 MAX_PLATFORMS: Final = 20
+MAX_CRATES: Final = 6
+MAX_STRIKES: Final = 48
 MAX_HAZARDS: Final = 160
 MAX_ITEMS: Final = 24
 MAX_SHOTS: Final = 240
@@ -26,6 +28,9 @@ Speed: TypeAlias = Annotated[int, Meta(ge=-tuning.MAX_SPEED, le=tuning.MAX_SPEED
 Radius: TypeAlias = Annotated[int, Meta(ge=tuning.px(4), le=tuning.px(32))]
 Angle: TypeAlias = Annotated[int, Meta(ge=0, lt=tuning.TURN)]
 Spin: TypeAlias = Annotated[int, Meta(ge=-tuning.MAX_SPIN, le=tuning.MAX_SPIN)]
+Tilt: TypeAlias = Annotated[int, Meta(ge=-tuning.MOST_TILT, le=tuning.MOST_TILT)]
+Footing: TypeAlias = Annotated[int, Meta(ge=-1, lt=MAX_PLATFORMS + MAX_CRATES)]
+"""What something stands on, or last stood on: see `Terrain.under`."""
 Ticks: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Timer: TypeAlias = Annotated[int, Meta(ge=0, le=tuning.seconds(60))]
 Counter: TypeAlias = Annotated[int, Meta(ge=0, lt=_COUNTER_WRAP)]

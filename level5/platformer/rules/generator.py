@@ -5,11 +5,11 @@ from itertools import cycle, pairwise
 from typing import Final
 
 from level5.party import Dice
-from level5.platformer.rules import schedule, tuning
-from level5.platformer.rules.level import GROUND, Level, Platform
+from level5.platformer.rules import furnishing, schedule, tuning
+from level5.platformer.rules.level import GROUND, Kind, Level, Platform
 from level5.platformer.rules.roll import roll
 from level5.platformer.rules.tuning import px
-from level5.platformer.rules.worlds import world_of
+from level5.platformer.rules.worlds import World, world_of
 
 _MIDDLE: Final = tuning.STAGE_WIDTH // 2
 
@@ -24,7 +24,10 @@ def generate(match_seed: int, number: int) -> Level:
     shape = _SHAPES[turn % len(_SHAPES)]
     is_open = number == 1 or number % tuning.LEVELS_PER_CYCLE == 0
     tiers = tuning.OPEN_TIERS if is_open else dice.pick(tuning.TIERS)
-    builder = _PlatformBuilder(dice, tiers, dice.pick(tuning.TIER_HEIGHTS))
+    world, tier_height = world_of(match_seed, cycles + 1), dice.pick(tuning.TIER_HEIGHTS)
+    builder = _PlatformBuilder(
+        dice, tiers, tuning.SEESAW_CLIMB if world is World.FAIR else tier_height
+    )
     platforms = _joined(shape(builder))
     if dice.chance(50):
         platforms = [_mirrored(platform) for platform in platforms]
@@ -32,13 +35,12 @@ def generate(match_seed: int, number: int) -> Level:
     shortest = tuning.SHORTEST_LEVEL_SECONDS + levels * tuning.LEVEL_GROWTH_SECONDS
     longest = min(shortest + tuning.LEVEL_GROWTH_SECONDS, tuning.LONGEST_LEVEL_SECONDS)
     duration_ticks = tuning.seconds(dice.between(shortest, longest))
-    rolled, world = roll(match_seed, cycles + 1), world_of(match_seed, cycles + 1)
+    rolled = roll(match_seed, cycles + 1)
     pace = tuning.pace(number, rolled.speed_percent)
     warnings, formations = schedule.plan(dice, number, pace, duration_ticks, turn)
     refuges = _refuges(platforms, tuning.FLOOR_Y + builder.tier_height) if warnings else ()
-    return Level(
-        number, seed, duration_ticks, (*platforms, *refuges), warnings, rolled, world, formations
-    )
+    parts, crates = furnishing.furnish([*platforms, *refuges], world, number, dice)
+    return Level(number, seed, duration_ticks, parts, warnings, rolled, world, formations, crates)
 
 
 class _PlatformBuilder:
@@ -142,4 +144,4 @@ def _refuges(platforms: list[Platform], y: int) -> Iterator[Platform]:
         for index in range(count):
             left = before.right + gap + index * (gap + tuning.REFUGE_WIDTH)
             left -= left % tuning.PLATFORM_GRID
-            yield Platform(left, left + tuning.REFUGE_WIDTH, y, refuge=True)
+            yield Platform(left, left + tuning.REFUGE_WIDTH, y, Kind.REFUGE)

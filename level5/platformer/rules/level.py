@@ -6,7 +6,15 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from level5.platformer.rules import tuning
-from level5.platformer.rules.fields import MAX_PLATFORMS, LevelNumber, Seed, StageX, Timer, Y
+from level5.platformer.rules.fields import (
+    MAX_CRATES,
+    MAX_PLATFORMS,
+    LevelNumber,
+    Seed,
+    StageX,
+    Timer,
+    Y,
+)
 from level5.platformer.rules.formations import Formation
 from level5.platformer.rules.roll import Obstacle, Roll
 from level5.platformer.rules.worlds import World
@@ -29,14 +37,45 @@ _RED_SPELL: Final = (
 RED_SPELL_TICKS: Final = sum(ticks for _, ticks in _RED_SPELL)
 
 
+class Kind(Enum):
+    FIXED = "fixed"
+    REFUGE = "refuge"
+    """There only while the floor is anything but `Floor.SAFE`."""
+    LIFT = "lift"
+    """Goes `travel` down, and up again."""
+    SHUTTLE = "shuttle"
+    """A lift that goes `travel` to either side."""
+    SWING = "swing"
+    """Hangs level from ropes of `ROPE_LENGTH`, and swings `travel` to either side."""
+    SEESAW = "seesaw"
+    CRUMBLING = "crumbling"
+    SPRING = "spring"
+
+
+_PERIODS: Final = {Kind.SWING: tuning.SWING_PERIOD_TICKS}
+
+
 class Platform(Struct, frozen=True, array_like=True):
-    """A yellow one-way platform. `y` is its top."""
+    """A yellow one-way platform, at its home. `y` is its top. `Surface` has it where it is now."""
 
     left: StageX
     right: StageX
     y: Y
-    refuge: bool = False
-    """A refuge exists only while the floor is anything but `Floor.SAFE`."""
+    kind: Kind = Kind.FIXED
+    travel: Annotated[int, Meta(ge=0, le=max(tuning.LIFT_TRAVELS))] = 0
+    phase_ticks: Timer = 0
+    """How far into its period it is when the level is laid out."""
+
+    @property
+    def period_ticks(self) -> int:
+        return _PERIODS.get(self.kind, tuning.LIFT_PERIOD_TICKS)
+
+    @property
+    def sweep(self) -> tuple[int, int, int, int]:
+        """The left, right, bottom and top of where its top can be."""
+        if self.kind is Kind.LIFT:
+            return self.left, self.right, self.y - self.travel, self.y
+        return self.left - self.travel, self.right + self.travel, self.y, self.y
 
     def spans(self, x: int) -> bool:
         """Whether a player at `x` has a foot over it."""
@@ -77,6 +116,8 @@ class Level(Struct, frozen=True, array_like=True):
     """The cycle's."""
     world: World = World.FAIR
     formations: Annotated[tuple[Formation, ...], Meta(max_length=max(tuning.MOST_FORMATIONS))] = ()
+    crates: Annotated[tuple[tuple[StageX, Y], ...], Meta(max_length=MAX_CRATES)] = ()
+    """Where each begins."""
 
     @property
     def cycle(self) -> int:
@@ -105,6 +146,15 @@ class Level(Struct, frozen=True, array_like=True):
     def pace(self) -> tuning.Pace:
         return tuning.pace(self.number, self.roll.speed_percent)
 
+    @property
+    def fixed(self) -> tuple[Platform, ...]:
+        return tuple([platform for platform in self.platforms if platform.kind is Kind.FIXED])
+
+    @property
+    def lasting(self) -> tuple[Platform, ...]:
+        """Those that can be stood on whatever the floor does."""
+        return tuple([p for p in self.platforms if p.kind not in (Kind.REFUGE, Kind.SPRING)])
+
     def obstacle_gap_ticks(self, obstacle: Obstacle, usual_ticks: int) -> int | None:
         """The mean time between two of a kind, or None if the cycle did not roll it."""
         if obstacle not in self.roll.obstacles:
@@ -112,8 +162,8 @@ class Level(Struct, frozen=True, array_like=True):
         return max(1, usual_ticks * self.pace.obstacle_gap_percent // 100)
 
     def surface_under(self, x: int, y: int) -> Platform:
-        """The lasting surface that something let go here would land on."""
-        below = (p for p in self.platforms if not p.refuge and p.y <= y and p.spans(x))
+        """The fixed surface that something let go here would land on."""
+        below = (p for p in self.fixed if p.y <= y and p.spans(x))
         return max(below, key=lambda platform: platform.y, default=GROUND)
 
     def floor_at(self, play_ticks: int) -> tuple[Floor, int]:
@@ -132,9 +182,3 @@ class Level(Struct, frozen=True, array_like=True):
             if formation.start_ticks - lead_ticks <= play_ticks < formation.end_ticks:
                 return formation
         return None
-
-    def standing(self, floor: Floor) -> tuple[Platform, ...]:
-        """The platforms that exist while the floor is in this state."""
-        if floor is Floor.SAFE:
-            return tuple([platform for platform in self.platforms if not platform.refuge])
-        return self.platforms

@@ -1,5 +1,6 @@
 """A player's character."""
 
+from enum import Enum
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -7,7 +8,17 @@ from msgspec.structs import replace
 
 from level5.party import SeatNumber
 from level5.platformer.rules import tuning
-from level5.platformer.rules.fields import MAX_TICKS, Counter, Speed, StageX, Tally, Ticks, Timer, Y
+from level5.platformer.rules.fields import (
+    MAX_TICKS,
+    Counter,
+    Footing,
+    Speed,
+    StageX,
+    Tally,
+    Ticks,
+    Timer,
+    Y,
+)
 from level5.platformer.rules.gear import Gear
 
 
@@ -24,10 +35,39 @@ class Stats(Struct, frozen=True, array_like=True):
     boss_damage: Tally = 0
     revives: Tally = 0
     """Of teammates."""
+    friends_hit: Tally = 0
+    """By hazards that wore this player's mark."""
+    freezes: Tally = 0
 
     def plus(self, **amounts: int) -> "Stats":
         sums = {name: min(getattr(self, name) + n, MAX_TICKS) for name, n in amounts.items()}
         return replace(self, **sums)
+
+
+class Launcher(Enum):
+    SPRING = "spring"
+    SEESAW = "seesaw"
+    HEAD = "head"
+    """A friend's, or a stunned boss's."""
+    SHIELD = "shield"
+
+
+class Ghost(Struct, frozen=True, array_like=True):
+    """A fallen player in Party. (x, y) is its centre."""
+
+    x: StageX
+    y: Y
+    vx: Speed = 0
+    vy: Speed = 0
+    facing: Literal[-1, 1] = 1
+    use_held: bool = True
+    cooldown_ticks: Timer = 0
+    """Counts down from `FREEZE_COOLDOWN_TICKS`."""
+    wisps: Annotated[int, Meta(ge=0, le=tuning.WISPS)] = 0
+    wisp: tuple[StageX, Y] | None = None
+    """Where the next one is. Only this ghost can take it."""
+    waited_ticks: Timer = 0
+    """For the next one to appear."""
 
 
 class Player(Struct, frozen=True, array_like=True):
@@ -57,6 +97,14 @@ class Player(Struct, frozen=True, array_like=True):
     revived: bool = False
     """Whether that has already happened in this fight."""
 
+    ghost: Ghost | None = None
+    comebacks: Counter = 0
+    """How often this player has returned from being a ghost in this level."""
+    grace_ticks: Timer = 0
+    """How much longer nothing hurts after that."""
+    hit_by: Annotated[str, Meta(max_length=16)] = ""
+    """What did the last hit: a kind of hazard by its tag, or "floor", "shot", "strike", "boss"."""
+
     jump_held: bool = False
     down_held: bool = False
     coyote_ticks: Timer = 0
@@ -70,6 +118,17 @@ class Player(Struct, frozen=True, array_like=True):
     air_jumped: bool = False
     """Whether the boots' second jump is spent."""
 
+    footing: Footing = -1
+    camp_ticks: Ticks = 0
+    """How long that has been the footing."""
+    is_launched: bool = False
+    """Whether `boost_ticks` runs on without Jump."""
+    launcher: Launcher = Launcher.SPRING
+    """Of the last launch."""
+    stagger_ticks: Timer = 0
+    """How much longer a hit's knockback cannot be steered."""
+
+    launches: Counter = 0
     jumps: Counter = 0
     landings: Counter = 0
     drops: Counter = 0
@@ -85,9 +144,13 @@ class Player(Struct, frozen=True, array_like=True):
         return self.y + tuning.PLAYER_HEIGHT // 2
 
     @property
+    def top(self) -> int:
+        return self.y + tuning.PLAYER_HEIGHT
+
+    @property
     def safe(self) -> bool:
         """Whether the last hit is so recent that nothing can hurt."""
-        return self.since_hit_ticks < tuning.SAFETY_TICKS
+        return self.since_hit_ticks < tuning.SAFETY_TICKS or self.grace_ticks > 0
 
     @property
     def shows_hit_points(self) -> bool:

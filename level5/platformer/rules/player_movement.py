@@ -1,6 +1,5 @@
 """How a character runs and jumps: `steer`, then a tick of physics, then `settle`."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from msgspec.structs import replace
@@ -9,20 +8,23 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from level5.platformer.rules.fields import bump, clamp
 from level5.platformer.rules.gear import Powerup
-from level5.platformer.rules.level import Platform
+from level5.platformer.rules.geometry import side, tangent_of
+from level5.platformer.rules.level import Kind
 from level5.platformer.rules.physics import Body, Box
-from level5.platformer.rules.player import Player
+from level5.platformer.rules.player import Launcher, Player
+from level5.platformer.rules.terrain import FIRST_CRATE, FLOOR, Crate, Surface, Terrain
 
 LEFTMOST_X: Final = tuning.PLAYER_HALF_WIDTH
 RIGHTMOST_X: Final = tuning.STAGE_WIDTH - tuning.PLAYER_HALF_WIDTH
 _HIGHEST_Y: Final = tuning.CEILING_Y - tuning.PLAYER_HEIGHT
+_BESIDE_CRATE: Final = tuning.PLAYER_HALF_WIDTH + tuning.CRATE_SIZE // 2
 
 
-def steer(player: Player, buttons: int, platforms: Sequence[Platform]) -> tuple[Player, Box]:
+def steer(player: Player, buttons: int, terrain: Terrain) -> tuple[Player, Box]:
     """Apply the buttons. Returns the player with its timers run on, and the body to move."""
     jump, down = buttons & JUMP != 0, buttons & DOWN != 0
     pressed = jump and not player.jump_held
-    on_platform = player.grounded and player.y > tuning.FLOOR_Y
+    on_platform = player.grounded and player.y > tuning.FLOOR_Y and player.footing < FIRST_CRATE
     direction = (buttons & RIGHT != 0) - (buttons & LEFT != 0)
     before = player
     player = replace(
@@ -33,7 +35,8 @@ def steer(player: Player, buttons: int, platforms: Sequence[Platform]) -> tuple[
         down_held=down,
         coyote_ticks=tuning.COYOTE_TICKS if player.grounded else max(0, player.coyote_ticks - 1),
         buffer_ticks=tuning.JUMP_BUFFER_TICKS if pressed else max(0, player.buffer_ticks - 1),
-        boost_ticks=max(0, player.boost_ticks - 1) if jump else 0,
+        boost_ticks=max(0, player.boost_ticks - 1) if jump or player.is_launched else 0,
+        stagger_ticks=max(0, player.stagger_ticks - 1),
         crouch_ticks=min(player.crouch_ticks + 1, tuning.DROP_TICKS) if down and on_platform else 0,
     )
     if (pressed or before.buffer_ticks) and (before.grounded or before.coyote_ticks):
@@ -45,35 +48,104 @@ def steer(player: Player, buttons: int, platforms: Sequence[Platform]) -> tuple[
     ):
         player = _drop(player)
 
-    x, y, vy, gravity = player.x, player.y, player.vy, _gravity(player)
-    if 0 < vy <= gravity:
-        for platform in platforms:
-            if 0 < platform.y - y <= tuning.LEDGE_ASSIST and platform.spans(x):
-                return replace(player, y=platform.y), Box(x, platform.y, player.vx, 0, gravity)
-    return player, Box(x, y, player.vx, vy, gravity)
+    x, y, vx, vy, gravity = player.x, player.y, player.vx, player.vy, _gravity(player)
+    footing = FLOOR
+    if player.grounded and (carrier := terrain.under(player.footing)):
+        footing, vx = player.footing, vx + carrier.vx
+        vy = carrier.rise(x, player.vx) if isinstance(carrier, Surface) else carrier.vy
+    elif 0 < vy <= gravity:
+        for index, s in enumerate(terrain.platforms):
+            if 0 < s.height(x) - y <= tuning.LEDGE_ASSIST and s.solid and s.spans(x):
+                footing, y, vy = index, s.height(x), 0
+                player = replace(player, y=y)
+    return player, Box(x, y, vx, vy, gravity, footing, player.stagger_ticks > 0)
 
 
-def settle(player: Player, body: Body, platforms: Sequence[Platform]) -> Player:
-    """Take the steered player to where its body went, but never into a surface or a wall."""
-    x, y, vx, vy = body.x, body.y, body.vx, body.vy
+def settle(player: Player, body: Body, terrain: Terrain, before: Terrain) -> Player:
+    """Take the steered player to where its body went, but never into a surface, crate or wall."""
+    x, y, vx, vy, half = body.x, body.y, body.vx, body.vy, tuning.PLAYER_HALF_WIDTH
+    carrier = terrain.under(player.footing) if player.grounded else None
+    if carrier and (driven := before.under(player.footing)):
+        vx = clamp(vx - driven.vx, -tuning.MAX_SPEED, tuning.MAX_SPEED)
+    if isinstance(carrier, Surface) and carrier.solid and carrier.spans(x):
+        y = carrier.height(x)
+    footing, top = FLOOR, tuning.FLOOR_Y
+    for index, crate in enumerate(terrain.crates):
+        if abs(x - crate.x) < _BESIDE_CRATE and crate.y < y + tuning.PLAYER_HEIGHT:
+            if y < crate.top or crate is carrier:
+                x, y = _out_of(crate, before.crates[index], player, x, y, terrain)
+            if y == crate.top > top:
+                footing, top = FIRST_CRATE + index, y
     if not LEFTMOST_X <= x <= RIGHTMOST_X:
         x, vx = clamp(x, LEFTMOST_X, RIGHTMOST_X), 0
     if y > _HIGHEST_Y:
         return replace(player, x=x, y=_HIGHEST_Y, vx=vx, vy=0, grounded=False, boost_ticks=0)
-    surface = tuning.FLOOR_Y
-    if vy <= 0:
-        for platform in platforms:
-            if y <= platform.y <= player.y and platform.y > surface and platform.spans(x):
-                surface = platform.y
-    if y > surface:
+    if footing == FLOOR:
+        footing, top = terrain.landing(x, y, player.x, player.y, tuning.FOOT_HALF_WIDTH, half)
+    if y > top:
         return replace(player, x=x, y=y, vx=vx, vy=vy, grounded=False)
-    landings = player.landings if player.grounded else bump(player.landings)
+    player = replace(
+        player,
+        x=x,
+        y=top,
+        vx=vx,
+        vy=0,
+        grounded=True,
+        footing=footing,
+        camp_ticks=player.camp_ticks if footing == player.footing else 0,
+        landings=player.landings if player.grounded else bump(player.landings),
+        air_jumped=False,
+        stagger_ticks=0,
+    )
+    return _sprung(player, terrain.platforms[footing]) if 0 <= footing < FIRST_CRATE else player
+
+
+def launched(player: Player, launcher: Launcher, strength: int) -> Player:
+    """Thrown upwards. Strength beyond the top speed is spent on keeping that speed for longer."""
     return replace(
-        player, x=x, y=surface, vx=vx, vy=0, grounded=True, landings=landings, air_jumped=False
+        player,
+        vy=min(strength, tuning.MAX_SPEED),
+        grounded=False,
+        coyote_ticks=0,
+        buffer_ticks=0,
+        boost_ticks=max(0, strength - tuning.MAX_SPEED) // tuning.STRENGTH_A_TICK,
+        is_launched=True,
+        air_jumped=False,
+        launcher=launcher,
+        launches=bump(player.launches),
     )
 
 
+def _sprung(player: Player, surface: Surface) -> Player:
+    if surface.home.kind is Kind.SPRING and not player.down_held:
+        return launched(player, Launcher.SPRING, tuning.SPRING_STRENGTH)
+    if surface.jolt and surface.spin * surface.jolt > 0:
+        jolt = tangent_of(surface.jolt, player.x - surface.middle)
+        if jolt >= tuning.FLING_JOLT:
+            strength = min(tuning.FLING_STRENGTH + tuning.FLING_GAIN * jolt, tuning.MOST_FLING)
+            return launched(player, Launcher.SEESAW, strength)
+    return player
+
+
+def _out_of(
+    crate: Crate, was: Crate, player: Player, x: int, y: int, terrain: Terrain
+) -> tuple[int, int]:
+    """Back out the way that it came in. Whoever would be squeezed is put on top."""
+    if player.y >= was.top - tuning.LEDGE_ASSIST:
+        return x, crate.top
+    if player.y + tuning.PLAYER_HEIGHT <= was.y + tuning.LEDGE_ASSIST:
+        return x, y if player.grounded else max(crate.y - tuning.PLAYER_HEIGHT, min(y, player.y))
+    out = crate.x + side(player.x - was.x) * _BESIDE_CRATE
+    reach = tuning.PLAYER_HALF_WIDTH - tuning.SQUEEZE
+    is_squeezed = not reach <= out <= tuning.STAGE_WIDTH - reach or any(
+        other.meets(out, y + tuning.PLAYER_HEIGHT // 2, reach) for other in terrain.crates
+    )
+    return (x, crate.top) if is_squeezed else (out, y)
+
+
 def _run(player: Player, direction: int) -> int:
+    if player.stagger_ticks:
+        return player.vx
     most = tuning.GROUND_ACCELERATION if player.grounded else tuning.AIR_ACCELERATION
     return player.vx + clamp(direction * tuning.RUN_SPEED - player.vx, -most, most)
 
@@ -86,6 +158,7 @@ def _jump(player: Player) -> Player:
         coyote_ticks=0,
         buffer_ticks=0,
         boost_ticks=tuning.JUMP_HOLD_TICKS if player.jump_held else 0,
+        is_launched=False,
         jumps=bump(player.jumps),
     )
 
@@ -104,6 +177,8 @@ def _drop(player: Player) -> Player:
 
 def _gravity(player: Player) -> int:
     """The speed to lose in this tick. It is negative while a fast fall slows to a normal one."""
+    if player.grounded:
+        return tuning.GRAVITY
     if player.boost_ticks:
         return 0
     if player.jump_held and -tuning.APEX_SPEED < player.vy < tuning.APEX_SPEED:

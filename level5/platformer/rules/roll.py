@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from level5.party import Dice
 from level5.platformer.rules import tuning
+from level5.platformer.rules.chance import shuffled
 
 _SALT: Final = 1 << 20
 
@@ -31,8 +32,8 @@ def roll(match_seed: int, cycle: int) -> Roll:
     """Obstacles are dealt from one shuffled ring, so that no two cycles in a row share a set."""
     if cycle < tuning.FIRST_ROLLED_CYCLE:
         return Roll()
-    dice, deck = Dice(match_seed + _SALT), list(Obstacle)
-    ring = [deck.pop(dice.between(0, len(deck) - 1)) for _ in Obstacle]
+    dice = Dice(match_seed + _SALT)
+    ring = shuffled(Obstacle, dice)
     count = min(cycle, tuning.MOST_OBSTACLES)
     first = sum(range(count)) + cycle - count
     dealt = [ring[(first + index) % len(ring)] for index in range(count)]

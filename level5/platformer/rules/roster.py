@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from level5.party import SEATS
 from level5.platformer.rules import tuning
 from level5.platformer.rules.gear import Gear, Powerup
-from level5.platformer.rules.player import Player
-from level5.platformer.rules.state import State
+from level5.platformer.rules.player import Ghost, Player
+from level5.platformer.rules.state import Mode, State
 
 HEAD_START = Powerup.SHIELD
 """What the winners of a cup's other games begin with."""
@@ -38,13 +38,27 @@ def fallen(player: Player, state: State) -> Player:
     revivable = state.revives_allowed and state.level.has_boss and not player.revived
     y = state.level.surface_under(player.x, player.y).y if revivable else player.y
     stats = player.stats.plus(deaths=1)
-    return replace(player, y=y, gear=Gear(uses=player.gear.uses), stats=stats, revivable=revivable)
+    ghost = Ghost(player.x, min(player.middle_y, tuning.CEILING_Y))
+    return replace(
+        player,
+        y=y,
+        gear=Gear(uses=player.gear.uses),
+        stats=stats,
+        revivable=revivable,
+        ghost=ghost if state.mode is Mode.PARTY else None,
+    )
 
 
 def revived(player: Player) -> Player:
     """Up where they lay, with one hit point and a moment of safety."""
     return replace(
-        returned(player), x=player.x, y=player.y, hit_points=1, since_hit_ticks=0, revived=True
+        returned(player),
+        x=player.x,
+        y=player.y,
+        hit_points=1,
+        since_hit_ticks=0,
+        revived=True,
+        comebacks=player.comebacks,
     )
 
 
@@ -56,6 +70,7 @@ def returned(player: Player) -> Player:
         survived_ticks=player.survived_ticks,
         stats=player.stats,
         gear=Gear(uses=player.gear.uses),
+        launches=player.launches,
         jumps=player.jumps,
         landings=player.landings,
         drops=player.drops,

@@ -49,7 +49,7 @@ def arm(state: State, out: list[Cue]) -> State:
     lying = sum(
         isinstance(item, Loot)
         and item.powerup in REFLECTORS
-        and item.rest_y == tuning.FLOOR_Y + item.radius
+        and (item.footing is None or item.y <= tuning.FLOOR_Y + tuning.CRATE_SIZE + item.radius)
         for item in state.items
     )
     if lying >= len(unarmed):
@@ -58,7 +58,7 @@ def arm(state: State, out: list[Cue]) -> State:
     powerup = Dice(state.level.seed + state.next_id).pick(BASIC_POWERUPS)
     x = player.x + side(player.x - state.boss.x) * tuning.ARMING_DISTANCE
     y = tuning.FLOOR_Y + tuning.LOOT_DROP_HEIGHT
-    return _announce(state, Loot.dropped(state.next_id, powerup, x, y, state.level), out)
+    return _announce(state, Loot.dropped(state.next_id, powerup, x, y), out)
 
 
 def lay(state: State, item: AnyItem) -> State:

@@ -10,11 +10,13 @@ from level5.party import SEATS
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss.design import Movement, Name
 from level5.platformer.rules.boss.state import Boss
+from level5.platformer.rules.boss.strike import Strike
 from level5.platformer.rules.fields import (
     MAX_ARROWS,
     MAX_HAZARDS,
     MAX_ITEMS,
     MAX_SHOTS,
+    MAX_STRIKES,
     Counter,
     LevelCount,
     Seed,
@@ -22,9 +24,10 @@ from level5.platformer.rules.fields import (
 )
 from level5.platformer.rules.hazards import AnyHazard
 from level5.platformer.rules.items import AnyItem
-from level5.platformer.rules.level import Floor, Level, Platform
+from level5.platformer.rules.level import Floor, Level
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.projectiles import Arrow, Shockwave, Shot
+from level5.platformer.rules.terrain import Crate, Surface, Terrain
 
 
 class Phase(Enum):
@@ -44,6 +47,12 @@ class Mode(Enum):
     """The fallen disappear until the next level."""
     PARTY = "party"
     """The fallen play on as ghosts."""
+
+
+class Skill(Enum):
+    STOCK = "stock"
+    ORDINARY = "ordinary"
+    WEAK = "weak"
 
 
 class State(Struct, frozen=True):
@@ -74,6 +83,10 @@ class State(Struct, frozen=True):
     """What the `boss` option comes to: see `design.generate`."""
     revives_allowed: bool = False
     mode: Mode = Mode.CLASSIC
+    terrain: Terrain = Terrain()
+    strikes: Annotated[tuple[Strike, ...], Meta(max_length=MAX_STRIKES)] = ()
+    cpu_skill: Skill = Skill.STOCK
+    """No rule reads it: it is here for the CPU players to see."""
 
     @property
     def ticks_left(self) -> int:
@@ -90,9 +103,13 @@ class State(Struct, frozen=True):
         return self.level.floor_at(self.play_ticks)[1]
 
     @property
-    def platforms(self) -> tuple[Platform, ...]:
-        """Those that exist at the moment."""
-        return self.level.standing(self.floor)
+    def platforms(self) -> tuple[Surface, ...]:
+        """All of them: see `Surface.solid`."""
+        return self.terrain.platforms
+
+    @property
+    def crates(self) -> tuple[Crate, ...]:
+        return self.terrain.crates
 
     @property
     def living(self) -> tuple[Player, ...]:

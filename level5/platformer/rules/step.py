@@ -9,19 +9,22 @@ from level5.platformer.rules import (
     bodies,
     contact,
     cues,
+    friends,
     generator,
+    ghosts,
+    motion_cues,
     roster,
     spawning,
+    swatted_balls,
     tuning,
     use_button,
 )
 from level5.platformer.rules.boss import damage, fight
 from level5.platformer.rules.fields import tick_up
-from level5.platformer.rules.hazards import AnyHazard
 from level5.platformer.rules.level import Floor
-from level5.platformer.rules.player import Player
 from level5.platformer.rules.powerups import TOOLS
 from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.terrain import FLOOR, Terrain
 from netcode import TICKS_PER_SECOND, Cue
 
 _FLOOR_CUES: Final = {
@@ -39,6 +42,9 @@ def step(state: State, buttons: Sequence[int]) -> tuple[State, list[Cue]]:
     state = _move(use_button.work(state, buttons, out), buttons, out)
     for tool in TOOLS.values():
         state = tool.act(state, out)
+    if state.phase is Phase.PLAY:
+        state = swatted_balls.strike(state, out)
+    state = ghosts.play(state, buttons, out)
     match state.phase:
         case Phase.CARD | Phase.READY | Phase.PLAY if not state.living:
             state = _game_over(state, out)
@@ -69,26 +75,30 @@ def _open(state: State, out: list[Cue]) -> State:
 
 def _move(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
     """Everything moves in every phase: the stage never freezes."""
-    living, was_grounded = state.living, state.boss is not None and state.boss.grounded
-    moved = bodies.move(state.platforms, living, buttons, state.hazards, state.boss)
+    living, terrain = state.living, state.terrain
+    moved = bodies.move(state.terrain, state.floor, living, buttons, state.hazards, state.boss)
     by_seat = {player.seat: player for player in state.players}
-    for before, player in zip(living, moved.players, strict=True):
-        out += _player_cues(before, player)
+    for before, player in zip(living, friends.bounce(living, moved.players), strict=True):
+        out += motion_cues.of_player(before, player)
         by_seat[player.seat] = replace(
             player,
             since_hit_ticks=tick_up(player.since_hit_ticks),
             since_heal_ticks=tick_up(player.since_heal_ticks),
+            camp_ticks=tick_up(player.camp_ticks),
+            grace_ticks=max(0, player.grace_ticks - 1),
         )
-    out += _hazard_cues(state.hazards, moved.hazards)
+    out += motion_cues.of_hazards(state.hazards, moved.hazards)
     state = replace(
         state,
+        terrain=moved.terrain,
         phase_ticks=tick_up(state.phase_ticks),
         players=tuple(by_seat.values()),
         hazards=tuple(filter(None, moved.hazards)),
-        items=tuple(filter(None, [item.moved() for item in state.items])),
+        items=tuple(filter(None, [item.moved(moved.terrain) for item in state.items])),
     )
     if moved.boss:
-        state = fight.play(state, moved.boss, was_grounded, out)
+        state = fight.play(state, moved.boss, living, out)
+    out += motion_cues.of_terrain(terrain, state.terrain)
     return damage.fly(state, out) if state.shots else state
 
 
@@ -109,7 +119,7 @@ def _play(state: State, out: list[Cue]) -> State:
 
 def _clear(state: State, out: list[Cue]) -> State:
     cleared = min(state.levels_cleared + 1, tuning.LAST_LEVEL)
-    state = replace(state, hazards=(), items=(), shots=(), levels_cleared=cleared)
+    state = replace(state, hazards=(), items=(), shots=(), strikes=(), levels_cleared=cleared)
     kind = cues.VICTORY if state.won else cues.CLEARED
     out.append(Cue(kind, state.level.number, wait_for_seal=True))
     return _enter(state, Phase.OVER if state.won else Phase.CLEARED)
@@ -118,7 +128,8 @@ def _clear(state: State, out: list[Cue]) -> State:
 def _next_level(state: State, out: list[Cue]) -> State:
     level = generator.generate(state.seed, min(state.level.number + 1, tuning.LAST_LEVEL))
     players = tuple(
-        replace(p, revived=False) if p.alive else roster.returned(p) for p in state.players
+        replace(p, revived=False, comebacks=0, footing=FLOOR) if p.alive else roster.returned(p)
+        for p in state.players
     )
     out += (
         Cue(cues.RETURN, now.seat, level.number, wait_for_seal=True, data=(now.x, now.y))
@@ -126,37 +137,18 @@ def _next_level(state: State, out: list[Cue]) -> State:
         if not before.alive
     )
     phase = Phase.READY if level.roll == state.level.roll else Phase.CARD
-    return _enter(replace(state, level=level, players=players, play_ticks=0, boss=None), phase)
+    state = replace(state, level=level, terrain=Terrain.of(level), players=players)
+    return _enter(replace(state, play_ticks=0, boss=None), phase)
 
 
 def _game_over(state: State, out: list[Cue]) -> State:
     out.append(Cue(cues.GAME_OVER, state.level.number, wait_for_seal=True))
     # Nothing still in the air may empty the bar of a boss who has won.
-    return _enter(replace(state, shots=(), arrows=()), Phase.OVER)
+    return _enter(replace(state, shots=(), arrows=(), strikes=()), Phase.OVER)
 
 
 def _enter(state: State, phase: Phase) -> State:
     return replace(state, phase=phase, phase_ticks=0)
-
-
-def _player_cues(before: Player, now: Player) -> Iterator[Cue]:
-    if now.jumps != before.jumps:
-        kind = cues.AIR_JUMP if now.air_jumped and not before.air_jumped else cues.JUMP
-        yield Cue(kind, now.seat, now.jumps, data=(before.x, before.y))
-    if now.drops != before.drops:
-        yield Cue(cues.DROP, now.seat, now.drops, data=(before.x, before.y))
-    if now.landings != before.landings:
-        yield Cue(cues.LAND, now.seat, now.landings, data=(now.x, now.y, max(0, -before.vy)))
-
-
-def _hazard_cues(old: Sequence[AnyHazard], new: Sequence[AnyHazard | None]) -> Iterator[Cue]:
-    for before, now in zip(old, new, strict=True):
-        if now is None:
-            continue
-        if now.bounces != before.bounces:
-            yield Cue(cues.BOUNCE, now.id, now.bounces, data=(now.x, now.y))
-        elif before.warning_ticks and not now.warning_ticks:
-            yield Cue(cues.WAKE, now.id, data=(now.x, now.y))
 
 
 def _clock_cues(state: State) -> Iterator[Cue]:

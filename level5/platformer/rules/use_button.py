@@ -1,4 +1,4 @@
-"""What the Use and Drop buttons do: picking up, putting down, using and reviving."""
+"""What the Use and Drop buttons do: picking up, putting down, throwing, using and reviving."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from level5.platformer.rules import cues, roster, spawning, tuning
 from level5.platformer.rules.buttons import DROP, USE
 from level5.platformer.rules.fields import bump
 from level5.platformer.rules.gear import Gear
+from level5.platformer.rules.geometry import side
 from level5.platformer.rules.intent import Verb, intent
 from level5.platformer.rules.items import Loot
 from level5.platformer.rules.player import Player
@@ -29,7 +30,8 @@ def work(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
             out.append(Cue(cues.WINDED, player.seat, gear.uses, data=(player.x, player.y)))
 
         if gear.drop_held and not before.drop_held and gear.powerup:
-            state = _put_down(state, _counted(player), out)
+            is_running = abs(player.vx) >= tuning.THROW_RUN_SPEED
+            state = _put_down(state, _counted(player), out, throws=is_running)
         elif (gear.use_held or gear.buffer_ticks) and (wish := intent(state, player)):
             if wish.fallen and gear.use_held:
                 helpers.setdefault(wish.fallen.seat, player.seat)
@@ -75,10 +77,14 @@ def _pick_up(state: State, player: Player, loot: Loot, out: list[Cue]) -> State:
     return state.crediting(player.seat, powerups_taken=1)
 
 
-def _put_down(state: State, player: Player, out: list[Cue]) -> State:
+def _put_down(state: State, player: Player, out: list[Cue], *, throws: bool = False) -> State:
     assert player.gear.powerup
-    loot = Loot.dropped(state.next_id, player.gear.powerup, player.x, player.middle_y, state.level)
-    out.append(Cue(cues.PUT_DOWN, player.seat, player.gear.uses, data=(player.x, player.y)))
+    loot = Loot.dropped(state.next_id, player.gear.powerup, player.x, player.middle_y)
+    if throws:
+        vx, vy = tuning.THROW_SPEEDS
+        loot = replace(loot, vx=side(player.vx) * vx, vy=vy, thrown_by=player.seat)
+    kind = cues.THROW if throws else cues.PUT_DOWN
+    out.append(Cue(kind, player.seat, player.gear.uses, data=(player.x, player.y)))
     state = spawning.lay(state, loot)
     return state.with_gear(player, powerup=None, swing_ticks=0, blocking=False)
 

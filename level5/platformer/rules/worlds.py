@@ -4,6 +4,7 @@ from enum import Enum
 from typing import Final
 
 from level5.party import Dice
+from level5.platformer.rules.chance import shuffled
 
 _SALT: Final = 3 << 20
 
@@ -17,6 +18,5 @@ class World(Enum):
 
 
 def world_of(match_seed: int, cycle: int) -> World:
-    dice, deck = Dice(match_seed + _SALT), list(World)
-    order = [deck.pop(dice.between(0, len(deck) - 1)) for _ in World]
+    order = shuffled(World, Dice(match_seed + _SALT))
     return order[(cycle - 1) % len(order)]

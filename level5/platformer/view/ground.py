@@ -1,7 +1,8 @@
 """The floor in its four states, and the platforms."""
 
 from level5.platformer.rules import tuning
-from level5.platformer.rules.level import Floor, Platform
+from level5.platformer.rules.level import Floor, Kind
+from level5.platformer.rules.terrain import Surface
 from level5.platformer.view import backdrop
 from level5.platformer.view.feedback import MAX_SHAKE
 from level5.platformer.view.model import ViewModel
@@ -23,7 +24,9 @@ def draw(paint: Painter, model: ViewModel) -> None:
     floor, age = model.state.floor, model.seconds(model.state.floor_ticks)
     _draw_floor(paint, model, floor, age)
     for platform in model.state.platforms:
-        if not platform.refuge:
+        if not platform.solid:
+            continue
+        if platform.home.kind is not Kind.REFUGE:
             _draw_platform(paint, platform, "platform")
         elif floor is Floor.WARNING:
             _draw_platform(paint, platform, "refuge", unfolded=min(1, age / _UNFOLD_SECONDS))
@@ -66,7 +69,7 @@ def _spike_height(floor: Floor, age: float) -> float:
 
 
 def _draw_platform(
-    paint: Painter, platform: Platform, sprite: str, unfolded: float = 1, alpha: float = 1
+    paint: Painter, platform: Surface, sprite: str, unfolded: float = 1, alpha: float = 1
 ) -> None:
     middle = (platform.left + platform.right) / 2 / tuning.PX
     half = max(_END_WIDTH, (platform.right - platform.left) / 2 / tuning.PX * unfolded) + _OUTLINE

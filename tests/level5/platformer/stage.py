@@ -7,7 +7,7 @@ from level5.party.game import SEATS, Setup
 from level5.platformer import GAME
 from level5.platformer.game import Options
 from level5.platformer.rules import cues, tuning
-from level5.platformer.rules.boss import Act, Attack, Boss, Design, Look, Movement
+from level5.platformer.rules.boss import Act, Attack, Boss, Crest, Design, Hand, Look, Movement
 from level5.platformer.rules.buttons import USE
 from level5.platformer.rules.formations import Formation
 from level5.platformer.rules.gear import Gear
@@ -27,6 +27,7 @@ from level5.platformer.rules.level import Level, Platform
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.terrain import FLOOR, Terrain
 from level5.platformer.rules.tuning import FLOOR_Y, px
 
 PLACED_ID = 50_000
@@ -95,17 +96,34 @@ def armed(powerup, **fields):
 
 
 def loot(powerup, x=320):
-    return Loot(
-        PLACED_ID - 2, px(x), px(32), tuning.LOOT_RADIUS, powerup, px(32), tuning.LOOT_LIFE_TICKS
-    )
+    return Loot(PLACED_ID - 2, px(x), px(32), tuning.LOOT_RADIUS, powerup, footing=FLOOR)
 
 
-def boss(movement=Movement.WALKER, attacks=(Attack.AIMED,), size=0, x=560, y=None, **fields):
+def boss(
+    movement=Movement.WALKER,
+    attacks=(Attack.AIMED,),
+    size=0,
+    x=560,
+    y=None,
+    crest=Crest.FLAME,
+    hand=Hand.FIST,
+    **fields,
+):
     """Unless told otherwise he has 100 health, and has just begun to wind up."""
-    design = Design("Test", Look(0, 0, 0, 0, 0, 0), size, movement, attacks, 100, 100, 100)
+    design = Design("Test", Look(0, 0, 0, crest, hand, 0), size, movement, attacks, 100, 100, 100)
     y = FLOOR_Y + tuning.BOSS_RADII[size] if y is None else px(y)
     return Boss(
-        design, px(x), y, **{"health": 100, "full_health": 100, "act": Act.WINDING_UP, **fields}
+        design,
+        px(x),
+        y,
+        **{
+            "health": 100,
+            "full_health": 100,
+            "act": Act.WINDING_UP,
+            "grounded": y == FLOOR_Y + tuning.BOSS_RADII[size],
+            "goal_y": y,
+            **fields,
+        },
     )
 
 
@@ -117,9 +135,18 @@ def health(x, y):
 class Stage:
     """A running level with nothing on it but what the test put there."""
 
-    def __init__(self, *players, platforms=(), floor_warnings=(), **fields):
-        level = Level(1, 0, tuning.seconds(30), tuple(platforms), tuple(floor_warnings))
-        self.state = State(0, level, players or (player(),), Phase.PLAY, **fields)
+    def __init__(self, *players, platforms=(), floor_warnings=(), crates=(), **fields):
+        level = Level(
+            1,
+            0,
+            tuning.seconds(30),
+            tuple(platforms),
+            tuple(floor_warnings),
+            crates=tuple((px(x), px(y)) for x, y in crates),
+        )
+        self.state = State(
+            0, level, players or (player(),), Phase.PLAY, terrain=Terrain.of(level), **fields
+        )
         self.cues = []
 
     @property

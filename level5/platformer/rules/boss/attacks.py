@@ -23,7 +23,7 @@ def volley(
     boss: Boss, prey: Player, players: Sequence[Player], speed: int, dice: Dice
 ) -> Iterable[Launch]:
     """Shots leave from his middle, so that none starts on a player who is clear of him."""
-    match boss.attack:
+    match boss.pattern:
         case Attack.AIMED:
             speed = speed * tuning.AIMED_SPEED_PERCENT // 100
             return [launch for player in players for launch in _fan(boss, player, speed, [0])]

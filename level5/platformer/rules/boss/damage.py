@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from level5.platformer.rules import cues, tuning
+from level5.platformer.rules.boss import arena
 from level5.platformer.rules.boss.design import Attack, Design, Movement
-from level5.platformer.rules.boss.state import Boss
+from level5.platformer.rules.boss.state import Act, Boss
 from level5.platformer.rules.fields import bump, clamp
-from level5.platformer.rules.geometry import towards
+from level5.platformer.rules.geometry import side, towards
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import State
 from netcode import Cue
@@ -25,13 +26,20 @@ def wound(state: State, seat: int, damage: int, x: int, y: int, out: list[Cue]) 
     """The living hit for the fallen too: a lone survivor faces the fight of a lone player."""
     boss, number = state.boss, state.level.number
     assert boss
+    is_big = damage >= tuning.HEAVY_DAMAGE
     living = clamp(len(state.living), 1, boss.rivals)
     damage = damage * full_health(boss.design, boss.rivals) // full_health(boss.design, living)
     damage = min(damage, boss.health)
     hurt = replace(boss, health=boss.health - damage, since_hit_ticks=0, hits=bump(boss.hits))
     out.append(Cue(cues.BOSS_HIT, number, hurt.hits, data=(x, y, damage, seat)))
+    if is_big and boss.act not in (Act.LEAPING, Act.CHARGING):
+        hurt = replace(hurt, vx=side(boss.x - x) * tuning.BOSS_KNOCKBACK)
+        out.append(Cue(cues.BOSS_KNOCKED, number, hurt.hits, data=(boss.x, boss.y)))
     if hurt.anger > boss.anger:
         out.append(Cue(cues.BOSS_ANGER, number, hurt.anger, data=(boss.x, boss.y, hurt.anger)))
+        if hurt.anger == tuning.MOST_ANGER and hurt.health:
+            out.append(Cue(cues.UPHEAVAL, number, data=(boss.x, boss.y)))
+            state = arena.upheave(state)
     return replace(state, boss=hurt).crediting(seat, boss_damage=damage)
 
 
@@ -40,18 +48,44 @@ def fly(state: State, out: list[Cue]) -> State:
     flying = []
     right, bottom, top = tuning.STAGE_WIDTH, tuning.FLOOR_Y, tuning.CEILING_Y
     for shot in state.shots:
-        if shot.warning_ticks:
-            flying.append(replace(shot, warning_ticks=shot.warning_ticks - 1))
-        elif shot.reflected_by is None:
+        if shot.reflected_by is not None:
+            if (boss := state.boss) and boss.is_hit_by(shot.x, shot.y, shot.radius):
+                state = wound(state, shot.reflected_by, shot.damage, shot.x, shot.y, out)
+            elif boss:
+                flying.append(_homing(shot, boss))
+        elif shot.warning_ticks or shot.frozen_ticks or shot.timer_ticks:
+            flying.append(_timed(shot))
+        else:
             x, y = shot.x + shot.vx, shot.y + shot.vy
             if 0 <= x <= right and bottom <= y <= top:
-                flying.append(Shot(shot.id, x, y, shot.radius, shot.vx, shot.vy))
-        elif boss := state.boss:
-            if boss.is_hit_by(shot.x, shot.y, shot.radius):
-                state = wound(state, shot.reflected_by, tuning.SHOT_DAMAGE, shot.x, shot.y, out)
-            else:
-                flying.append(_homing(shot, boss))
+                flying.append(
+                    Shot(shot.id, x, y, shot.radius, shot.vx, shot.vy, 0, None, shot.kind)
+                )
+    for crate in state.crates:
+        near, far = crate.x - tuning.CRATE_SIZE, crate.x + tuning.CRATE_SIZE
+        for shot in [shot for shot in flying if near < shot.x < far]:
+            if shot.dangerous and crate.meets(shot.x, shot.y, shot.radius // 2):
+                flying.remove(shot)
+                out.append(Cue(cues.SHOT_SPENT, shot.id, data=(shot.x, shot.y)))
     return replace(state, shots=tuple(flying))
+
+
+def _timed(shot: Shot) -> Shot:
+    """One that waits, or an axe on its way out. That turns back early at an edge of the stage."""
+    if shot.frozen_ticks:
+        return replace(shot, frozen_ticks=shot.frozen_ticks - 1)
+    if shot.warning_ticks:
+        return replace(shot, warning_ticks=shot.warning_ticks - 1)
+    x, y = shot.x + shot.vx, shot.y + shot.vy
+    if (
+        shot.timer_ticks > 1
+        and 0 <= x <= tuning.STAGE_WIDTH
+        and tuning.FLOOR_Y <= y <= tuning.CEILING_Y
+    ):
+        return replace(shot, x=x, y=y, timer_ticks=shot.timer_ticks - 1)
+    return replace(
+        shot, vx=-shot.vx, vy=-shot.vy, timer_ticks=0, warning_ticks=tuning.AXE_HANG_TICKS
+    )
 
 
 def _homing(shot: Shot, boss: Boss) -> Shot:
@@ -61,4 +95,4 @@ def _homing(shot: Shot, boss: Boss) -> Shot:
     vy = shot.vy + clamp(want_y - shot.vy, -most, most)
     x = clamp(shot.x + vx, 0, tuning.STAGE_WIDTH)
     y = clamp(shot.y + vy, tuning.FLOOR_Y, tuning.CEILING_Y)
-    return Shot(shot.id, x, y, shot.radius, vx, vy, 0, shot.reflected_by)
+    return replace(shot, x=x, y=y, vx=vx, vy=vy, timer_ticks=max(0, shot.timer_ticks - 1))

@@ -7,12 +7,11 @@ from msgspec import Meta, Struct
 
 from level5.party import Dice
 from level5.platformer.rules import tuning
+from level5.platformer.rules.chance import shuffled
 
 BODIES: Final = 6
 EYES: Final = 6
 MOUTHS: Final = 6
-HEADGEAR: Final = 6
-ARMS: Final = 4
 PATTERNS: Final = 4
 
 _SALT: Final = 2 << 20
@@ -41,15 +40,35 @@ class Attack(Enum):
     RAIN = "rain"
 
 
+class Hand(Enum):
+    """Each has a move of its own. See `specials`."""
+
+    FIST = "fist"
+    CLAW = "claw"
+    MACE = "mace"
+    CANNON = "cannon"
+    AXE = "axe"
+
+
+class Crest(Enum):
+    HORNS = "horns"
+    SPIKES = "spikes"
+    CROWN = "crown"
+    FEELERS = "feelers"
+    FLAME = "flame"
+
+
+UNBLOCKABLE: Final = frozenset((Hand.CLAW, Hand.MACE, *Crest))
+
+
 class Look(Struct, frozen=True, array_like=True):
     """Which drawing of each part he is assembled from."""
 
     body: Annotated[int, Meta(ge=0, lt=BODIES)]
     eyes: Annotated[int, Meta(ge=0, lt=EYES)]
     mouth: Annotated[int, Meta(ge=0, lt=MOUTHS)]
-    headgear: Annotated[int, Meta(ge=0, lt=HEADGEAR)]
-    """Horns or a hat."""
-    arms: Annotated[int, Meta(ge=0, lt=ARMS)]
+    crest: Crest
+    hand: Hand
     pattern: Annotated[int, Meta(ge=0, lt=PATTERNS)]
 
 
@@ -76,24 +95,31 @@ def generate(match_seed: int, cycle: int, shift: int = 0) -> Design:
     """
     dice = Dice(match_seed + _SALT)
     sizes: tuple[int, ...] = (len(_HEADS), len(_TAILS), len(_TITLES), len(Movement))
-    sizes += (BODIES, EYES, MOUTHS, HEADGEAR, ARMS, PATTERNS)
+    sizes += (BODIES, EYES, MOUTHS, PATTERNS)
     picks = [dice.between(0, size - 1) for size in sizes]
     for _ in range(cycle - 1):
         picks = [(pick + dice.between(1, n - 1)) % n for pick, n in zip(picks, sizes, strict=True)]
-    head, tail, title, movement, *parts = picks
+    head, tail, title, movement, body, eyes, mouth, pattern = picks
 
-    deck = list(Attack)
-    count = min(len(deck), tuning.FIRST_BOSS_ATTACKS + cycle // 2)
+    count = tuning.FIRST_BOSS_ATTACKS + cycle // 2
     return Design(
         name=f"{_HEADS[head]}{_TAILS[tail]} the {_TITLES[title]}",
-        look=Look(*parts),
+        look=Look(body, eyes, mouth, *_weapons(match_seed, cycle), pattern),
         size=dice.between(0, len(tuning.BOSS_RADII) - 1),
         movement=list(Movement)[(movement + shift) % len(Movement)],
-        attacks=tuple(deck.pop(dice.between(0, len(deck) - 1)) for _ in range(count)),
+        attacks=tuple(shuffled(Attack, dice)[:count]),
         agility_percent=dice.between(*tuning.BOSS_STATS),
         power_percent=dice.between(*tuning.BOSS_STATS),
         toughness_percent=dice.between(*tuning.BOSS_STATS),
     )
+
+
+def _weapons(match_seed: int, cycle: int) -> tuple[Crest, Hand]:
+    """No pair comes again for 25 cycles, so late bosses, who know every pattern, differ too."""
+    dice = Dice(match_seed + _SALT + 1)
+    crests, hands = shuffled(Crest, dice), shuffled(Hand, dice)
+    laps, step = divmod(cycle - 1, len(hands))
+    return crests[(step + laps) % len(crests)], hands[step]
 
 
 def shift_to(movement: Movement, match_seed: int, cycle: int) -> int:

@@ -7,8 +7,18 @@ from msgspec import Meta, Struct
 
 from level5.party import SEATS
 from level5.platformer.rules import tuning
-from level5.platformer.rules.boss.design import Attack, Design
-from level5.platformer.rules.fields import MAX_TICKS, Counter, Speed, StageX, Ticks, Y
+from level5.platformer.rules.boss.design import Attack, Crest, Design, Hand
+from level5.platformer.rules.fields import (
+    MAX_TICKS,
+    Angle,
+    Counter,
+    Footing,
+    Speed,
+    Spin,
+    StageX,
+    Ticks,
+    Y,
+)
 from level5.platformer.rules.player import Player
 
 
@@ -22,10 +32,14 @@ class Act(Enum):
     VANISHING = "vanishing"
     """Out of reach and harmless for at least `BOSS_VANISH_TICKS`. Then he is at the goal."""
     WINDING_UP = "winding up"
-    """He stands still for `BOSS_WIND_UP_TICKS`, and `attack` says what is coming."""
+    """For `Boss.wind_up_ticks`, and `attack` says what is coming."""
     ATTACKING = "attacking"
+    CHARGING = "charging"
+    """The horns' move: straight for the wall that he faces. No shield stops him."""
+    STUNNED = "stunned"
+    """After that, for `BOSS_STUN_TICKS`. He is harmless, and a stomp on his head hurts him."""
     DYING = "dying"
-    """Harmless. After `BOSS_DYING_TICKS` he bursts, and `State.boss` is None."""
+    """Harmless, he tumbles. After `BOSS_DYING_TICKS` he bursts, and `State.boss` is None."""
 
 
 class Boss(Struct, frozen=True, array_like=True):
@@ -48,11 +62,18 @@ class Boss(Struct, frozen=True, array_like=True):
     goal_y: Y = tuning.FLOOR_Y
     """Where he runs, leaps, flies or teleports to."""
     since_hit_ticks: Ticks = MAX_TICKS
+    grounded: bool = False
+    footing: Footing = -1
+    angle: Angle = 0
+    spin: Spin = 0
+    """He turns only as he dies."""
 
     moves: Counter = 0
     """How many moves he has begun since his last attack."""
     attacks: Counter = 0
-    """How many attacks he has finished."""
+    """How many attacks he has finished, of every sort."""
+    beat: Counter = 0
+    """How many volleys, or beats of a special move, this attack has had."""
     acts: Counter = 0
     """Counts his acts and his volleys, to name their cues and seed their dice."""
     hits: Counter = 0
@@ -63,14 +84,24 @@ class Boss(Struct, frozen=True, array_like=True):
         return tuning.BOSS_RADII[self.design.size]
 
     @property
-    def grounded(self) -> bool:
-        """He is too heavy for platforms: only the floor holds him."""
-        return self.y - self.radius <= tuning.FLOOR_Y
+    def feet(self) -> int:
+        return self.y - self.radius
 
     @property
-    def attack(self) -> Attack:
-        """The one under way, or else the next."""
-        return self.design.attacks[self.attacks % len(self.design.attacks)]
+    def pattern(self) -> Attack:
+        """The pattern of shots under way, or else the next."""
+        return self.design.attacks[(self.attacks + 1) // 2 % len(self.design.attacks)]
+
+    @property
+    def attack(self) -> Attack | Hand | Crest:
+        """The one under way, or else the next. A crest or a hand follows each pattern."""
+        if self.attacks % 2 == 0:
+            return self.pattern
+        return self.design.look.crest if self.attacks % 4 == 1 else self.design.look.hand
+
+    @property
+    def wind_up_ticks(self) -> int:
+        return tuning.SPECIAL_WIND_UP_TICKS if self.attacks % 2 else tuning.BOSS_WIND_UP_TICKS
 
     @property
     def anger(self) -> int:
@@ -80,11 +111,12 @@ class Boss(Struct, frozen=True, array_like=True):
 
     @property
     def solid(self) -> bool:
-        """Whether he hurts on touch, and can be hurt."""
+        """Whether he can be hurt and, unless he is stunned, hurts on touch."""
         return self.act not in (Act.ENTERING, Act.VANISHING, Act.DYING)
 
     def touches(self, player: Player) -> bool:
-        return player.within(self.x, self.y, self.radius - tuning.BOSS_GRAZE) and self.solid
+        is_within = player.within(self.x, self.y, self.radius - tuning.BOSS_GRAZE)
+        return is_within and self.solid and self.act is not Act.STUNNED
 
     def is_hit_by(self, x: int, y: int, radius: int) -> bool:
         """His whole square counts, though only a circle inside it hurts: both favour the player."""

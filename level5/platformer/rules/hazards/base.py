@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from msgspec.structs import replace
 
-from level5.party import Dice
+from level5.party import Dice, SeatNumber
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Counter, Speed, Timer
 from level5.platformer.rules.gear import Powerup
@@ -14,6 +14,7 @@ from level5.platformer.rules.geometry import side, towards
 from level5.platformer.rules.level import Level
 from level5.platformer.rules.physics import Body
 from level5.platformer.rules.player import Player
+from level5.platformer.rules.terrain import Terrain
 from level5.platformer.rules.thing import Thing
 
 
@@ -27,7 +28,16 @@ class Impact(NamedTuple):
     dy: int
 
 
-class Hazard(Thing, frozen=True):
+class _Marked(Thing, frozen=True, kw_only=True):
+    """What players have done to a hazard. As keywords, these come after a kind's own fields."""
+
+    knocked_by: SeatNumber | None = None
+    """It wears this seat's mark from then on."""
+    frozen_ticks: Timer = 0
+    """A ghost holds it still and harmless for this much longer."""
+
+
+class Hazard(_Marked, frozen=True):
     """It waits, still and harmless, for `warning_ticks`. Then it moves, and hurts on touch.
 
     During the warning, `vx` and `vy` tell which way it will go.
@@ -36,6 +46,9 @@ class Hazard(Thing, frozen=True):
     graze: ClassVar[int]
     """How far inside its outline the harm begins."""
     stops_arrows: ClassVar[bool] = True
+    is_stopped_by_crates: ClassVar[bool] = False
+    is_fragile: ClassVar[bool] = False
+    """Whether a swatted ball smashes it."""
 
     vx: Speed
     vy: Speed
@@ -45,7 +58,7 @@ class Hazard(Thing, frozen=True):
 
     @property
     def dangerous(self) -> bool:
-        return self.warning_ticks == 0
+        return not (self.warning_ticks or self.frozen_ticks)
 
     @property
     def tangible(self) -> bool:
@@ -65,6 +78,18 @@ class Hazard(Thing, frozen=True):
         if self.warning_ticks == 1 and any(p.within(self.x, self.y, reach) for p in players):
             return self
         return replace(self, warning_ticks=self.warning_ticks - 1)
+
+    def thawing(self) -> Self:
+        return replace(self, frozen_ticks=self.frozen_ticks - 1)
+
+    def obstructed(self, terrain: Terrain) -> Self | None:
+        """After it has moved. To those that it stops, a crate is as a shield."""
+        for crate in terrain.crates if self.is_stopped_by_crates else ():
+            if crate.meets(self.x, self.y, self.radius - self.graze):
+                x, y = crate.x, crate.y + tuning.CRATE_SIZE // 2
+                if self.vx * (self.x - x) + self.vy * (self.y - y) < 0:
+                    return self.struck(Impact(Powerup.SHIELD, x, y, -self.vx, -self.vy))
+        return self
 
     def body(self) -> Body | None:
         """What pymunk should move for it in this tick, if anything."""

@@ -21,6 +21,7 @@ class Chaser(Hazard, frozen=True, tag="chaser"):
     """It is slower than a run and turns wide, so a late jump sends it past."""
 
     graze: ClassVar[int] = tuning.CHASER_GRAZE
+    is_stopped_by_crates: ClassVar[bool] = True
 
     top_speed: Speed
     life_ticks: Timer = tuning.CHASER_LIFE_TICKS

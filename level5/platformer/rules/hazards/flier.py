@@ -21,6 +21,8 @@ class Flier(Hazard, frozen=True):
     """It points the way it goes, and passes through platforms."""
 
     graze: ClassVar[int] = tuning.TRIANGLE_GRAZE
+    is_stopped_by_crates: ClassVar[bool] = True
+    is_fragile: ClassVar[bool] = True
 
     life_ticks: Timer
     """It vanishes when this runs out."""

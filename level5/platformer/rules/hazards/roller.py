@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from level5.party import Dice
 from level5.platformer.rules import tuning
-from level5.platformer.rules.fields import Angle, Speed, Spin, bump
+from level5.platformer.rules.fields import Angle, Speed, Spin, Timer, bump
 from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.geometry import side
 from level5.platformer.rules.hazards.base import Hazard, Impact, from_the_wings, has_left
@@ -19,7 +19,7 @@ _TURN_PER_RADIAN: Final = 10430  # TURN over two pi
 
 
 class Roller(Hazard, frozen=True):
-    """It bounces off platforms, other balls and the boss.
+    """It bounces off platforms, crates, other balls and the boss.
 
     It waits out its warning just out of sight, so a view marks the nearest edge instead.
     """
@@ -30,6 +30,8 @@ class Roller(Hazard, frozen=True):
     """It works its way back to this speed after a knock, and so never comes to rest."""
     spin: Spin
     angle: Angle
+    swatted_ticks: Timer = 0
+    """For this much longer it smashes triangles and hurts the boss."""
 
     @classmethod
     def entering(cls, id: int, dice: Dice, site: Site, speed: int, thrown: bool) -> Self | None:
@@ -68,7 +70,9 @@ class Roller(Hazard, frozen=True):
         angle = (self.angle + spin) % tuning.TURN
         # By position, which is quicker than `replace`: a stage may hold 21 of these.
         return type(self)(
-            self.id, x, body.y, self.radius, vx, vy, 0, bounces, self.cruise_speed, spin, angle
+            *(self.id, x, body.y, self.radius, vx, vy, 0, bounces, self.cruise_speed, spin, angle),
+            self.swatted_ticks and self.swatted_ticks - 1,
+            knocked_by=self.knocked_by,
         )
 
     def struck(self, impact: Impact) -> Self:
@@ -76,4 +80,5 @@ class Roller(Hazard, frozen=True):
         way = side(impact.dx)
         if impact.powerup is Powerup.SHIELD:
             return replace(self, vx=way * abs(self.cruise_speed), vy=abs(self.vy), spin=0)
-        return replace(self, vx=way * tuning.BALL_SWAT_SPEED, vy=tuning.BALL_SWAT_LIFT, spin=0)
+        vx, vy = way * tuning.BALL_SWAT_SPEED, tuning.BALL_SWAT_LIFT
+        return replace(self, vx=vx, vy=vy, spin=0, swatted_ticks=tuning.SWATTED_TICKS)

@@ -10,10 +10,11 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import Y
 from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.hazards.base import Hazard, Impact, has_left, paced
-from level5.platformer.rules.level import Level
+from level5.platformer.rules.level import Kind, Level
 from level5.platformer.rules.physics import Body
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.roll import Obstacle
+from level5.platformer.rules.terrain import Terrain
 from level5.platformer.rules.thing import Site
 
 
@@ -21,9 +22,10 @@ class Shard(Hazard, frozen=True, tag="shard"):
     """It hangs from the ceiling, then falls and breaks on the first lasting surface: a roof."""
 
     graze: ClassVar[int] = tuning.SHARD_GRAZE
+    is_stopped_by_crates: ClassVar[bool] = True
 
     end_y: Y
-    """The height of the surface that it will break on."""
+    """The height of the fixed surface that it will break on, unless another comes between."""
 
     @classmethod
     def gap_ticks(cls, level: Level) -> int | None:
@@ -46,6 +48,11 @@ class Shard(Hazard, frozen=True, tag="shard"):
         if has_left(x) or not self.end_y < y <= tuning.CEILING_Y:
             return None
         return replace(self, x=x, y=y)
+
+    def obstructed(self, terrain: Terrain) -> Self | None:
+        footing, _ = terrain.landing(self.x, self.y, self.x - self.vx, self.y - self.vy, 0, 0)
+        is_roofed = footing >= 0 and terrain.platforms[footing].home.kind is not Kind.REFUGE
+        return None if is_roofed else super().obstructed(terrain)
 
     def struck(self, impact: Impact) -> Self | None:
         return None if impact.powerup in (Powerup.SHIELD, Powerup.BOW) else super().struck(impact)

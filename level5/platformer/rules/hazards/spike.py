@@ -23,6 +23,7 @@ class Spike(Hazard, frozen=True, tag="spike"):
     """It dashes and pauses by turns. Like a ball, it waits out its warning just out of sight."""
 
     graze: ClassVar[int] = tuning.SPIKE_GRAZE
+    is_stopped_by_crates: ClassVar[bool] = True
 
     dash_speed: Speed
     """Its sign is the way that it faces. `vx` is zero while it pauses or is in the air."""

@@ -10,7 +10,7 @@ from level5.platformer.rules.fields import clamp
 from level5.platformer.rules.geometry import side
 from level5.platformer.rules.hazards.base import Impact, varied
 from level5.platformer.rules.hazards.flier import LEFT, RIGHT, TOP, Flier
-from level5.platformer.rules.level import GROUND, Floor, Level
+from level5.platformer.rules.level import GROUND, Level
 from level5.platformer.rules.thing import Site
 
 
@@ -47,7 +47,7 @@ def _patrol(dice: Dice, site: Site) -> tuple[int, int, int, int]:
     if aimed:
         y = target.y + tuning.TRIANGLE_LANES[0]
     else:
-        surface = dice.pick((GROUND, *site.level.standing(Floor.SAFE)))
+        surface = dice.pick((GROUND, *site.level.lasting))
         y = surface.y + dice.pick(tuning.TRIANGLE_LANES)
     x, vx = dice.pick(((LEFT, speed), (RIGHT, -speed)))
     return x, min(y, TOP), vx, 0

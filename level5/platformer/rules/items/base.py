@@ -3,6 +3,7 @@
 from typing import Self
 
 from level5.platformer.rules.player import Player
+from level5.platformer.rules.terrain import Terrain
 from level5.platformer.rules.thing import Thing
 from netcode import Cue
 
@@ -10,7 +11,7 @@ from netcode import Cue
 class Item(Thing, frozen=True):
     """Something for a player to take."""
 
-    def moved(self) -> Self | None:
+    def moved(self, terrain: Terrain) -> Self | None:
         """The item a tick later, or None once it is gone."""
         raise NotImplementedError
 

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from level5.party import Dice
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.fields import StageX, Timer, Y, bump, clamp
+from level5.platformer.rules.geometry import wave
 from level5.platformer.rules.items.base import Item
-from level5.platformer.rules.level import GROUND, Floor, Level
+from level5.platformer.rules.level import GROUND, Level
 from level5.platformer.rules.player import Player
+from level5.platformer.rules.terrain import Terrain
 from level5.platformer.rules.thing import Site
 from netcode import Cue
 
@@ -28,18 +30,18 @@ class Health(Item, frozen=True, tag="health"):
 
     @classmethod
     def spawn(cls, id: int, dice: Dice, site: Site) -> Self | None:
-        surface = dice.pick((GROUND, GROUND, *site.level.standing(Floor.SAFE)))
+        surface = dice.pick((GROUND, GROUND, *site.level.fixed))
         margin = tuning.HEALTH_SWAY + tuning.HEALTH_RADIUS
         x = clamp(dice.between(surface.left, surface.right), margin, tuning.STAGE_WIDTH - margin)
         y = min(surface.y + tuning.HEALTH_HOVER, tuning.CEILING_Y)
-        return cls(id, x, y, tuning.HEALTH_RADIUS, x, y, tuning.HEALTH_LIFE_TICKS).moved()
+        return cls(id, x, y, tuning.HEALTH_RADIUS, x, y, tuning.HEALTH_LIFE_TICKS).moved(Terrain())
 
-    def moved(self) -> Self | None:
+    def moved(self, terrain: Terrain) -> Self | None:
         life_ticks = self.life_ticks - 1
         if life_ticks <= 0:
             return None
-        x = self.home_x + _wave(life_ticks, tuning.HEALTH_SWAY_TICKS, tuning.HEALTH_SWAY)
-        y = self.home_y + _wave(life_ticks, tuning.HEALTH_BOB_TICKS, tuning.HEALTH_BOB)
+        x = self.home_x + wave(life_ticks, tuning.HEALTH_SWAY_TICKS, tuning.HEALTH_SWAY)
+        y = self.home_y + wave(life_ticks, tuning.HEALTH_BOB_TICKS, tuning.HEALTH_BOB)
         y = clamp(y, tuning.FLOOR_Y, tuning.CEILING_Y)
         return replace(self, x=x, y=y, life_ticks=life_ticks)
 
@@ -56,11 +58,3 @@ class Health(Item, frozen=True, tag="health"):
         )
         data = (player.x, player.y, player.hit_points)
         return player, Cue(cues.HEAL, player.seat, player.heals, data=data)
-
-
-def _wave(ticks: int, period_ticks: int, amplitude: int) -> int:
-    """Two parabolas that pass for a sine: `math.sin` differs between machines."""
-    half = period_ticks // 2
-    lap, along = divmod(ticks, half)
-    height = 4 * amplitude * along * (half - along) // half**2
-    return -height if lap % 2 else height

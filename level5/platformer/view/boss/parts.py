@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from level5.party import Dice
 from level5.platformer.rules import tuning
-from level5.platformer.rules.boss import Design, Movement, design
+from level5.platformer.rules.boss import Crest, Design, Hand, Movement, design
 from level5.views import Coat, Sprite, palette, sprite_library
 
 T = TypeVar("T")
@@ -30,6 +30,20 @@ _LIMBS = {
     Movement.HOPPER: "spring",
     Movement.FLYER: "wing",
     Movement.TELEPORTER: "cloak",
+}
+_CRESTS = {
+    Crest.HORNS: ("bull", "ram", "antlers"),
+    Crest.SPIKES: ("mohawk", "spike"),
+    Crest.CROWN: ("crown", "helm"),
+    Crest.FEELERS: ("feelers", "ears"),
+    Crest.FLAME: ("flame", "chimneys"),
+}
+_HANDS = {
+    Hand.FIST: ("fist",),
+    Hand.CLAW: ("claw", "pincer"),
+    Hand.MACE: ("mace",),
+    Hand.CANNON: ("cannon",),
+    Hand.AXE: ("axe",),
 }
 # No green: that is the colour of what helps.
 _TRIMS = (
@@ -78,8 +92,8 @@ def parts_of(boss: Design) -> Parts:
         limb,
         eyes=part("eyes", look.eyes, design.EYES).name,
         mouth=part("mouth", look.mouth, design.MOUTHS).name,
-        crest=part("crest", look.headgear, design.HEADGEAR).name,
-        hand=part("hand", look.arms, design.ARMS).name,
+        crest=f"boss_crest_{dice.pick(_CRESTS[look.crest])}",
+        hand=f"boss_hand_{dice.pick(_HANDS[look.hand])}",
         trim=dice.pick(_TRIMS),
         hips=hips,
     )

@@ -37,9 +37,9 @@ def stance(model: ViewModel, boss: Boss, aim: complex) -> Stance:
             pose.wincing = True
         case Act.WINDING_UP:
             wound = model.share(boss.act_ticks, tuning.BOSS_WIND_UP_TICKS)
-            _wind_up(pose, boss.attack, aim, wound)
+            _wind_up(pose, boss.pattern, aim, wound)
         case Act.ATTACKING:
-            _attack(pose, boss.attack, aim)
+            _attack(pose, boss.pattern, aim)
         case Act.DYING:
             pose.left_hand = -18 + 16j * math.sin(clock * 13)
             pose.right_hand = 18 + 16j * math.cos(clock * 11)

@@ -26,7 +26,7 @@ def draw(paint: Painter, model: ViewModel, boss: Boss, centre: complex, prey: co
             _draw_arrival(paint, model, complex(boss.goal_x, boss.goal_y) / tuning.PX, radius)
         case Act.WINDING_UP:
             wound = model.share(boss.act_ticks, tuning.BOSS_WIND_UP_TICKS)
-            match boss.attack:
+            match boss.pattern:
                 case Attack.AIMED:
                     for player in model.state.living:
                         _draw_sights(paint, centre, model.middle(player), wound)

@@ -112,7 +112,7 @@ def _prey(model: ViewModel, boss: Boss) -> complex:
     """Where the player is on whom his next attack opens."""
     if not model.state.living:
         return complex(boss.x + boss.facing * boss.radius, boss.y) / tuning.PX
-    return model.middle(prey_of(model.state, boss.attacks))
+    return model.middle(prey_of(model.state, boss))
 
 
 def _draw_rays(paint: Painter, centre: complex, throes: float) -> None:

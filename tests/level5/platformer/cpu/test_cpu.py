@@ -135,11 +135,11 @@ def test_a_cpu_without_a_living_character_presses_nothing():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_imagined_movement_is_exactly_what_pymunk_does(seed):
-    dice, stage = Dice(seed), Stage(platforms=start(seed=seed, level=4).level.platforms)
+    dice, stage = Dice(seed), Stage(platforms=start(seed=seed, level=4).level.fixed)
     for _ in range(150):
         buttons = dice.between(0, 15)
         for _ in range(dice.between(1, 20)):
-            imagined = imagine(stage.me, buttons, stage.state.platforms)
+            imagined = imagine(stage.me, buttons, stage.state.terrain)
             [real] = stage.run(1, buttons)
             assert replace(imagined, survived_ticks=real.survived_ticks) == real
     assert stage.me.drops
@@ -149,5 +149,5 @@ def test_the_forecast_knows_nothing_that_is_not_on_show():
     state = start(level=2)
     *_, state = watch(state, tuning.READY_TICKS + state.level.floor_warnings[0] - 1)
     future = [Forecast(state)[tick] for tick in (1, tuning.FLOOR_WARNING_TICKS + 10)]
-    assert not any(moment.red or moment.platforms != state.platforms for moment in future)
+    assert not any(moment.red or moment.terrain.platforms != state.platforms for moment in future)
     assert {h.id for moment in future for h in moment.hazards} <= {h.id for h in state.hazards}

@@ -75,7 +75,7 @@ def test_a_roll_holds_for_its_whole_cycle_but_the_first_cycle_has_none():
     assert rolls == [Roll()] * 5 + [roll(7, 2)] * 5
 
 
-@pytest.mark.parametrize(("level", "card"), [(1, False), (2, True), (3, False), (5, True)])
+@pytest.mark.parametrize(("level", "card"), [(1, False), (2, False), (5, True), (6, False)])
 def test_a_card_announces_each_new_roll(level, card):
     stage = Stage()
     stage.state = replace(start(level=level), phase=Phase.CLEARED, phase_ticks=999)

@@ -7,7 +7,7 @@ from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.buttons import LEFT
 from level5.platformer.rules.hazards import Ball, Triangle
 from level5.platformer.rules.items import Health
-from level5.platformer.rules.level import Floor, Platform
+from level5.platformer.rules.level import Floor, Kind, Platform
 from level5.platformer.rules.tuning import FLOOR_Y, px
 from tests.level5.platformer.stage import (
     LEDGE,
@@ -21,7 +21,7 @@ from tests.level5.platformer.stage import (
     watch,
 )
 
-REFUGE = Platform(LEDGE.left, LEDGE.right, LEDGE.y, refuge=True)
+REFUGE = Platform(LEDGE.left, LEDGE.right, LEDGE.y, Kind.REFUGE)
 PERCH = Platform(px(280), px(360), px(280))
 
 

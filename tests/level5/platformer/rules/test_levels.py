@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from benchmarks import fairness
 from level5.platformer.rules import generator, tuning
-from level5.platformer.rules.level import RED_SPELL_TICKS, Floor, Platform
+from level5.platformer.rules.level import RED_SPELL_TICKS, Kind, Platform
 from level5.platformer.rules.tuning import px
 from tests.level5.platformer.stage import start, watch
 
@@ -23,7 +23,7 @@ def test_no_two_levels_in_a_row_share_a_layout(levels):
     def cells(level):
         return {
             (x, p.y // px(48))
-            for p in level.standing(Floor.SAFE)
+            for p in level.lasting
             for x in range(p.left // px(16), p.right // px(16))
         }
 
@@ -54,7 +54,7 @@ def test_red_spells_neither_overlap_nor_outlast_the_level(levels):
 
 def test_every_red_floor_brings_new_platforms(levels):
     for level in levels:
-        assert any(p.refuge for p in level.platforms) == bool(level.floor_warnings)
+        assert any(p.kind is Kind.REFUGE for p in level.platforms) == bool(level.floor_warnings)
 
 
 @pytest.mark.parametrize("check", fairness.CHECKS)

@@ -11,8 +11,9 @@ from level5.platformer import GAME
 from level5.platformer.rules import fields, tuning
 from level5.platformer.rules.boss import Act
 from level5.platformer.rules.gear import Powerup
-from level5.platformer.rules.level import Platform
+from level5.platformer.rules.level import Kind, Platform
 from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.terrain import Surface
 from level5.platformer.rules.tuning import px
 from netcode import encode
 from tests.level5.platformer.stage import (
@@ -42,7 +43,7 @@ BUSY = Arena(
     player(310, seat=1, hit_points=0, revivable=True),
     armed(Powerup.BOMB, x=300, y=72, seat=2, hit_points=1),
     armed(Powerup.BOW, x=100, seat=3),
-    platforms=[LEDGE, Platform(px(40), px(104), px(72), refuge=True)],
+    platforms=[LEDGE, Platform(px(40), px(104), px(72), Kind.REFUGE)],
     floor_warnings=[3],
     hazards=(
         triangle(90, 90, vx=2),
@@ -102,7 +103,9 @@ def values(info):
         case types.NoneType():
             return st.none()
         case types.StrType():
-            return st.from_regex(info.pattern)
+            return (
+                st.from_regex(info.pattern) if info.pattern else st.text(max_size=info.max_length)
+            )
         case types.BoolType():
             return st.booleans()
         case types.LiteralType():
@@ -114,6 +117,8 @@ def values(info):
         case types.VarTupleType():
             sizes = {"min_size": info.min_length or 0, "max_size": min(4, info.max_length)}
             return st.lists(values(info.item_type), **sizes).map(tuple)
+        case types.TupleType():
+            return st.tuples(*map(values, info.item_types))
         case types.StructType():
             return st.builds(info.cls, **{field.name: values(field.type) for field in info.fields})
     raise AssertionError(f"{info} has no bounds")
@@ -139,15 +144,29 @@ def test_a_mutated_snapshot_is_refused_or_playable(mutations, buttons):
     return True
 
 
+def on_their_paths(surfaces):
+    """Each at some place that it can reach, and otherwise as it is."""
+    for s in surfaces:
+        left, right = sorted((s.home.left, s.home.right))
+        moves = s.home.kind in (Kind.LIFT, Kind.SHUTTLE, Kind.SWING)
+        home = replace(s.home, left=left, right=right, travel=s.home.travel * moves)
+        turns = {"tilt": s.tilt, "spin": s.spin} if home.kind is Kind.SEESAW else {}
+        timers = {"solid": s.solid, "worn_ticks": s.worn_ticks, "gone_ticks": s.gone_ticks}
+        surface = replace(Surface.of(home, s.gone_ticks), **turns, **timers)
+        if right - left >= px(8) and surface.is_on_its_path:
+            yield surface
+
+
 @settings(max_examples=120, deadline=None, derandomize=True)
 @given(values(msgspec.inspect.type_info(State)), st.integers(0, 0xFFFF))
 def test_any_state_within_the_bounds_is_playable(state, buttons):
     platforms = tuple(p for p in state.level.platforms if p.right - p.left >= px(8))
     state = replace(
         state,
+        terrain=replace(state.terrain, platforms=tuple(on_their_paths(state.platforms))),
         level=replace(state.level, platforms=platforms),
         players=tuple(
-            replace(p, seat=seat, revivable=p.revivable and not p.alive)
+            replace(p, seat=seat, **{"revivable": False, "ghost": None} if p.alive else {})
             for seat, p in enumerate(state.players)
         ),
         hazards=tuple(replace(h, radius=tuning.BALL_RADII[h.id % 3]) for h in state.hazards),

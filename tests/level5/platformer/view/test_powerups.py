@@ -20,7 +20,17 @@ def holding(powerup, **changes):
 
 def on_loot(shown, powerup):
     player = shown.players[0]
-    return replace(shown, items=(Loot.dropped(9, powerup, player.x, player.y, shown.level),))
+    return replace(
+        shown,
+        items=(
+            Loot.dropped(
+                9,
+                powerup,
+                player.x,
+                player.y,
+            ),
+        ),
+    )
 
 
 def test_use_and_drop_reach_the_rules():

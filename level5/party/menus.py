@@ -46,3 +46,5 @@ class Scorecard(Struct, frozen=True):
     rows: tuple[tuple[int, tuple[str, ...]], ...]
     seed: str = ""
     """What the game's `seed` option must be to play the same match again."""
+    has_winner: bool = True
+    """Whether the first row did well enough to cheer."""

@@ -76,7 +76,13 @@ def scorecard(state: State) -> Scorecard:
         return _time_alive(player), *(str(getattr(player.stats, f)) for f in columns.values())
 
     rows = tuple((seat, cells(players[seat])) for place in roster.ranking(state) for seat in place)
-    return Scorecard(("Time alive", *columns), rows, str(state.seed))
+    has_winner = bool(rows) and _survived_a_level(state, players[rows[0][0]])
+    return Scorecard(("Time alive", *columns), rows, str(state.seed), has_winner)
+
+
+def _survived_a_level(state: State, player: Player) -> bool:
+    levels_played = state.levels_cleared + (not state.won)
+    return state.levels_cleared > 0 and (player.alive or player.stats.deaths < levels_played)
 
 
 def _time_alive(player: Player) -> str:

@@ -1,4 +1,4 @@
-"""The lines under the HUD that tell the players here what to do."""
+"""What the players here are told to do. It is written on the floor, where no hazard goes."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,59 +10,73 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.tags import words_for
-from level5.views import WIDTH, Action, Hint, Painter, draw_hints, hint, measure, palette
+from level5.views import (
+    WIDTH,
+    Action,
+    Hint,
+    Painter,
+    draw_hints,
+    hint,
+    measure,
+    palette,
+)
 
-_ROW = tuning.CEILING_Y // tuning.PX - 17
-_ROW_SPACING = 19
+_PLATE_HEIGHT = 18
+_WIDEST_ROW = WIDTH - 2 * 68
+"""The room has its buttons in the corners."""
 _REMINDER_TICKS = tuning.seconds(3)
 """A match that starts at a later level still shows the keys, while it gets ready."""
 _MOVES = (
     hint("Move", Action.LEFT, Action.RIGHT),
-    hint("Jump (hold to go higher)", Action.JUMP),
+    hint("Jump (hold: higher)", Action.JUMP),
     hint("Drop through", Action.DOWN),
 )
-_POWERUPS = (hint("Take a powerup, then use it", Action.USE), hint("Put it down", Action.DROP))
+_POWERUPS = (hint("Take, use", Action.USE), hint("Put down", Action.DROP))
 
 
 def draw(paint: Painter, model: ViewModel, prompt: Callable[[Action], str]) -> None:
-    """It goes behind the action, so as to hide no hazard."""
-    state, local, row = model.state, _advised(model), _row(model)
-    if not any(map(model.on_stage, local)):
+    state, local = model.state, _advised(model)
+    if not local:
         return
-    if state.floor is Floor.WARNING:
-        colour = palette.WHITE if model.pulse else palette.YELLOW
-        at = WIDTH / 2, row - 13
-        paint.text("Get off the floor!", *at, colour, scale=2, align="centre", outline=palette.INK)
-    elif state.level.number == 1 or (
-        not state.levels_cleared and state.phase_ticks < _REMINDER_TICKS
-    ):
-        draw_hints(paint, _MOVES, prompt, row)
-        draw_hints(paint, _uses(state, local) or _POWERUPS, prompt, row - _ROW_SPACING)
+    if any(map(model.on_stage, local)):
+        if state.floor is Floor.WARNING:
+            _draw_line(
+                paint, "Get off the floor!", palette.WHITE if model.pulse else palette.YELLOW
+            )
+        elif state.floor is Floor.SAFE:
+            draw_hints(paint, _hints(state, local), prompt, 6, plate_width=_WIDEST_ROW)
+    elif any(map(model.fallen, local)):
+        _draw_line(paint, "A friend can revive you", palette.WHITE)
     else:
-        draw_hints(paint, _uses(state, local), prompt, row)
+        last = is_last_level(model.scene.sealed)
+        _draw_line(paint, "It's up to the others" if last else "Back next level", palette.WHITE)
 
 
-def draw_for_the_fallen(paint: Painter, model: ViewModel) -> None:
-    """This goes in front: nobody here has anything left to dodge."""
-    local, row = _advised(model), _row(model)
-    if local and not any(map(model.on_stage, local)):
-        text = "A friend can revive you" if any(map(model.fallen, local)) else "Back next level"
-        width = measure(text, 2) + 28
-        paint.panel((WIDTH - width) // 2, row - 22, width, 32)
-        paint.text(text, WIDTH / 2, row - 13, scale=2, align="centre")
+def is_last_level(state: State) -> bool:
+    """Whether the match is of a set length, and no level will follow this one."""
+    return state.phase is not Phase.CLEARED and 0 < state.levels_to_win <= state.levels_cleared + 1
+
+
+def _draw_line(paint: Painter, text: str, colour: palette.Colour) -> None:
+    width = measure(text, 2) + 14
+    paint.rect((WIDTH - width) // 2, 0, width, _PLATE_HEIGHT, palette.INK, alpha=0.85)
+    paint.text(text, WIDTH / 2, 4, colour, scale=2, align="centre")
 
 
 def _advised(model: ViewModel) -> list[Player]:
-    """The players here, unless a card or the ending has the screen."""
-    sealed = model.scene.sealed
+    """The players here, unless a card or the ending has the screen, or a formation the floor."""
+    sealed, state = model.scene.sealed, model.state
     carded = sealed.phase is Phase.CARD or (sealed.phase is Phase.READY and sealed.level.has_boss)
-    if carded or sealed.phase is Phase.OVER:
+    forming = state.phase is Phase.PLAY and state.level.formation_at(state.play_ticks)
+    if carded or forming or sealed.phase is Phase.OVER:
         return []
     return [player for player, character in model.cast() if character.local]
 
 
-def _row(model: ViewModel) -> int:
-    return _ROW - _ROW_SPACING * model.state.level.has_boss  # under his health bar
+def _hints(state: State, local: Sequence[Player]) -> list[Hint]:
+    uses = _uses(state, local)
+    just_begun = not state.levels_cleared and state.phase_ticks < _REMINDER_TICKS
+    return [*_MOVES, *(uses or _POWERUPS)] if state.level.number == 1 or just_begun else uses
 
 
 def _uses(state: State, local: Sequence[Player]) -> list[Hint]:

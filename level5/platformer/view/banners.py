@@ -4,13 +4,23 @@ import math
 from typing import NamedTuple
 
 from level5.platformer.rules import tuning
-from level5.platformer.rules.boss import Attack, Design, Movement
+from level5.platformer.rules.boss import Attack, Boss, Design, Movement
 from level5.platformer.rules.level import Level
 from level5.platformer.rules.roll import Obstacle
 from level5.platformer.rules.state import Phase, State
-from level5.platformer.view import things
+from level5.platformer.view import themes, things
+from level5.platformer.view.boss import drawing
+from level5.platformer.view.boss.parts import parts_of
 from level5.platformer.view.model import ViewModel
-from level5.views import HEIGHT, WIDTH, Coat, Painter, measure, palette, sprite_library
+from level5.views import (
+    HEIGHT,
+    WIDTH,
+    Coat,
+    Painter,
+    measure,
+    palette,
+    sprite_library,
+)
 from netcode import TICKS_PER_SECOND
 
 _BASELINE = 232
@@ -22,6 +32,9 @@ _SLIDE_SECONDS = 0.2
 _DEAL_SECONDS = 0.22
 _TEETH_HEIGHT = 8
 _COLUMN_WIDTH = 148
+_NAME_WIDTH = 408
+_PORTRAIT_WIDTH = 96
+_ROAR_SECONDS = tuning.BOSS_READY_TICKS / TICKS_PER_SECOND / 2
 _OBSTACLES = {
     Obstacle.SPIKES: ("Spikes", "They scuttle: hop over"),
     Obstacle.BEAMS: ("Light beams", "Harmless until solid red"),
@@ -55,6 +68,7 @@ class Banner(NamedTuple):
     line: str = ""
     delay: float = 0
     """Seconds into the phase at which it comes."""
+    heading: str = ""
 
 
 def banner_for(state: State, age: float) -> Banner | None:
@@ -71,7 +85,9 @@ def banner_for(state: State, age: float) -> Banner | None:
                 line = "Dodge everything red until the timer runs out"
             elif level.cycle > 1:
                 line = f"Cycle {level.cycle} · {line}"
-            return Banner(f"LEVEL {level.in_cycle}", palette.YELLOW, line)
+            is_new = level.in_cycle == 1 or not state.levels_cleared
+            world = themes.THEMES[level.world].title if is_new else ""
+            return Banner(f"LEVEL {level.in_cycle}", palette.YELLOW, line, heading=world)
         case Phase.PLAY:
             title = "FIGHT!" if level.has_boss else "GO!"
             return Banner(title, palette.WHITE) if age < _GO_SECONDS else None
@@ -112,27 +128,38 @@ class Banners:
             self._showing = sealed.level.number, sealed.phase
             self._age = sealed.phase_ticks / TICKS_PER_SECOND
 
-    def draw(self, paint: Painter, model: ViewModel) -> None:
+    def draw_behind(self, paint: Painter, model: ViewModel) -> None:
+        """Whatever comes up while the match goes on."""
         sealed = model.scene.sealed
-        if sealed.phase is Phase.OVER and not sealed.won:
-            paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, alpha=min(0.55, self._age))
-        if banner := banner_for(sealed, self._age):
-            _draw_banner(paint, banner, self._age - banner.delay)
-        elif sealed.phase is Phase.CARD:
+        if sealed.phase is Phase.CARD:
             draw_roll(paint, sealed.level, self._age)
         elif sealed.phase is Phase.READY and sealed.boss:
-            draw_name(paint, sealed.boss.design, self._age)
+            draw_name(paint, sealed.boss, self._age)
+        elif sealed.phase is not Phase.OVER:
+            self._draw_banner(paint, sealed)
+
+    def draw_in_front(self, paint: Painter, model: ViewModel) -> None:
+        sealed = model.scene.sealed
+        if sealed.phase is Phase.OVER:
+            if not sealed.won:
+                paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, alpha=min(0.55, self._age))
+            self._draw_banner(paint, sealed)
         _draw_curtain(
             paint, model, Phase.CARD if self._carded == model.state.level.number else Phase.READY
         )
 
-
-def _draw_banner(paint: Painter, banner: Banner, age: float) -> None:
-    draw_title(paint, banner.title, _BASELINE, banner.colour, age)
-    if banner.line and age > DROP_SECONDS:
-        width = measure(banner.line) + 24
-        paint.panel((WIDTH - width) // 2, _BASELINE - 36, width, 23)
-        paint.text(banner.line, WIDTH / 2, _BASELINE - 28, align="centre")
+    def _draw_banner(self, paint: Painter, sealed: State) -> None:
+        if (banner := banner_for(sealed, self._age)) is None:
+            return
+        age = self._age - banner.delay
+        draw_title(paint, banner.title, _BASELINE, banner.colour, age)
+        if banner.heading:
+            at = WIDTH / 2, _BASELINE + 42
+            paint.text(banner.heading, *at, scale=2, align="centre", outline=palette.INK)
+        if banner.line and age > DROP_SECONDS:
+            width = measure(banner.line) + 24
+            paint.panel((WIDTH - width) // 2, _BASELINE - 36, width, 23)
+            paint.text(banner.line, WIDTH / 2, _BASELINE - 28, align="centre")
 
 
 def _draw_curtain(paint: Painter, model: ViewModel, opening: Phase) -> None:
@@ -162,7 +189,8 @@ def draw_roll(paint: Painter, level: Level, age: float) -> None:
     with paint.shifted(_slide(age, tuning.CARD_TICKS), 0):
         _draw_band(paint, 150, 142, palette.GOLD)
         draw_title(paint, f"CYCLE {level.cycle}", 254, palette.YELLOW, age)
-        paint.text(f"Speed {roll.speed_percent}%", WIDTH / 2, 226, scale=2, align="centre")
+        line = f"{themes.THEMES[level.world].title} · Speed {roll.speed_percent}%"
+        paint.text(line, WIDTH / 2, 226, scale=2, align="centre")
         for index, obstacle in enumerate(roll.obstacles):
             if age > _DEAL_SECONDS * (index + 1):
                 x = WIDTH / 2 + (index - (len(roll.obstacles) - 1) / 2) * _COLUMN_WIDTH
@@ -175,18 +203,30 @@ def draw_roll(paint: Painter, level: Level, age: float) -> None:
                 paint.text(tip, x, 162, palette.SILVER, align="centre")
 
 
-def draw_name(paint: Painter, boss: Design, age: float) -> None:
-    name, _, title = boss.name.partition(" ")
-    habits = f"{_MOVEMENTS[boss.movement]} · {', '.join(_ATTACKS[a] for a in boss.attacks)}"
-    with paint.shifted(_slide(age, tuning.BOSS_READY_TICKS), 0):
-        _draw_band(paint, 220, 92, palette.HAZARD)
-        draw_title(paint, name.upper(), 274, palette.RED, age)
-        paint.text(title, WIDTH / 2, 253, scale=2, align="centre")
-        paint.text(habits, WIDTH / 2, 238, palette.MIST, align="centre")
+def draw_name(paint: Painter, boss: Boss, age: float) -> None:
+    """It keeps to the side of the stage where he is not, and comes and goes by that edge."""
+    design, way = boss.design, 1 if boss.x < tuning.STAGE_WIDTH // 2 else -1
+    name, _, title = design.name.partition(" ")
+    habits = f"{_MOVEMENTS[design.movement]} · {', '.join(_ATTACKS[a] for a in design.attacks)}"
+    left = WIDTH - _NAME_WIDTH if way > 0 else 0
+    face = left + _NAME_WIDTH / 2 - way * (_NAME_WIDTH - _PORTRAIT_WIDTH) / 2
+    x = left + _NAME_WIDTH / 2 + way * _PORTRAIT_WIDTH / 2
+    with paint.shifted(way * abs(_slide(age, tuning.BOSS_READY_TICKS)), 0):
+        _draw_band(paint, 216, 96, palette.HAZARD, left, _NAME_WIDTH)
+        paint.rect(face - _PORTRAIT_WIDTH / 2, 216, _PORTRAIT_WIDTH, 96, palette.DUSK)
+        _draw_portrait(paint, design, complex(face, 264), way, age)
+        draw_title(paint, name.upper(), 274, palette.RED, age, x)
+        paint.text(title, x, 252, scale=2, align="centre")
+        paint.text(habits, x, 236, palette.MIST, align="centre")
         advice = "Send his shots back with a sword or a shield!"
-        paint.text(advice, WIDTH / 2, 226, palette.GREEN, align="centre")
-        for x in (96, WIDTH - 96):
-            paint.sprite("boss_skull", x, 266, scale=4)
+        paint.text(advice, x, 223, palette.GREEN, align="centre")
+
+
+def _draw_portrait(paint: Painter, design: Design, middle: complex, way: int, age: float) -> None:
+    body = parts_of(design)
+    stance = drawing.Stance(0, 0, gaze=3 * way, roaring=age > _ROAR_SECONDS)
+    height = body.trunk.height + sprite_library()[body.crest].height
+    drawing.draw_head(paint, body, middle - 1j * (height / 2 + body.hips), stance)
 
 
 def _slide(age: float, ticks: int) -> float:
@@ -196,11 +236,18 @@ def _slide(age: float, ticks: int) -> float:
     return WIDTH * (coming**2 - going**2)
 
 
-def _draw_band(paint: Painter, bottom: int, height: int, edge: palette.Colour) -> None:
+def _draw_band(
+    paint: Painter,
+    bottom: int,
+    height: int,
+    edge: palette.Colour,
+    left: int = 0,
+    width: int = WIDTH,
+) -> None:
     coat = Coat(edge, edge)
-    paint.rect(0, bottom, WIDTH, height, palette.INK)
-    paint.tile("card_top", 0, bottom + height, WIDTH, _TEETH_HEIGHT, coat=coat)
-    paint.tile("card_bottom", 0, bottom - _TEETH_HEIGHT, WIDTH, _TEETH_HEIGHT, coat=coat)
+    paint.rect(left, bottom, width, height, palette.INK)
+    paint.tile("card_top", left, bottom + height, width, _TEETH_HEIGHT, coat=coat)
+    paint.tile("card_bottom", left, bottom - _TEETH_HEIGHT, width, _TEETH_HEIGHT, coat=coat)
 
 
 def _draw_icon(paint: Painter, obstacle: Obstacle, x: float, y: float, age: float) -> None:
@@ -217,10 +264,15 @@ def _draw_icon(paint: Painter, obstacle: Obstacle, x: float, y: float, age: floa
 
 
 def draw_title(
-    paint: Painter, title: str, baseline: float, colour: palette.Colour, age: float
+    paint: Painter,
+    title: str,
+    baseline: float,
+    colour: palette.Colour,
+    age: float,
+    middle: float = WIDTH / 2,
 ) -> None:
     """Large, bold letters, which drop in one after another, and then bob."""
-    left = (WIDTH - measure(title, _SCALE) - len(title) * _SCALE) / 2
+    left = middle - (measure(title, _SCALE) + len(title) * _SCALE) / 2
     for index, letter in enumerate(title):
         landed = min(1, (age - index * _LETTER_LAG_SECONDS) / DROP_SECONDS)
         if landed > 0:

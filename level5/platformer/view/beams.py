@@ -1,7 +1,7 @@
 """Light beams.
 
-One that is fading in is pale, smooth and behind the players; one that burns is red, toothed and in
-front. Opacity alone could not tell 99% from 100%.
+One that is fading in is pale, smooth and behind the platforms; one that burns is red, toothed and
+in front. Opacity alone could not tell 99% from 100%.
 """
 
 from level5.platformer.rules import tuning

@@ -11,7 +11,12 @@ from level5.platformer.view import sprays
 from level5.platformer.view.boss.feedback import JOLTS, BossFeedback
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.particles import Particles
-from level5.views import WIDTH, Sounds, palette
+from level5.platformer.view.terrain_feedback import TerrainFeedback, sound_kind
+from level5.views import (
+    WIDTH,
+    Sounds,
+    palette,
+)
 from netcode import Cue
 
 MAX_SHAKE = 5
@@ -22,7 +27,7 @@ _SQUASH_SECONDS = 0.08
 _STRIDE_SECONDS = 0.14
 _OTHERS_VOLUME = 0.45
 _MOVES = {
-    *(cues.JUMP, cues.AIR_JUMP, cues.LAND, cues.DROP),
+    *(cues.JUMP, cues.AIR_JUMP, cues.LAND, cues.DROP, cues.LAUNCH),
     *(cues.PICK_UP, cues.PUT_DOWN, cues.SWING, cues.RAISE, cues.WINDED, cues.SHOOT),
 }
 """These sound at each player's own pitch, and softly unless that player sits here."""
@@ -45,6 +50,7 @@ class Feedback:
         self.shake = (0.0, 0.0)
         self._audio = audio
         self._boss = BossFeedback(self.particles)
+        self._terrain = TerrainFeedback(self.dust)
         self._tremor = 0.0
         self._stride = 0
         self._things: dict[int, Thing] = {}
@@ -67,6 +73,8 @@ class Feedback:
             self._audio.play("platformer_boss_rumble")
         for cue in new:
             self._show(model, cue)
+            self._terrain.show(model, cue)
+        self._terrain.update(model)
         self._kick_up_dust(model)
         self._pop_what_vanished(model)
         self.shake = (
@@ -82,7 +90,8 @@ class Feedback:
             if cue.kind in _MOVES and (character := model.scene.characters.get(cue.entity)):
                 volume = 1.0 if character.local else _OTHERS_VOLUME
                 pitch = 2 ** ((character.colour - 2) / 12)
-            loudest[cue.kind] = max(loudest.get(cue.kind, (0, 0)), (volume, pitch))
+            kind = sound_kind(model, cue)
+            loudest[kind] = max(loudest.get(kind, (0, 0)), (volume, pitch))
         if cues.VICTORY in loudest and cues.BOSS_BURST in loudest:
             del loudest[cues.BOSS_BURST]
             self._audio.play("platformer_boss_last_burst")  # Two fanfares would clash.

@@ -1,18 +1,24 @@
 """A powerup in a character's hand."""
 
-from functools import partial
-from typing import assert_never
+from typing import Any, assert_never
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.player import Player
 from level5.platformer.view import shapes
 from level5.platformer.view.model import ViewModel
-from level5.views import Painter, Pose, palette, sprite_library
+from level5.views import (
+    WIDTH,
+    Painter,
+    Pose,
+    palette,
+    sprite_library,
+)
 
 _SWING = ((10, 24, 45), (21, 11, 0), (18, 3, -45), (18, 3, -45))
 """For each frame of the slash: how far ahead and how high the sword is, and its angle."""
 _LOOSING_TICKS = tuning.seconds(0.15)
+_HELD_REACH = 20
 _MIDDLE = tuning.PLAYER_HEIGHT // 2 // tuning.PX
 
 
@@ -37,7 +43,14 @@ def meter(gear: Gear) -> tuple[float, palette.Colour] | None:
 def draw(paint: Painter, model: ViewModel, player: Player, alpha: float) -> None:
     gear, way = player.gear, player.facing
     x, y = model.interpolation.feet(player)
-    held = partial(paint.sprite, flip=way < 0, alpha=alpha)
+    is_carried = gear.powerup is not Powerup.BOOTS and pose(gear) is None
+    if is_carried and not 0 < x + way * _HELD_REACH < WIDTH:
+        way = -way  # Up against a wall, it goes in the other hand.
+
+    def held(name: str, x: float, y: float, angle: float = 0, **look: Any) -> None:
+        x = shapes.inside_walls(x, name, angle=angle)
+        paint.sprite(name, x, y, flip=way < 0, angle=angle, alpha=alpha, **look)
+
     flutter = int(model.clock * 5)
     match gear.powerup:
         case None:
@@ -48,7 +61,7 @@ def draw(paint: Painter, model: ViewModel, player: Player, alpha: float) -> None
             # The slash's edge is the edge of the sword's reach.
             edge = (tuning.SWORD_LEAD + tuning.SWORD_REACH) / tuning.PX
             middle = x + way * (edge - sprite_library()["slash"].width / 2)
-            held("slash", middle, y + _MIDDLE, frame=frame)
+            paint.sprite("slash", middle, y + _MIDDLE, frame=frame, flip=way < 0, alpha=alpha)
             held("held_sword", x + way * ahead, y + up, angle=way * angle)
         case Powerup.SWORD:
             held("held_sword", x + way * 14, y + 14, angle=way * 90)

@@ -6,6 +6,7 @@ from level5.party import SEATS
 from level5.platformer.rules import tuning
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
+from level5.platformer.view.advice import is_last_level
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.tags import draw_hit_points
 from level5.views import HEIGHT, WIDTH, Character, Painter, palette, truncate
@@ -69,4 +70,5 @@ def _draw_seat(paint: Painter, model: ViewModel, player: Player, character: Char
     elif model.fallen(player):
         paint.text("Needs reviving", left + 15, _LOWER_ROW, palette.YELLOW)
     else:
-        paint.text("Back next level", left + 15, _LOWER_ROW, palette.SILVER)
+        words = "Out" if is_last_level(model.scene.sealed) else "Back next level"
+        paint.text(words, left + 15, _LOWER_ROW, palette.SILVER)

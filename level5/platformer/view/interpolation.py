@@ -10,10 +10,18 @@ from typing import NamedTuple, TypeAlias
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Boss
+from level5.platformer.rules.geometry import tangent_of
+from level5.platformer.rules.hazards.roller import Roller
+from level5.platformer.rules.items import Loot
+from level5.platformer.rules.level import Kind
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import State
+from level5.platformer.rules.terrain import Crate, Surface
 from level5.platformer.rules.thing import Thing
-from level5.views import Scene
+from level5.platformer.view.resting import Part, Shape, Top, rested
+from level5.views import (
+    Scene,
+)
 
 EASE_SECONDS = 0.045
 """In this time a correction shrinks to about a third."""
@@ -27,6 +35,18 @@ _Key: TypeAlias = tuple[type, int]
 _Places: TypeAlias = dict[_Key, complex]
 
 _BOSS: _Key = Boss, 0
+_FLOOR = tuning.FLOOR_Y / tuning.PX
+_PLAYER = Shape(
+    tuning.PLAYER_HALF_WIDTH / tuning.PX,
+    tuning.FOOT_HALF_WIDTH / tuning.PX,
+    tuning.PLAYER_HEIGHT / tuning.PX,
+)
+_CRATE_SIZE = tuning.CRATE_SIZE / tuning.PX
+_CRATE = Shape(_CRATE_SIZE / 2, _CRATE_SIZE / 2, _CRATE_SIZE, give=_CRATE_SIZE / 3)
+
+
+class _Tilt:
+    """Keys a seesaw's tilt, which is eased as the height of its right end."""
 
 
 class _Span(NamedTuple):
@@ -41,12 +61,50 @@ class _Span(NamedTuple):
 
 class Interpolation:
     def __init__(self) -> None:
+        self.platforms: list[Top] = []
+        """Where each platform of the predicted state is, as are the crates below."""
+        self.crates: list[Top] = []
         self._scene: Scene[State] | None = None
         self._spans: dict[_Key, _Span] = {}
         self._offsets: _Places = {}
+        self._parts: list[Part] = []
+        self._riders: _Places = {}
 
     def update(self, scene: Scene[State], seconds: float) -> None:
-        last, self._scene = self._scene, scene
+        self._ease(scene, seconds)
+        self._place_terrain(scene.predicted)
+        for player in scene.predicted.players:
+            if player.alive:
+                self._rest((Player, player.seat), _PLAYER)
+        for thing in (*scene.predicted.hazards, *scene.predicted.items):
+            if isinstance(thing, Loot) or (isinstance(thing, Roller) and thing.dangerous):
+                radius = thing.radius / tuning.PX
+                shape = Shape(0, 0, 2 * radius, radius, give=radius)
+                self._rest((type(thing), thing.id), shape, to_foot=-1j * radius)
+
+    def feet(self, player: Player) -> tuple[float, float]:
+        """Where a player of the predicted state stands: never in what it stands on."""
+        assert self._scene is not None
+        place = self._place((Player, player.seat))
+        on_still = player.grounded and not _moves(
+            self._scene.predicted.terrain.under(player.footing)
+        )
+        return place.real, max(place.imag, (player.y if on_still else tuning.FLOOR_Y) / tuning.PX)
+
+    def centre(self, thing: Thing) -> tuple[float, float]:
+        """Where a hazard or an item of the predicted state is."""
+        place = self._place((type(thing), thing.id))
+        return place.real, max(place.imag, (tuning.FLOOR_Y + thing.radius) / tuning.PX)
+
+    def boss(self, boss: Boss) -> tuple[float, float]:
+        """Where his centre is. One whom only the sealed state still has stays where he was."""
+        place = complex(boss.x, boss.y) / tuning.PX
+        if _BOSS in self._spans:
+            place = self._place(_BOSS)
+        return place.real, max(place.imag, (tuning.FLOOR_Y + boss.radius) / tuning.PX)
+
+    def _ease(self, scene: Scene[State], seconds: float) -> None:
+        last, self._scene, self._riders = self._scene, scene, {}
         if last is None or last.predicted is not scene.predicted:
             spans = _spans(scene)
             if last is None or last.predicted.level.number != scene.predicted.level.number:
@@ -67,33 +125,65 @@ class Interpolation:
             if 0.05 < abs(offset) < SNAP_DISTANCE
         }
 
-    def feet(self, player: Player) -> tuple[float, float]:
-        """Where a player of the predicted state stands: never in what it stands on."""
-        place = self._place((Player, player.seat))
-        lowest = player.y if player.grounded else tuning.FLOOR_Y
-        return place.real, max(place.imag, lowest / tuning.PX)
+    def _place_terrain(self, state: State) -> None:
+        self.platforms, self._parts = [], []
+        for index, surface in enumerate(state.platforms):
+            half = (surface.right - surface.left) / 2 / tuning.PX
+            if not _moves(surface):
+                self.platforms.append(Top(surface.middle / tuning.PX, surface.y / tuning.PX, half))
+                continue
+            poses = zip(self._poses((Surface, index)), self._poses((_Tilt, index)), strict=True)
+            part = Part(*(Top(at.real, at.imag, half, end.imag / half) for at, end in poses))
+            self.platforms.append(part.drawn)
+            if surface.solid:
+                self._parts.append(part)
+        crates, size = {}, _CRATE_SIZE
+        # From the lowest up, since one may stand on another.
+        for index in sorted(range(len(state.crates)), key=lambda index: state.crates[index].y):
+            self._rest((Crate, index), _CRATE)
+            tops = (
+                Top(at.real, max(at.imag, _FLOOR) + size, size / 2, depth=size)
+                for at in self._poses((Crate, index))
+            )
+            crates[index] = Part(*tops)
+            self._parts.append(crates[index])
+        self.crates = [crates[index].drawn for index in range(len(crates))]
 
-    def centre(self, thing: Thing) -> tuple[float, float]:
-        """Where a hazard or an item of the predicted state is."""
-        place = self._place((type(thing), thing.id))
-        return place.real, max(place.imag, (tuning.FLOOR_Y + thing.radius) / tuning.PX)
+    def _rest(self, key: _Key, shape: Shape, to_foot: complex = 0) -> None:
+        if self._parts:
+            assert self._scene is not None
+            previous, predicted, drawn = (at + to_foot for at in self._poses(key))
+            foot = rested(drawn, previous, predicted, shape, self._parts, self._scene.blend)
+            self._riders[key] = foot - to_foot
 
-    def boss(self, boss: Boss) -> tuple[float, float]:
-        """Where his centre is. One whom only the sealed state still has stays where he was."""
-        place = complex(boss.x, boss.y) / tuning.PX
-        if _BOSS in self._spans:
-            place = self._place(_BOSS)
-        return place.real, max(place.imag, (tuning.FLOOR_Y + boss.radius) / tuning.PX)
+    def _poses(self, key: _Key) -> tuple[complex, complex, complex]:
+        """Where something is in the previous tick, in the predicted one, and in this frame."""
+        return *self._spans[key], self._place(key)
 
     def _place(self, key: _Key) -> complex:
         assert self._scene is not None
+        if key in self._riders:
+            return self._riders[key]
         return self._spans[key].at(self._scene.blend) + self._offsets.get(key, 0)
+
+
+def _moves(footing: Surface | Crate | None) -> bool:
+    if isinstance(footing, Surface):
+        return bool(footing.home.travel) or footing.home.kind is Kind.SEESAW
+    return footing is not None
 
 
 def _places(state: State) -> _Places:
     places: _Places = {(Player, p.seat): complex(p.x, p.y) / tuning.PX for p in state.players}
     for thing in (*state.hazards, *state.items):
         places[type(thing), thing.id] = complex(thing.x, thing.y) / tuning.PX
+    for index, surface in enumerate(state.platforms):
+        if _moves(surface):
+            places[Surface, index] = complex(surface.middle, surface.y) / tuning.PX
+            rise = tangent_of(surface.tilt, surface.right - surface.middle)
+            places[_Tilt, index] = 1j * rise / tuning.PX
+    for index, crate in enumerate(state.crates):
+        places[Crate, index] = complex(crate.x, crate.y) / tuning.PX
     if state.boss:
         places[_BOSS] = complex(state.boss.x, state.boss.y) / tuning.PX
     return places

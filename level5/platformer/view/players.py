@@ -7,7 +7,13 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import gear, shapes
 from level5.platformer.view.model import FLASHES_PER_SECOND, ViewModel
-from level5.views import Character, Painter, Pose, draw_character
+from level5.views import (
+    Character,
+    Painter,
+    Pose,
+    draw_character,
+    palette,
+)
 
 _HURT_TICKS = tuning.seconds(0.4)
 
@@ -18,19 +24,22 @@ def draw(paint: Painter, model: ViewModel, squashes: Mapping[int, float]) -> Non
         x, y = model.interpolation.feet(player)
         if model.on_stage(player):
             alpha = _opacity(model, player, character)
+            pose, squash = _pose(model, player), squashes.get(player.seat, 0.0)
             draw_character(
                 paint,
                 character.colour,
-                x,
+                shapes.inside_walls(x, pose.sprite, 1 + squash),
                 y,
-                _pose(model, player),
+                pose,
                 flip=player.facing < 0,
-                squash=squashes.get(player.seat, 0.0),
+                squash=squash,
                 alpha=alpha,
                 seconds=model.clock,
+                rim=palette.PLAYER_COLOURS[character.colour] == palette.RED,
             )
             gear.draw(paint, model, player, alpha)
         elif model.fallen(player):
+            x = shapes.inside_walls(x, Pose.FALLEN.sprite)
             draw_character(paint, character.colour, x, y, Pose.FALLEN)
             orbit = shapes.circle(0, 16, 2, turn=model.clock / 2)
             paint.stamp("daze", [(x + dx, y + 20 + dy / 4) for dx, dy in orbit])

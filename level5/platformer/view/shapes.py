@@ -3,12 +3,13 @@
 import cmath
 import math
 
-from level5.views import Painter, palette
+from level5.views import WIDTH, Painter, palette, sprite_library
 
 WARNING_TINT = palette.mix(palette.HAZARD, palette.WHITE, 0.45)
 
 _CHEVRONS = 3
 _METER_WIDTH = 22
+_EDGING = 6
 
 
 def heading(vx: float, vy: float) -> tuple[bool, float]:
@@ -16,6 +17,14 @@ def heading(vx: float, vy: float) -> tuple[bool, float]:
     if vx < 0:
         return True, math.degrees(math.atan2(-vy, -vx))
     return False, math.degrees(math.atan2(vy, vx))
+
+
+def inside_walls(x: float, sprite: str, stretch: float = 1, angle: float = 0) -> float:
+    """The nearest place to `x` at which the whole of a sprite shows, outline and rim included."""
+    art, turn = sprite_library()[sprite], math.radians(angle)
+    across = abs(math.cos(turn)) * (art.width + _EDGING) * stretch
+    half = (across + abs(math.sin(turn)) * (art.height + _EDGING)) / 2
+    return min(max(x, half), WIDTH - half)
 
 
 def circle(

@@ -10,6 +10,7 @@ GREENS = (palette.GREEN, palette.WHITE)
 GOLDS = (palette.WHITE, palette.YELLOW)
 BLUES = (palette.BLUE, palette.WHITE)
 PURPLES = (palette.PURPLE, palette.PINK, palette.WHITE)
+SANDS = (palette.YELLOW, palette.GOLD)
 PARTY = (*palette.PLAYER_COLOURS, palette.PINK)
 
 PUFF_LEFT = Spray("dust", 2, 70, 0.32, arc=(150, 180))
@@ -28,6 +29,10 @@ HAT = Spray("hat", 1, 260, 1.3, arc=(55, 125), gravity=560, drag=0.4)
 EMBERS = Spray("shard", 2, 150, 0.5, arc=(60, 120), gravity=300)
 CONFETTI = Spray("confetti", 22, 380, 1.5, arc=(35, 145), gravity=220, drag=2.5)
 FEATHERS = Spray("feather", 6, 110, 0.55, arc=(190, 350), gravity=40)
+
+GRIT = Spray("confetti", 2, 30, 0.45, arc=(230, 310), gravity=420, drag=0)
+RUBBLE = Spray("rubble", 1, 50, 0.7, arc=(200, 340), gravity=620, drag=0, spin=120)
+WHOOSH = Spray("dust", 4, 190, 0.35, arc=(70, 110))
 
 WIDE_RING = Spray("wide_ring", 1, 0, 0.3, scale=2)
 QUAKE_LEFT = Spray("smoke", 3, 190, 0.5, arc=(155, 180))

@@ -32,7 +32,7 @@ _TRAIL_BEADS = 4
 
 
 def draw_harmless(paint: Painter, model: ViewModel) -> None:
-    """Draw warnings and items, which go behind the players."""
+    """Draw warnings and items."""
     for hazard in model.state.hazards:
         if not hazard.dangerous:
             _draw_warning(paint, model, hazard)
@@ -48,7 +48,7 @@ def draw_harmless(paint: Painter, model: ViewModel) -> None:
 
 
 def draw_hazards(paint: Painter, model: ViewModel) -> None:
-    """Draw all that hurts. It goes in front, so that a crowd cannot hide it."""
+    """Draw all that hurts."""
     for hazard in model.state.hazards:
         if hazard.dangerous:
             _draw_hazard(paint, model, hazard, *model.interpolation.centre(hazard))

@@ -12,6 +12,7 @@ from level5.platformer.view import (
     formations,
     ground,
     hud,
+    platforms,
     players,
     projectiles,
     tags,
@@ -31,7 +32,7 @@ def song_for(state: State) -> str | None:
     """Silence makes room for a boss's death, and for the last jingle."""
     if state.phase is Phase.OVER or (state.level.has_boss and state.phase is Phase.CLEARED):
         return None
-    return "boss" if state.level.has_boss else "level"
+    return "boss" if state.level.has_boss else state.level.world.value
 
 
 class PlatformerView(GameView[State]):
@@ -74,21 +75,30 @@ class PlatformerView(GameView[State]):
         backdrop.draw(paint, model.state.level, model.clock)
         if model.scene.is_colour_blind:  # Without red, a hazard is no lighter than the sky.
             paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, _VEIL)
-        advice.draw(paint, model, self.stage.kit.controls.prompt)
         with paint.shifted(*((0, 0) if model.scene.is_calm else self._feedback.shake)):
-            beams.draw_charging(paint, model)
-            ground.draw(paint, model)
-            self._boss.draw(paint, model)
-            things.draw_harmless(paint, model)
-            self._feedback.dust.draw(paint)
-            players.draw(paint, model, self._feedback.squashes)
-            projectiles.draw_friendly(paint, model)
-            things.draw_hazards(paint, model)
-            self._feedback.particles.draw(paint)
-            tags.draw(paint, model, self.stage.kit.controls.prompt(Action.USE))
-            projectiles.draw_hostile(paint, model)
+            self._draw_stage(paint, model)
+            self._draw_action(paint, model)
         formations.draw_name(paint, model)
         self._boss.draw_bar(paint, model)
-        advice.draw_for_the_fallen(paint, model)
-        self._banners.draw(paint, model)
+        self._banners.draw_in_front(paint, model)
         hud.draw(paint, model)
+
+    def _draw_stage(self, paint: Painter, model: ViewModel) -> None:
+        """Words are part of the stage, so that they hide nothing that moves."""
+        platforms.draw_supports(paint, model)
+        beams.draw_charging(paint, model)
+        ground.draw(paint, model)
+        platforms.draw(paint, model)
+        advice.draw(paint, model, self.stage.kit.controls.prompt)
+        self._banners.draw_behind(paint, model)
+
+    def _draw_action(self, paint: Painter, model: ViewModel) -> None:
+        self._boss.draw(paint, model)
+        tags.draw(paint, model, self.stage.kit.controls.prompt(Action.USE))
+        things.draw_harmless(paint, model)
+        self._feedback.dust.draw(paint)
+        projectiles.draw_friendly(paint, model)
+        things.draw_hazards(paint, model)
+        projectiles.draw_hostile(paint, model)
+        players.draw(paint, model, self._feedback.squashes)
+        self._feedback.particles.draw(paint)

@@ -96,8 +96,9 @@ def _prepare() -> None:
     time.sleep(_FIRST_FRAME_SECONDS)
     for name in synth.recipes():
         _wav(name)
-    for name in tracker.songs():
-        music.recording(name).wait()
+    for name, song in tracker.songs().items():
+        if not song.on_demand:
+            music.recording(name).wait()
 
 
 class Audio:

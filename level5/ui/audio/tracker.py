@@ -36,6 +36,7 @@ class Song(Struct, frozen=True, forbid_unknown_fields=True):
     order: Annotated[str, Meta(pattern=r"\S")]
     instruments: dict[str, Recipe]
     sections: dict[str, dict[str, str]]
+    on_demand: bool = False
 
     @property
     def bar_samples(self) -> int:

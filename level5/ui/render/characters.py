@@ -1,6 +1,7 @@
 """The five characters that appear in every game. Each has its own colour, hat and number."""
 
 from enum import Enum
+from functools import partial
 
 from level5.ui.render import palette, sprites
 from level5.ui.render.painter import FEET, Painter
@@ -11,6 +12,7 @@ FULL_HEIGHT = 36
 """From the feet to the top of the hat, in the tallest pose."""
 
 _NUMBER_LIFT = 3
+_RIM = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
 
 class Pose(Enum):
@@ -43,28 +45,25 @@ def draw_character(
     squash: float = 0.0,
     alpha: float = 1.0,
     seconds: float | None = None,
+    rim: bool = False,
 ) -> None:
     """Draw the character of a colour (0 to 4) with its feet at (x, y), facing right unless flipped.
 
-    The pose animates by the painter's clock, or by `seconds` for a game that can pause.
+    The pose animates by the painter's clock, or by `seconds` for a game that can pause. A `rim` of
+    white sets it off from things of its own colour.
     """
     clock = paint.seconds if seconds is None else seconds
     # Out of step with each other, or a row of them would blink as one.
     frame = int((clock + 0.73 * colour) * pose.frames_per_second)
-    paint.sprite(
-        pose.sprite,
-        x,
-        y,
-        frame=frame,
-        anchor=FEET,
-        flip=flip,
-        scale=scale,
-        squash=squash,
-        coat=palette.PLAYER_COATS[colour],
-        alpha=alpha,
-    )
     body = sprites.library()[pose.sprite]
     brim = y + (body.height - body.headroom(frame)) * (1 - squash) * scale
-    paint.sprite("hat", x, brim, frame=colour, anchor=FEET, flip=flip, scale=scale, alpha=alpha)
+    part = partial(paint.sprite, anchor=FEET, flip=flip, scale=scale)
+    for dx, dy in _RIM if rim else ():
+        blank = partial(part, silhouette=True, alpha=alpha**2)
+        blank(pose.sprite, x + dx, y + dy, frame=frame, squash=squash)
+        blank("hat", x + dx, brim + dy, frame=colour)
+    coat = palette.PLAYER_COATS[colour]
+    part(pose.sprite, x, y, frame=frame, squash=squash, coat=coat, alpha=alpha)
+    part("hat", x, brim, frame=colour, alpha=alpha)
     badge = brim + _NUMBER_LIFT * scale
     paint.sprite("hat_number", x, badge, frame=colour, anchor=FEET, scale=scale, alpha=alpha)

@@ -30,14 +30,20 @@ def draw_hints(
     prompt: Callable[[Action], str],
     y: float,
     alpha: float = 1.0,
+    *,
+    plate_width: int | None = None,
 ) -> None:
-    """Centre a row of hints on the baseline `y`, leaving out any that the device cannot follow."""
+    """Centre a row of hints on the baseline `y`, leaving out any that the device cannot follow.
+
+    With `plate_width` they lie on a dark plate no wider than that, and the first make room.
+    """
     row = [([prompt(action) for action in actions], words) for words, actions, _ in hints]
     row = [(keys, words) for keys, words in row if all(keys)]
-    width = sum(
-        sum(decor.key_width(key) + 2 for key in keys) + 3 + font.measure(words) + _GAP
-        for keys, words in row
-    )
+    while plate_width and row and _width(row) > plate_width:
+        del row[0]
+    width = _width(row)
+    if plate_width:
+        paint.rect((WIDTH - width) // 2, y - 6, width, BAR_HEIGHT - 1, palette.INK, 0.85 * alpha)
     x = (WIDTH - width + _GAP) // 2
     for keys, words in row:
         for key in keys:
@@ -50,3 +56,10 @@ def draw_hint_bar(paint: Painter, hints: Iterable[Hint], controls: Controls) -> 
     if controls.last_used.is_pad:
         hints = [Hint(pad_words or words, actions) for words, actions, pad_words in hints]
     draw_hints(paint, hints, controls.prompt, 7)
+
+
+def _width(row: Iterable[tuple[list[str], str]]) -> int:
+    return sum(
+        sum(decor.key_width(key) + 2 for key in keys) + 3 + font.measure(words) + _GAP
+        for keys, words in row
+    )

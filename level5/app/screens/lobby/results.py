@@ -64,7 +64,7 @@ class ResultsDialog(Dialog):
         for place, (seat, cells) in enumerate(card.rows):
             y = box.top - 108 - _PITCH * place
             paint.rect(box.left + 10, y, box.width - 20, _PITCH - 2, palette.INK, alpha=0.35)
-            self._draw_player(paint, seat, y, cheers=place == 0)
+            self._draw_player(paint, seat, y, cheers=place == 0 and card.has_winner)
             for x, cell in zip(columns, cells, strict=True):
                 paint.text(cell, x, y + 13, align="centre")
         self._draw_footer(paint)

@@ -57,6 +57,13 @@ def draw(
     drawing.draw_arm(1, stance.right_hand)
 
 
+def draw_head(paint: Painter, body: Parts, soles: complex, stance: Stance) -> None:
+    """His portrait: all but the limbs."""
+    drawing = _Drawing(paint, body, soles, stance, alpha=1, blank=False)
+    drawing.draw_trunk()
+    drawing.draw_face()
+
+
 class _Drawing:
     def __init__(
         self, paint: Painter, body: Parts, soles: complex, stance: Stance, alpha: float, blank: bool

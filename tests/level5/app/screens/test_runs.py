@@ -95,7 +95,7 @@ def test_the_music_follows_the_screen(table):
     ana = practice_menu(table)
     assert ana.audio.song == "menu"
     ana.press("ENTER")
-    table.until(lambda: ana.audio.song == "level")
+    table.until(lambda: ana.room.match and ana.audio.song == ana.room.match.state.level.world.value)
     ana.press("ESCAPE")
     ana.click("Leave practice")
     assert ana.audio.song == "menu"
@@ -124,6 +124,13 @@ def test_the_lobby_tells_the_leader_alone_that_up_reaches_the_options(table):
     assert way_up in ana.window.top.hints()
     assert way_up not in bo.window.top.hints()
     assert all(text.left >= 0 and text.right <= WIDTH for text in ana.picture.texts)
+
+
+def test_nobody_cheers_a_run_that_cleared_no_level(table):
+    ana = table.launch(start=Practising(RoomConfig(options=HOPELESS)))
+    ana.sees("Copy the seed")
+    assert "body_standing" in ana.picture.sprites
+    assert "body_cheering" not in ana.picture.sprites
 
 
 def test_results_that_were_dismissed_can_be_opened_again(table):

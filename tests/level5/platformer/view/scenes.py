@@ -89,5 +89,5 @@ class Watcher(Recorder):
         super().stamp(name, centres, **options)
 
     def tile(self, name, *box, **options):
-        self.drawn.append((name, options))
+        self.drawn.append((name, {"box": box, **options}))
         super().tile(name, *box, **options)

@@ -111,7 +111,7 @@ def test_the_longest_name_card_neither_overlaps_nor_leaves_the_screen():
 def test_the_music_follows_the_sealed_state():
     over = state(phase=Phase.OVER)
     assert Watcher().show(scene(fight())).song == "boss"
-    assert Watcher().show(scene(over, sealed=state())).song == "level"
+    assert Watcher().show(scene(over, sealed=state())).song == state().level.world.value
     assert Watcher().show(scene(over)).song is None
 
 

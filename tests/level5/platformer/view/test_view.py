@@ -8,7 +8,6 @@ from level5.party.cpu import Sight
 from level5.platformer import GAME
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.hazards import Ball, Bounder, Triangle
-from level5.platformer.rules.level import Floor
 from level5.platformer.rules.roll import Roll
 from level5.platformer.rules.state import Phase
 from level5.platformer.view.feedback import sound_for
@@ -132,23 +131,6 @@ def test_nothing_in_the_hud_shifts_when_a_value_changes(watcher):
 
     late = state(EVERYONE, level=4, play_ticks=state(level=4).level.duration_ticks - 60)
     assert places(state(EVERYONE)) == places(with_player(late, hit_points=1))
-
-
-def test_the_floor_changes_shape_and_not_only_colour(watcher):
-    shapes = {}
-    for play_ticks in range(0, state(level=2).level.duration_ticks, 30):
-        shown = state(level=2, play_ticks=play_ticks)
-        shapes[shown.floor] = {name for name, _ in watcher.show(scene(shown)).drawn}
-    assert "floor_stripes" in shapes[Floor.WARNING] - shapes[Floor.SAFE] - shapes[Floor.RED]
-    assert "floor_spikes" in shapes[Floor.RED] - shapes[Floor.SAFE]
-
-
-def test_each_level_of_a_cycle_has_its_own_scenery(watcher):
-    sceneries = set()
-    for level in range(1, 6):
-        watcher.show(scene(state(level=level)))
-        sceneries.add(frozenset(name for name, _ in watcher.drawn if name.startswith("far_")))
-    assert len(sceneries) == 5
 
 
 def test_a_real_match_is_drawn_to_its_end_and_every_hazard_is_shown(watcher):

@@ -10,7 +10,7 @@ from level5.ui.audio.playback import Audio
 from tests.level5.ui.audio.test_playback import Voice, run
 
 BAR = 44100
-SONGS = ("menu", "level", "boss")
+SONGS = ("menu", "boss", "fair", "foundry", "jungle", "ruins", "harbour")
 SINE = 'wave = "sine", notes = "A2", seconds = 9, decay = 0'
 
 

@@ -9,7 +9,7 @@ from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 root, work = Path(SPECPATH).parents[1], Path(workpath)
 sys.path.insert(0, str(root))
 
-from level5.ui.render.icon import icon
+from level5.ui.render.sprites import icon
 from scripts.packaging.licences import gather
 
 sources = [path for package in ("level5", "minigames") for path in (root / package).rglob("*.*")]

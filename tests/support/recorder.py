@@ -28,6 +28,10 @@ class Recorder(Painter):
         super().begin(seconds)
         self.texts, self.sprites = [], []
 
+    @property
+    def quads(self):
+        return [quad for _, quads in self.batches for quad in quads]
+
     def sprite(self, name, x, y, **options):
         self.sprites.append(name)
         super().sprite(name, x, y, **options)

@@ -19,8 +19,8 @@ from level5.ui.audio.playback import Audio
 from level5.ui.input.gamepads import PAD_EVENTS, Gamepads
 from level5.ui.pyglet_internals.window import PatchedWindow
 from level5.ui.render.canvas import Canvas
-from level5.ui.render.icon import icon
 from level5.ui.render.painter import HEIGHT, WIDTH
+from level5.ui.render.sprites import icon
 from netcode import clock
 
 EVENTS = (*PAD_EVENTS, "on_keys_lost")

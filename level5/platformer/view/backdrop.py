@@ -76,9 +76,10 @@ def draw(paint: Painter, level: Level, clock: float) -> None:
     paint.sprite("moon", moon_x, moon_y, frame=level.number + 1, coat=moon)
     if look.cloudy:
         cloud = palette.mix(look.zenith, look.horizon, 0.72)
-        band = 0, 205, WIDTH, sprite_library()["far_clouds"].height
-        drift = level.seed % WIDTH + clock * 4, 0
-        paint.tile("far_clouds", *band, scroll=drift, coat=palette.Coat(cloud, cloud, look.horizon))
+        art, coat = sprite_library()["far_clouds"], palette.Coat(cloud, cloud, look.horizon)
+        # The whole strip drifts, because `scroll` would paint it afresh at every step.
+        left = (level.seed % WIDTH + clock * 4) % art.width - art.width
+        paint.tile(art.name, left, 205, WIDTH + art.width, art.height, coat=coat)
     far = palette.mix(look.horizon, palette.INK, 0.32)
     near = palette.mix(look.horizon, palette.INK, 0.54)
     draw_skyline(paint, look.far, 44, far, scroll=level.seed % 997)

@@ -74,7 +74,7 @@ class PlatformerView(GameView[State]):
         if model.scene.is_colour_blind:  # Without red, a hazard is no lighter than the sky.
             paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, _VEIL)
         advice.draw(paint, model, self.stage.kit.controls.prompt)
-        with paint.shifted(*((0, 0) if model.scene.is_calm else self._feedback.shake)):
+        with paint.camera(shake=(0, 0) if model.scene.is_calm else self._feedback.shake):
             beams.draw_charging(paint, model)
             ground.draw(paint, model)
             self._boss.draw(paint, model)

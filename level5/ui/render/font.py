@@ -6,7 +6,7 @@ it, accents reach `ASCENT`, and tails hang `DESCENT` below.
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ LINE_HEIGHT = ASCENT + DESCENT
 ELLIPSIS = "…"
 CACHED_GLYPHS = 1024
 
+_composed = partial(unicodedata.normalize, "NFC")
 _GAP = 1
 _MISSING = "\ufffd"
 _BELOW = {202, 220}  # the combining classes of marks that hang under a letter
@@ -85,10 +86,6 @@ def glyph(character: str) -> Glyph:
     return (
         _drawn().get(character) or _accented(character) or _borrow(character) or _drawn()[_MISSING]
     )
-
-
-def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
 
 
 def _fitting(text: str, width: int) -> int:

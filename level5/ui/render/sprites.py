@@ -2,15 +2,17 @@
 
 import zlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from typing import TypeAlias
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from level5.ui import assets
 from level5.ui.render import palette
 from level5.ui.render.palette import Coat, Colour
 
+Swaps: TypeAlias = Iterable[tuple[Colour, Colour]]
 DRAWINGS = 3
 """How many drawings an outline boils between."""
 
@@ -23,7 +25,7 @@ class Sprite:
     """Frames of equal size, each a tuple of rows, top first. `pixel` is a cell's width in units."""
 
     name: str
-    frames: tuple[tuple[str, ...], ...]
+    frames: tuple[tuple[str, ...], ...] = field(hash=False)
     pixel: int = 2
     outlined: bool = False
 
@@ -36,37 +38,47 @@ class Sprite:
     def height(self) -> int:
         return len(self.frames[0]) * self.pixel
 
+    @cached_property
+    def cells(self) -> tuple[int, int]:
+        """The columns and rows of a picture, with the outline."""
+        return len(self.frames[0][0]) + 2 * self.outlined, len(self.frames[0]) + 2 * self.outlined
+
     def headroom(self, frame: int) -> int:
         """Return how many units at the top of a frame are empty."""
         rows = self.frames[frame % len(self.frames)]
         return self.pixel * next((n for n, row in enumerate(rows) if row.strip(_CLEAR)), len(rows))
 
     def picture(
-        self, frame: int, drawing: int, coat: Coat, swaps: Mapping[Colour, Colour] | None = None
+        self, frame: int, drawing: int, coat: Coat, swaps: Swaps = (), flip: bool = False
     ) -> Image.Image:
         """Paint a frame, a texel to a cell. An outline adds one cell on every side."""
         colours = palette.LETTERS | dict(zip(_COAT_LETTERS, coat, strict=True))
-        colours = {letter: (swaps or {}).get(c, c) for letter, c in colours.items()}
-        rows = self.frames[frame]
+        colours = {letter: dict(swaps).get(c, c) for letter, c in colours.items()}
         margin = int(self.outlined)
         cells = {
             (x + margin, y + margin): colours[letter]
-            for y, row in enumerate(rows)
+            for y, row in enumerate(self.frames[frame])
             for x, letter in enumerate(row)
             if letter != _CLEAR
         }
         if self.outlined:
-            cells |= dict.fromkeys(_outline(set(cells), drawing), palette.INK)
-        image = Image.new("RGBA", (len(rows[0]) + 2 * margin, len(rows) + 2 * margin))
+            cells |= dict.fromkeys(_outline(set(cells), drawing), colours["k"])
+        image = Image.new("RGBA", self.cells)
         across, down = range(image.width), range(image.height)
         image.putdata([cells.get((x, y), (0, 0, 0, 0)) for y in down for x in across])
-        return image
+        return ImageOps.mirror(image) if flip else image
 
 
 @cache
 def library() -> Mapping[str, Sprite]:
     """Return every sprite under assets/sprites, by name."""
     return _Library(parse(assets.sources("sprites", ".txt")))
+
+
+def icon(size: int) -> Image.Image:
+    """Return the program's icon, for the window and the executable."""
+    picture = library()["icon"].picture(0, 0, palette.PLAYER_COATS[0])
+    return picture.resize((size, size), Image.Resampling.NEAREST)
 
 
 class _Library(dict[str, Sprite]):

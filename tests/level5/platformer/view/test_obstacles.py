@@ -55,7 +55,7 @@ def test_a_stamp_is_the_same_picture_as_a_sprite():
         stamped.stamp("shot", centres, frame=1, tint=(1, 2, 3), alpha=0.5)
         for centre in centres:
             drawn.sprite("shot", *centre, frame=1, tint=(1, 2, 3), alpha=0.5)
-    assert stamped.quads == drawn.quads
+    assert stamped.batches == drawn.batches
 
 
 @pytest.mark.parametrize("first", [0, len(Obstacle) - tuning.MOST_OBSTACLES])

@@ -1,17 +1,17 @@
 import pytest
-from PIL import Image
 
-from level5.ui.render import atlas, palette
-from level5.ui.render.painter import BOILS_PER_SECOND, FEET, QUAD, Painter
+from level5.ui.render import palette
+from level5.ui.render.painter import BOILS_PER_SECOND, FEET
+from tests.support.recorder import Recorder
 
 
 @pytest.fixture
 def paint():
-    return Painter()
+    return Recorder()
 
 
 def boxes(paint):
-    return [quad[:4] for quad in QUAD.iter_unpack(paint.quads)]
+    return [(x - w / 2, y - h / 2, w, h) for (x, y), (_, (w, h), _, _) in paint.quads]
 
 
 def test_shifts_add_up_and_end_with_their_block(paint):
@@ -35,49 +35,24 @@ def test_aligned_text_is_the_same_text_moved(paint):
     assert boxes(paint) == right_aligned
 
 
-@pytest.mark.parametrize("size", [(10, 10), (11, 47), (300, 21)])
-def test_a_panel_covers_its_rectangle_exactly_once(paint, size):
-    paint.panel(7, 9, *size)
-    units = [
-        (x, y)
-        for left, bottom, width, height in (map(int, box) for box in boxes(paint))
-        for x in range(left, left + width)
-        for y in range(bottom, bottom + height)
-    ]
-    assert sorted(units) == [(7 + x, 9 + y) for x in range(size[0]) for y in range(size[1])]
-
-
 def test_outlines_boil_with_the_clock(paint):
     def drawn_at(boils):
         paint.begin(boils / BOILS_PER_SECOND)
         paint.sprite("check", 0, 0)
-        return bytes(paint.quads)
+        return paint.quads
 
     assert drawn_at(0.1) == drawn_at(0.9) != drawn_at(1.1)
 
 
-def test_a_full_atlas_starts_afresh_and_text_follows(paint):
-    paint.sprite("check", 0, 0)
-    paint.text("Ana", 0, 0)
-    paint.atlas.add("too much", Image.new("RGBA", (atlas.SIZE, atlas.SIZE)))
-    paint.begin(0)
-    fresh = Painter()
-    for painter in (paint, fresh):
-        painter.text("Ana", 0, 0)
-    assert (paint.quads, paint.atlas.uploads) == (fresh.quads, fresh.atlas.uploads)
+@pytest.mark.parametrize(("width", "height"), [(0, 5), (5, 0.4), (-5, -5)])
+def test_what_has_no_area_is_not_drawn(paint, width, height):
+    paint.rect(0, 0, width, height, palette.WHITE)
+    paint.tile("floor", 0, 0, width, height)
+    paint.sprite("check", 0, 0, scale=0)
+    assert paint.quads == []
 
 
-def test_swapped_colours_reach_rectangles_text_and_sprites_already_drawn(paint):
-    def texels():
-        paint.atlas.uploads.clear()
-        paint.begin(0)
-        paint.rect(0, 0, 1, 1, palette.GREEN)
-        paint.text("a", 0, 0, palette.GREEN)
-        paint.sprite("check", 0, 0)
-        return bytes(paint.quads) + b"".join(texels for _, texels in paint.atlas.uploads)
-
-    assert texels().count(bytes(palette.GREEN)) > 2
-    paint.swap_colours(palette.FOR_COLOUR_BLIND)
-    swapped = texels()
-    assert swapped.count(bytes(palette.FOR_COLOUR_BLIND[palette.GREEN])) > 2
-    assert bytes(palette.GREEN) not in swapped
+def test_a_camera_ends_with_its_block_even_if_that_raises(paint):
+    with pytest.raises(KeyError), paint.camera(zoom=2):
+        paint.sprite("no such sprite", 0, 0)
+    assert paint.batches[-1][0] == paint.batches[0][0]

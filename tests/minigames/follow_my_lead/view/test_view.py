@@ -4,7 +4,7 @@ import pytest
 
 from level5.party import Presence
 from level5.ui.audio import synth, tracker
-from level5.ui.render.painter import QUAD, WIDTH
+from level5.ui.render.painter import WIDTH
 from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.view import pad
@@ -34,7 +34,7 @@ def film(floor, screens, dancer, keys, by_mouse):
             if tick == 4 and not by_mouse:
                 dancer.press(*second)
             floor.tick()
-            frames += [(bytes(s.picture.quads), tuple(s.audio.played)) for s in screens]
+            frames += [(s.picture.batches, tuple(s.audio.played)) for s in screens]
         dancer.controls.release_all()
     return frames
 
@@ -75,7 +75,7 @@ def test_a_follower_who_answers_and_leaves_gives_nothing_away_to_the_last():
         floor.watch()
         floor.enter(2, answer)
         floor.tell(2, Presence.GONE), floor.tick()
-        return bytes(screen.picture.quads), screen.audio.played
+        return screen.picture.batches, screen.audio.played
 
     assert after("WDSA") == after("SSSS")
 
@@ -209,9 +209,9 @@ def test_the_lights_stand_still_for_a_player_who_wants_calm(is_calm):
     screen = floor.screen()
     screen.is_calm = is_calm
     floor.tell(0, Presence.AWAY), floor.tell(1, Presence.AWAY), floor.tick()
-    hall = bytes(screen.picture.quads[: 150 * QUAD.size])
+    hall = screen.picture.quads[:150]
     floor.run(0.5)
-    assert screen.picture.quads.startswith(hall) == is_calm
+    assert (screen.picture.quads[:150] == hall) == is_calm
 
 
 def test_the_stage_says_who_is_away_who_has_just_come_and_who_has_won():

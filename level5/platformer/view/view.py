@@ -75,7 +75,7 @@ class PlatformerView(GameView[State]):
         backdrop.draw(paint, model.state.level, model.clock)
         if model.scene.is_colour_blind:  # Without red, a hazard is no lighter than the sky.
             paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, _VEIL)
-        with paint.shifted(*((0, 0) if model.scene.is_calm else self._feedback.shake)):
+        with paint.camera(shake=(0, 0) if model.scene.is_calm else self._feedback.shake):
             self._draw_stage(paint, model)
             self._draw_action(paint, model)
         formations.draw_name(paint, model)

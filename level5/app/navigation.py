@@ -12,12 +12,15 @@ from level5.app.net.discovery import RoomBrowser, lan_addresses
 from level5.app.net.invite_listener import InviteListener, InviteThrottle
 from level5.app.net.sockets import listen
 from level5.app.problems import Problem
+from level5.app.screens.cup.standings import PodiumScreen, StandingsScreen
+from level5.app.screens.lobby.lobby import LobbyScreen
+from level5.app.screens.match.match import MatchScreen
 from level5.app.screens.menus.host import HostScreen
 from level5.app.screens.menus.join import JoinScreen
 from level5.app.screens.menus.join_dialogs import ConnectingDialog, InvitationDialog
 from level5.app.screens.menus.practice import PracticeScreen
 from level5.app.screens.menus.title import TitleScreen
-from level5.app.screens.routing import show_room
+from level5.app.screens.room.interlude import InterludeScreen, LessonScreen
 from level5.app.screens.screen import Screen
 from level5.app.session.connecting import Connecting, Destination, RoomFull
 from level5.app.session.room_model import RoomModel
@@ -27,6 +30,8 @@ from level5.storage.keys import RejoinInfo, take_rejoin_info
 from level5.storage.rooms import RecentRoom
 from level5.ui.widgets import Question
 from netcode import UdpSocket, Visitor, clock
+
+_INTERLUDES = {"lesson": LessonScreen, "standings": StandingsScreen, "podium": PodiumScreen}
 
 
 class App:
@@ -231,3 +236,20 @@ class App:
             connecting.cancel()
         if model:
             model.close()
+
+
+def show_room(shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
+    window, room = shell.window, model.room
+    screen = window.current_view
+    if match := room.running:
+        if not (isinstance(screen, MatchScreen) and screen.shows(match)):
+            window.show_view(MatchScreen(shell, model, match, leave))
+    elif isinstance(screen, MatchScreen) and screen.lingers:
+        return
+    elif interlude := room.interlude:
+        if not (isinstance(screen, InterludeScreen) and screen.is_current):
+            window.show_view(_INTERLUDES[interlude.kind](shell, model, interlude, leave))
+    elif not isinstance(screen, LobbyScreen):
+        window.show_view(lobby := LobbyScreen(shell, model, leave))
+        if isinstance(screen, MatchScreen):
+            lobby.open_results()

@@ -5,8 +5,6 @@ from enum import Enum
 from level5.ui.render import palette, sprites
 from level5.ui.render.painter import FEET, Painter
 
-BODY_SIZE = 20
-"""The width and height of a body at scale 1."""
 FULL_HEIGHT = 36
 """From the feet to the top of the hat, in the tallest pose."""
 

@@ -7,8 +7,7 @@ from level5.ui.widgets.base import ROW_HEIGHT, STEPS, Box, Clipboard, Kit, Look,
 from level5.ui.widgets.button import Button
 from level5.ui.widgets.choices import Chooser, Slider, Toggle
 from level5.ui.widgets.dialog import Dialog, Question
-from level5.ui.widgets.editor import Edit
-from level5.ui.widgets.field import TextField
+from level5.ui.widgets.field import Edit, TextField
 from level5.ui.widgets.keyboard import OnScreenKeyboard
 from level5.ui.widgets.layer import Layer
 

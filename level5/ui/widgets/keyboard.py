@@ -8,8 +8,7 @@ from level5.ui.input.controls import Press
 from level5.ui.widgets.base import Box, Kit
 from level5.ui.widgets.button import Button
 from level5.ui.widgets.dialog import Dialog
-from level5.ui.widgets.editor import Edit
-from level5.ui.widgets.field import TextField
+from level5.ui.widgets.field import Edit, TextField
 from level5.ui.widgets.hints import Hint, hint
 
 _PAGES = (

@@ -8,8 +8,7 @@ from level5.ui.input.actions import Action
 from level5.ui.input.controls import Device, Press
 from level5.ui.render.painter import HEIGHT, Painter
 from level5.ui.widgets.base import STEPS, Kit, Look, Widget
-from level5.ui.widgets.editor import Edit
-from level5.ui.widgets.field import TextField
+from level5.ui.widgets.field import Edit, TextField
 from level5.ui.widgets.hints import Hint, hint
 
 

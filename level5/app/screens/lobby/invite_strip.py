@@ -1,7 +1,6 @@
 """The lobby's invite, with the buttons that pass it on."""
 
-from level5.app.screens.lobby.internet import InternetDialog
-from level5.app.screens.lobby.invite_by_ip import InviteDialog
+from level5.app.screens.lobby.invite_dialogs import InternetDialog, InviteDialog
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.ui.render import font, palette

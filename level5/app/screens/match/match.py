@@ -5,7 +5,6 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-from level5.app.screens.match.interpolation import TickInterpolator
 from level5.app.screens.room.chat import CHAT, ChatDialog
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
@@ -20,7 +19,7 @@ from level5.ui.render import palette
 from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.widgets import Box, Button, Edit, Layer, TextField
 from level5.ui.widgets.hints import Hint, draw_hint_bar, draw_hints, hint
-from netcode import clock, encode
+from netcode import TICKS_PER_SECOND, clock, encode
 
 _HINT_SECONDS = 6.0
 _MOUSE_SECONDS = 2.5
@@ -223,3 +222,15 @@ class MatchScreen(RoomScreen):
 
     def _send(self, command: object) -> None:
         self.model.send(Play(self._match.number, encode(command)))
+
+
+class TickInterpolator:
+    def __init__(self) -> None:
+        self._tick, self._tick_time = -1, 0.0
+
+    def blend(self, tick: int, tick_time: float, now: float) -> float:
+        """From 0 at the tick before, to 1 at this one."""
+        # While time stands still, frames keep coming with the same tick and later times.
+        if tick != self._tick:
+            self._tick, self._tick_time = tick, tick_time
+        return min(1.0, max(0.0, (now - self._tick_time) * TICKS_PER_SECOND))

@@ -12,7 +12,7 @@ from level5.party import Dice, Order, Setup, Sight
 from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.cpu.memory import irregularity, recall
 from minigames.follow_my_lead.rules.arrows import Arrows, Modifier, repertoire
-from minigames.follow_my_lead.rules.options import Level, Mode, Options
+from minigames.follow_my_lead.rules.state import Level, Mode, Options
 from netcode import TICKS_PER_SECOND
 
 LENGTHS = (4, 6, 8, 12)

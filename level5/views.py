@@ -1,6 +1,6 @@
 """All that a game may use to show itself. See docs/adding-a-game.md."""
 
-from level5.ui.chat.panel import ChatPage
+from level5.ui.chat.page import ChatPage
 from level5.ui.game_view import Character, GameView, Scene, Stage
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import KEYBOARD, Controls, Device, Press

@@ -6,9 +6,8 @@ from level5.app.preferences import Preferences
 from level5.storage.bests import open_bests
 from level5.storage.rooms import open_recent
 from level5.ui.audio.playback import Audio
-from level5.ui.input.controls import Controls
+from level5.ui.input.controls import Controls, TypingGuard
 from level5.ui.input.keyboard_layout import KeyboardLayout
-from level5.ui.input.typing_guard import TypingGuard
 from level5.ui.render.canvas import Canvas
 from level5.ui.widgets import Kit, Layer
 from level5.ui.widgets.notices import Notices

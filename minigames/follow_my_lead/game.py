@@ -6,10 +6,9 @@ from types import MappingProxyType
 from level5.party import Attendee, Cpu, Game, Order, Presence, Result, Scorecard, Setup
 from minigames.follow_my_lead import menus
 from minigames.follow_my_lead.cpu.player import FollowMyLeadCpu
-from minigames.follow_my_lead.rules import roster, rounds, snapshot, step
+from minigames.follow_my_lead.rules import roster, rounds, step
 from minigames.follow_my_lead.rules.commands import Command
-from minigames.follow_my_lead.rules.options import Options
-from minigames.follow_my_lead.rules.state import State
+from minigames.follow_my_lead.rules.state import Options, State, load_state
 from netcode import Cue
 
 
@@ -77,4 +76,4 @@ class FollowMyLead(Game[State]):
         ]
 
     def load(self, data: object) -> State:
-        return snapshot.load(data)
+        return load_state(data)

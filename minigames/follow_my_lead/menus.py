@@ -4,8 +4,15 @@ from collections.abc import Sequence
 
 from level5.party import Choice, Lesson, Practice, Scorecard
 from minigames.follow_my_lead.rules import scoring, tuning
-from minigames.follow_my_lead.rules.options import MOST_POINTS, Mode, Options
-from minigames.follow_my_lead.rules.state import Dancer, Scoring, State, Status
+from minigames.follow_my_lead.rules.state import (
+    MOST_POINTS,
+    Dancer,
+    Mode,
+    Options,
+    Scoring,
+    State,
+    Status,
+)
 
 ROUNDS_FIGURE = "rounds in a match"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from level5.party import Agent, AgentSight, Resender
-from minigames.othello.cpu.mover import Mover
+from minigames.othello.cpu.player import Mover
 from minigames.othello.records import archive
 from minigames.othello.rules.commands import Place
 from minigames.othello.rules.state import Outcome, State

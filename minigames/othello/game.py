@@ -2,18 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
+from typing import overload
 
 from level5.party import Agent, Attendee, Cpu, Game, Order, Presence, Result, Scorecard, Setup
 from minigames.othello import menus
 from minigames.othello.agent import OthelloAgent
 from minigames.othello.cpu.player import OthelloCpu
 from minigames.othello.records.record import transcript
-from minigames.othello.rules import attendance, cup, play, snapshot
+from minigames.othello.rules import attendance, cup, play
 from minigames.othello.rules.board import Side, position_after
 from minigames.othello.rules.commands import Command
-from minigames.othello.rules.options import Mode, Options
-from minigames.othello.rules.results import Results
-from minigames.othello.rules.state import Ending, Outcome, State, Table
+from minigames.othello.rules.state import Ending, Mode, Options, Outcome, State, Table, load_state
 from minigames.othello.rules.step import step
 from netcode import Cue
 
@@ -89,7 +88,7 @@ class Othello(Game[State]):
         return [*map(_report, state.outcomes), *map(_report, running)]
 
     def load(self, data: object) -> State:
-        return snapshot.load(data)
+        return load_state(data)
 
 
 def _report(game: Outcome | Table) -> dict[str, object]:
@@ -101,3 +100,35 @@ def _report(game: Outcome | Table) -> dict[str, object]:
         "score": [position.score(side) for side in Side],
         "moves": transcript(game.moves),
     }
+
+
+class Results(Sequence[Result]):
+    """As long as the count of finished games. Forgotten ones are empty, and slices skip them."""
+
+    def __init__(self, state: State) -> None:
+        self._kept = state.outcomes
+        self._forgotten = max(0, state.games_finished - len(state.outcomes))
+
+    def __len__(self) -> int:
+        return self._forgotten + len(self._kept)
+
+    @overload
+    def __getitem__(self, index: int) -> Result: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Result]: ...
+
+    def __getitem__(self, index: int | slice) -> Result | Sequence[Result]:
+        if isinstance(index, slice):
+            wanted = range(len(self))[index]
+            kept = enumerate(self._kept, self._forgotten) if wanted else ()
+            return [_result(outcome) for number, outcome in kept if number in wanted]
+        place = range(len(self))[index] - self._forgotten
+        return Result(()) if place < 0 else _result(self._kept[place])
+
+
+def _result(outcome: Outcome) -> Result:
+    who = [player.name if player.seat is None else player.seat for player in outcome.players]
+    if outcome.winner is None:
+        return Result((tuple(who),))
+    return Result(((who[outcome.winner],), (who[outcome.winner.other],)))

@@ -4,8 +4,7 @@ from level5.party import Choice, Lesson, Practice, Scorecard
 from minigames.othello.cpu.levels import LEVELS
 from minigames.othello.rules import cup
 from minigames.othello.rules.board import position_after
-from minigames.othello.rules.options import Options
-from minigames.othello.rules.state import State
+from minigames.othello.rules.state import Options, State
 
 _DEFAULTS = Options()
 

@@ -6,10 +6,9 @@ from level5.party import Agent, Attendee, Cpu, Game, Order, Presence, Result, Se
 from minigames.wavelength import menus
 from minigames.wavelength.agent import WavelengthAgent
 from minigames.wavelength.cpu import WavelengthCpu
-from minigames.wavelength.rules import card_pool, roster, scores, snapshot
+from minigames.wavelength.rules import card_pool, roster, scores
 from minigames.wavelength.rules.commands import Command
-from minigames.wavelength.rules.options import Options
-from minigames.wavelength.rules.state import Phase, State
+from minigames.wavelength.rules.state import Options, Phase, State, load_state
 from minigames.wavelength.rules.step import is_silenced, step
 from netcode import Cue
 
@@ -87,4 +86,4 @@ class Wavelength(Game[State]):
         ]
 
     def load(self, data: object) -> State:
-        return snapshot.load(data)
+        return load_state(data)

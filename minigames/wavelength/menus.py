@@ -1,7 +1,7 @@
 """What the room's menus show of Wavelength."""
 
 from level5.party import Choice, Lesson, Practice
-from minigames.wavelength.rules.options import ONE_CLUE
+from minigames.wavelength.rules.state import ONE_CLUE
 
 SHORT_OPTIONS = {"rounds": "5", "seconds": "40", "rematch": "false"}
 

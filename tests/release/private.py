@@ -18,8 +18,7 @@ from level5.views import Action
 from minigames.othello.records import archive
 from minigames.othello.records.record import transcript
 from minigames.othello.rules.state import Ending
-from minigames.wavelength.decks.files import saved
-from minigames.wavelength.decks.reader import read_deck
+from minigames.wavelength.decks.reader import read_deck, saved
 
 
 def write_home(settings, bests, rooms, known_keys, way_back, othello_state):

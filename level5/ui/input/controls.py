@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from level5.ui.input.actions import Action
-from level5.ui.input.bindings import Bindings, label
+from level5.ui.input.bindings import FIXED_KEYS, Bindings, label
 
 REPEAT_AFTER_SECONDS = 0.4
 REPEAT_EVERY_SECONDS = 0.1
@@ -124,3 +124,42 @@ class Controls:
     def _presses(self, device: Device, control: str) -> list[Press]:
         meaning = self.bindings.button_actions if device.is_pad else self.bindings.key_actions
         return [Press(self._owner(device, control), action) for action in meaning(control)]
+
+
+OVERRUN_SECONDS = 1.5
+"""When a timer takes a field away, the rest of the word must not move or mute anything."""
+
+_ACTIONS_WHILE_TYPING = frozenset(("UP", "DOWN", *FIXED_KEYS)) - {"MOUSE_LEFT", "MOUSE_RIGHT"}
+
+
+class TypingGuard:
+    """Keeps typing and playing apart: a key is a character or an action, never both."""
+
+    def __init__(self) -> None:
+        self._overrun = 0.0
+        self._action_key: str | None = None
+
+    @property
+    def lets_text_through(self) -> bool:
+        """Not while the last key down was an action: the T that opens the chat is not typed."""
+        return self._action_key is None
+
+    def press(self, key: str, *, is_typing: bool) -> bool:
+        """Return whether the key is an action."""
+        if (is_typing or self._overrun > 0) and key not in _ACTIONS_WHILE_TYPING:
+            self._action_key = None
+            if is_typing:
+                self._overrun = OVERRUN_SECONDS
+            return False
+        self._action_key, self._overrun = key, 0.0
+        return True
+
+    def release(self, key: str) -> None:
+        if key == self._action_key:
+            self._action_key = None
+
+    def reset(self) -> None:
+        self._action_key, self._overrun = None, 0.0
+
+    def update(self, seconds: float) -> None:
+        self._overrun -= seconds

@@ -5,9 +5,6 @@ from enum import Enum
 from level5.ui.render import palette, sprites
 from level5.ui.render.painter import FEET, Painter
 
-FULL_HEIGHT = 36
-"""From the feet to the top of the hat, in the tallest pose."""
-
 _NUMBER_LIFT = 3
 
 

@@ -22,7 +22,6 @@ Anchor: TypeAlias = tuple[float, float]
 """The point of a sprite that lands on its position, as shares of its width and height."""
 CENTRE: Anchor = (0.5, 0.5)
 FEET: Anchor = (0.5, 0.0)
-CORNER: Anchor = (0.0, 0.0)
 
 Point: TypeAlias = tuple[float, float]
 Rgba: TypeAlias = tuple[int, int, int, int]

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from level5.party import Dice
 from minigames.follow_my_lead.rules.arrows import Arrows, Modifier
-from minigames.follow_my_lead.rules.options import Level
+from minigames.follow_my_lead.rules.state import Level
 
 REPEAT_EFFORT = 1
 PATTERN_EFFORT = 2

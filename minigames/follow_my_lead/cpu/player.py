@@ -5,8 +5,7 @@ from minigames.follow_my_lead.cpu.memory import recall
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Arrows, Modifier, repertoire
 from minigames.follow_my_lead.rules.commands import Command, Entered, Learnt, Progress, Restart
-from minigames.follow_my_lead.rules.options import Level
-from minigames.follow_my_lead.rules.state import Phase, State
+from minigames.follow_my_lead.rules.state import Level, Phase, State
 
 THINKING_MS = (1300, 1900)
 REACTION_MS = (550, 900)

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from level5.party import Dice
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Modifier
-from minigames.follow_my_lead.rules.options import Mode, Options
 from minigames.follow_my_lead.rules.state import (
     Dancer,
+    Mode,
+    Options,
     Phase,
     Scoring,
     State,

@@ -1,15 +1,64 @@
-"""The state of a match. Every field is bounded, because a snapshot comes from a peer."""
+"""The options and state of a match. Every field is bounded, since a snapshot comes from a peer."""
 
 from enum import Enum
 from typing import Annotated, Any, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
 from msgspec.structs import replace
 
 from level5.party import SEATS, SeatNumber
 from minigames.follow_my_lead.rules import tuning
 from minigames.follow_my_lead.rules.arrows import Arrows, Modifier, Steps
-from minigames.follow_my_lead.rules.options import Length, Options, Points
+from minigames.follow_my_lead.rules.tuning import LONGEST, SHORTEST
+
+MOST_POINTS = 9
+
+Length: TypeAlias = Annotated[int, Meta(ge=SHORTEST, le=LONGEST)]
+Points: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_POINTS)]
+
+
+class Mode(Enum):
+    DUEL = "duel"
+    SHUFFLE = "shuffle"
+    """The duel, with random modifiers."""
+    MARATHON = "marathon"
+    SPRINT = "sprint"
+    """A few laps for points, from which nobody drops out."""
+    LEAD = "lead"
+    FOLLOW = "follow"
+
+    @property
+    def is_drill(self) -> bool:
+        """Whether one player leads every round."""
+        return self in (Mode.LEAD, Mode.FOLLOW)
+
+    @property
+    def shuffles(self) -> bool:
+        return self in (Mode.SHUFFLE, Mode.MARATHON, Mode.SPRINT)
+
+    @property
+    def grows_each_lap(self) -> bool:
+        return self in (Mode.MARATHON, Mode.SPRINT)
+
+
+class Level(Enum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    mode: Mode = Mode.DUEL
+    level: Level = Level.NORMAL
+    """Of the CPU players."""
+    points: Points = 3
+    """That win a duel. With three or more players, the lives of each."""
+    length: Length = SHORTEST
+    """Of the first sequence."""
+    answer_seconds: Annotated[int, Meta(ge=5, le=7)] = 5
+    """For the shortest sequence."""
+    diagonals: bool = False
+
 
 MAX_COUNT = 9999
 MAX_TICKS = 20_000
@@ -184,3 +233,35 @@ def one_more(count: int) -> int:
 def next_name(name: int) -> int:
     """For a turn or a take, which need only differ from the last few."""
     return (name + 1) % (MAX_COUNT + 1)
+
+
+def load_state(data: object) -> State:
+    """The types bound each field of a peer's state. This checks that they fit together."""
+    state = convert(data, State)
+    seats = [dancer.seat for dancer in state.dancers]
+    leader = state.dancer(state.leader)
+    _require(seats == sorted(set(seats)), "the dancers are not in the order of their seats")
+    _require(leader is not None, "nobody has the lead")
+    _require(all(len(d.steps) <= state.length for d in state.dancers), "too many steps are made")
+    lengths = {Phase.LESSON: {0}, Phase.LEAD: {0}, Phase.FOLLOW: {state.length}}
+    _require(
+        len(state.sequence) in lengths.get(state.phase, {0, state.length}),
+        "the sequence has the wrong length",
+    )
+    if state.is_decided:
+        _require(state.phase in (Phase.VERDICT, Phase.FINALE), "a decided match goes on")
+        _require(bool(state.rankings), "a decided match has no ranking")
+        return state
+    _require(state.phase is not Phase.FINALE, "the match ends undecided")
+    _require(len(state.rankings) < MAX_RESULTS, "there is no room for another result")
+    _require(len(state.dancing) > 1, "the match goes on without two dancers")
+    if state.phase in (Phase.LESSON, Phase.LEAD) or state.options.mode.is_drill:
+        _require(leader is not None and leader.status is Status.DANCING, "the leader is not here")
+    if state.phase is not Phase.VERDICT:
+        _require(not state.judged, "a round is judged before its end")
+    return state
+
+
+def _require(condition: bool, fault: str) -> None:
+    if not condition:
+        raise ValueError(fault)

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from level5.views import HEIGHT, WIDTH, Painter, measure, palette, truncate
 from minigames.follow_my_lead.rules import roster, scoring
-from minigames.follow_my_lead.rules.options import Mode
-from minigames.follow_my_lead.rules.state import Dancer, Scoring, Status
+from minigames.follow_my_lead.rules.state import Dancer, Mode, Scoring, Status
 from minigames.follow_my_lead.view.dancers import PITCHES, places
 from minigames.follow_my_lead.view.model import Act, ViewModel
 from minigames.follow_my_lead.view.scenery import TOP_BAR_BOTTOM

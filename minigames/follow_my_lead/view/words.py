@@ -6,8 +6,7 @@ from typing import NamedTuple
 from level5.views import palette
 from minigames.follow_my_lead import menus
 from minigames.follow_my_lead.rules.arrows import Modifier
-from minigames.follow_my_lead.rules.options import Mode
-from minigames.follow_my_lead.rules.state import Dancer, Outcome, Scoring, State, Status
+from minigames.follow_my_lead.rules.state import Dancer, Mode, Outcome, Scoring, State, Status
 from minigames.follow_my_lead.view.dancers import winners
 from minigames.follow_my_lead.view.model import Act, ViewModel
 

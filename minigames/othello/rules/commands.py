@@ -6,8 +6,7 @@ from msgspec import Meta, Struct
 
 from level5.party import MAX_CHAT_LENGTH, Name
 from minigames.othello.rules.board import SQUARES, Side
-from minigames.othello.rules.options import Level, Pace
-from minigames.othello.rules.state import Count, GameName, Wish
+from minigames.othello.rules.state import Count, GameName, Level, Pace, Wish
 
 
 class _Command(Struct, frozen=True, array_like=True):

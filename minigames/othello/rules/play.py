@@ -1,12 +1,21 @@
-"""One game at one table: its start, its moves and its end."""
+"""One game at one table: its start, its moves, its end, and offers to take back or play again."""
 
 from msgspec.structs import replace
 
 from level5.party import Dice
 from minigames.othello.rules.board import Side, history, passer
 from minigames.othello.rules.chat import announce
-from minigames.othello.rules.options import Timing
-from minigames.othello.rules.state import OUTCOMES_KEPT, Clocks, Ending, Outcome, State, Table
+from minigames.othello.rules.state import (
+    OUTCOMES_KEPT,
+    Clocks,
+    Ending,
+    Offer,
+    Outcome,
+    State,
+    Table,
+    Timing,
+    Wish,
+)
 from netcode import TICKS_PER_SECOND
 
 GRACE_TICKS = 3 * TICKS_PER_SECOND
@@ -87,3 +96,43 @@ def describe(outcome: Outcome) -> str:
 def _with_moves(table: Table, moves: bytes) -> Table:
     clocks = replace(table.clocks, move=table.pace.move_limit * TICKS_PER_SECOND)
     return replace(table, moves=moves, turn=table.turn + 1, clocks=clocks, offer=None)
+
+
+def may_ask(state: State, table: Table, side: Side, wish: Wish) -> bool:
+    if state.is_cup or not table.is_full or (table.offer and table.offer.by is side):
+        return False
+    if wish is Wish.REMATCH:
+        return not table.is_running
+    is_owed_an_answer = table.offer and not table.offer.is_declined
+    has_moved = last_move_of(side, table.moves) is not None
+    return table.is_running and has_moved and not is_owed_an_answer
+
+
+def ask(state: State, table: Table, side: Side, wish: Wish) -> State:
+    """A CPU always agrees, and so does someone on the same sofa."""
+    if not may_ask(state, table, side, wish):
+        return state
+    asker, asked = table.players[side], table.players[side.other]
+    is_mutual = table.offer == Offer(Wish.REMATCH, side.other)
+    if asked.level or asked.owner == asker.owner or is_mutual:
+        return _grant(state, table, Offer(wish, side))
+    return state.with_table(replace(table, offer=Offer(wish, side)))
+
+
+def answer(state: State, table: Table, owner: int, wish: Wish, *, accepts: bool) -> State:
+    offer = table.offer
+    if not offer or offer.is_declined or offer.wish is not wish:
+        return state
+    if offer.by.other not in table.sides_of(owner):
+        return state
+    if accepts:
+        return _grant(state, table, offer)
+    state = state.with_table(replace(table, offer=replace(offer, is_declined=True)))
+    what = "take-back" if wish is Wish.TAKE_BACK else "rematch"
+    return announce(state, table, f"{table.players[offer.by.other].name} declines the {what}")
+
+
+def _grant(state: State, table: Table, offer: Offer) -> State:
+    if offer.wish is Wish.TAKE_BACK:
+        return take_back(state, table, offer.by)
+    return start(state, replace(table, players=table.players[::-1]))

@@ -3,15 +3,63 @@
 An *owner* is whoever sends commands: a member of the room, or the host on behalf of a CPU's seat.
 """
 
+from collections.abc import Collection, Hashable
 from enum import Enum
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
 from msgspec.structs import replace
 
 from level5.party import SEATS, Line, Name, SeatNumber
-from minigames.othello.rules.board import MAX_MOVES, Position, Side, position_after
-from minigames.othello.rules.options import Level, Mode, Options, Pace
+from minigames.othello.rules.board import MAX_MOVES, Position, Side, history, position_after
+
+MAX_MINUTES = 60
+MAX_EXTRA_SECONDS = 300
+
+Level: TypeAlias = Annotated[int, Meta(ge=1, le=5)]
+Minutes: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_MINUTES)]
+Increment: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_EXTRA_SECONDS)]
+MoveLimit: TypeAlias = Annotated[int, Meta(ge=3, le=MAX_EXTRA_SECONDS)]
+
+
+class Timing(Enum):
+    NONE = "none"
+    TIMER = "timer"
+    """One timer for the game, and a limit on each move."""
+    CLOCK = "clock"
+    """A clock for each player, with an increment."""
+
+
+class Mode(Enum):
+    OPEN = "open"
+    """Everyone starts on the first page."""
+    PAIRED = "paired"
+    """Everyone starts at a board, and may then do as they like."""
+    CUP = "cup"
+    """Everyone plays one game, and then the match ends."""
+
+
+class Pace(Struct, frozen=True, array_like=True):
+    timing: Timing = Timing.NONE
+    minutes: Minutes = 5
+    move_limit: MoveLimit = 15
+    increment: Increment = 3
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    time: Timing = Timing.NONE
+    minutes: Minutes = 5
+    move_limit: MoveLimit = 15
+    """Seconds, under the game timer."""
+    increment: Increment = 3
+    """Seconds, on the players' clocks."""
+    level: Level = 3
+    mode: Mode = Mode.OPEN
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self.time, self.minutes, self.move_limit, self.increment)
+
 
 MAX_GUESTS = 1000 + SEATS
 MAX_TABLES = 500
@@ -211,3 +259,41 @@ class State(_Record, frozen=True):
     def with_guest(self, guest: Guest) -> "State":
         guests = tuple(guest if old.owner == guest.owner else old for old in self.guests)
         return replace(self, guests=guests)
+
+
+def load_state(data: object) -> State:
+    """The fields' types bound each value alone. What they cannot say is checked here."""
+    state = convert(data, State)
+    owners = {guest.owner for guest in state.guests}
+    numbers = {table.number for table in state.tables}
+    _require(_are_distinct([g.owner for g in state.guests]), "two guests have one owner")
+    _require(_are_distinct([t.number for t in state.tables]), "two tables have one number")
+    _require(all(number < state.tables_opened for number in numbers), "a table was never opened")
+    _require({g.table for g in state.guests} <= {*numbers, None}, "a guest is at no known table")
+    for outcome in state.outcomes:
+        history(outcome.moves)
+    for table in state.tables:
+        _check(table, owners)
+    return state
+
+
+def _check(table: Table, owners: set[int]) -> None:
+    has_ended = table.position.turn is None
+    _require(bool(table.name), "a game has no name")
+    _require(not (table.is_running and has_ended), "a game goes on past its end")
+    _require(not table.outcome or table.outcome.moves == table.moves, "an outcome is misplaced")
+    _require(table.is_full or not table.offer, "an offer is made to nobody")
+    for player in table.players:
+        is_house_cpu = player.owner is None and player.level is not None
+        _require(is_house_cpu or player.owner in owners, "a player is not a guest")
+    is_manned = any(player.owner is not None for player in table.players)
+    _require(is_manned or not table.players, "nobody moves for a CPU")
+
+
+def _are_distinct(values: Collection[Hashable]) -> bool:
+    return len(set(values)) == len(values)
+
+
+def _require(condition: bool, complaint: str) -> None:
+    if not condition:
+        raise ValueError(complaint)

@@ -5,13 +5,12 @@ from functools import partial
 
 from level5.views import Box, Button, Chooser, Question, Widget
 from minigames.othello.cpu.levels import LEVELS
-from minigames.othello.rules import commands, offers, play
-from minigames.othello.rules.options import Pace, Timing
-from minigames.othello.rules.state import Table, Wish
+from minigames.othello.rules import commands, play
+from minigames.othello.rules.state import Pace, Table, Timing, Wish
 from minigames.othello.view import words
 from minigames.othello.view.model import ViewModel
 from minigames.othello.view.playing import PlayingBoard
-from minigames.othello.view.review_opener import ReviewOpener
+from minigames.othello.view.review import ReviewOpener
 
 PACES = (
     Pace(),
@@ -108,7 +107,7 @@ class TableButtons:
         """On a shared board, the last move is the one to take back, whoever made it."""
         table, sides = self._table, self._model.sides(self._table)
         sides.sort(key=lambda side: play.last_move_of(side, table.moves) or 0, reverse=True)
-        able = (side for side in sides if offers.may_ask(self._model.state, table, side, wish))
+        able = (side for side in sides if play.may_ask(self._model.state, table, side, wish))
         return next((commands.Ask(table.number, side, wish) for side in able), None)
 
     def _may_ask(self, wish: Wish) -> bool:

@@ -5,8 +5,7 @@ import math
 from level5.views import Painter, draw_confetti, measure, palette, truncate
 from minigames.othello.rules import play
 from minigames.othello.rules.board import Side, passer
-from minigames.othello.rules.options import Timing
-from minigames.othello.rules.state import Outcome, Table
+from minigames.othello.rules.state import Outcome, Table, Timing
 from minigames.othello.view import words
 from minigames.othello.view.board import LARGE
 from minigames.othello.view.model import ViewModel

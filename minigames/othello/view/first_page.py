@@ -29,7 +29,7 @@ from minigames.othello.view.board import COIN_COLOURS, LARGE, WHITE_FRAME
 from minigames.othello.view.model import ViewModel
 from minigames.othello.view.page import Page
 from minigames.othello.view.people import draw_figure, name_colour
-from minigames.othello.view.review_opener import ReviewOpener
+from minigames.othello.view.review import ReviewOpener
 
 TITLE_FLIP_SECONDS = 2.4
 

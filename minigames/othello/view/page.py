@@ -10,7 +10,7 @@ from level5.views import Action, Box, ChatPage, Edit, Hint, Painter, Press
 from minigames.othello.rules.commands import Talk
 from minigames.othello.rules.state import Table
 from minigames.othello.view.model import ViewModel
-from minigames.othello.view.review_opener import ReviewOpener
+from minigames.othello.view.review import ReviewOpener
 
 SCROLLS = {Action.SCROLL_UP: 1, Action.SCROLL_DOWN: -1}
 LINES_KEPT = 120

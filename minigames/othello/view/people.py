@@ -3,8 +3,7 @@
 from level5.views import FEET, Box, Coat, Painter, Pose, draw_character, palette, truncate
 from minigames.othello.cpu.levels import LEVELS
 from minigames.othello.rules.board import Side
-from minigames.othello.rules.options import Timing
-from minigames.othello.rules.state import Player, Table
+from minigames.othello.rules.state import Player, Table, Timing
 from minigames.othello.view import words
 from minigames.othello.view.board import Board, draw_chip
 from minigames.othello.view.model import ViewModel

@@ -17,8 +17,7 @@ from level5.views import (
     truncate,
 )
 from minigames.othello.rules.board import Side
-from minigames.othello.rules.options import Timing
-from minigames.othello.rules.state import Table
+from minigames.othello.rules.state import Table, Timing
 from minigames.othello.view import words
 from minigames.othello.view.board import SMALL, draw_chip
 from minigames.othello.view.feedback import Feedback
@@ -26,7 +25,7 @@ from minigames.othello.view.model import ViewModel
 from minigames.othello.view.page import Page
 from minigames.othello.view.people import draw_player, name_colour, shown_players
 from minigames.othello.view.playing import DIRECTIONS, PlayingBoard
-from minigames.othello.view.review_opener import ReviewOpener
+from minigames.othello.view.review import ReviewOpener
 
 _CHAT = Box(14, 21, WIDTH - 28, 56)
 _BOARD_BOTTOM = 79

@@ -18,8 +18,7 @@ from level5.views import (
     truncate,
 )
 from minigames.othello.rules.board import Side
-from minigames.othello.rules.options import Timing
-from minigames.othello.rules.state import Table
+from minigames.othello.rules.state import Table, Timing
 from minigames.othello.view import words
 from minigames.othello.view.board import LARGE
 from minigames.othello.view.buttons import TableButtons
@@ -28,7 +27,7 @@ from minigames.othello.view.model import ViewModel
 from minigames.othello.view.page import SCROLLS, Page
 from minigames.othello.view.people import draw_card
 from minigames.othello.view.playing import DIRECTIONS, PlayingBoard
-from minigames.othello.view.review_opener import ReviewOpener
+from minigames.othello.view.review import ReviewOpener
 from minigames.othello.view.stepper import Stepper
 
 GUARD_SECONDS = 0.7

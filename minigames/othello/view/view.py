@@ -5,7 +5,7 @@ from minigames.othello.rules.state import State, Table
 from minigames.othello.view.first_page import FirstPage
 from minigames.othello.view.model import ViewModel
 from minigames.othello.view.page import Page
-from minigames.othello.view.review_opener import ReviewOpener
+from minigames.othello.view.review import ReviewOpener
 from minigames.othello.view.sofa_page import SofaPage
 from minigames.othello.view.table_page import TablePage
 

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from level5.views import measure, palette
 from minigames.othello.rules import play
 from minigames.othello.rules.board import Side, passer
-from minigames.othello.rules.options import Pace, Timing
-from minigames.othello.rules.state import Offer, Player, Table, Wish
+from minigames.othello.rules.state import Offer, Pace, Player, Table, Timing, Wish
 from minigames.othello.view.model import ViewModel
 from netcode import TICKS_PER_SECOND
 

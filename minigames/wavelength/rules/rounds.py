@@ -1,7 +1,10 @@
-"""From phase to phase, and from one round to the next."""
+"""From phase to phase, from one round to the next, and from the end to a rematch."""
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from level5.party import Presence
 from minigames.wavelength.rules import scores, timing
 from minigames.wavelength.rules.state import (
     MAX_GAMES,
@@ -13,6 +16,7 @@ from minigames.wavelength.rules.state import (
     Setback,
     State,
     Verdict,
+    Wish,
 )
 from netcode import TICKS_PER_SECOND
 
@@ -100,3 +104,29 @@ def _deal(state: State, deal: Deal) -> State:
     players = tuple(replace(p, since=min(p.since, len(state.rounds))) for p in state.players)
     state = enter(replace(state, players=players, deal=renumbered(deal)), Phase.COMMIT)
     return with_needles(state, needles)
+
+
+def offers_rematch(state: State) -> bool:
+    return (
+        state.options.rematch
+        and not state.clock
+        and len(state.seated) > 1
+        and len(state.rankings) < MAX_GAMES
+    )
+
+
+def answer_rematch(state: State, seats: Sequence[int], wish: Wish) -> State:
+    players = tuple(replace(p, wish=wish) if p.seat in seats else p for p in state.players)
+    return replace(state, players=players) if state.phase is Phase.END else state
+
+
+def decide_rematch(state: State) -> State:
+    """A rematch needs everyone who is here. One who leaves gives the rest a moment to look."""
+    wishes = {p.wish for p in state.players if p.presence is Presence.HERE} - {Wish.EITHER}
+    if wishes == {Wish.LOBBY}:
+        return enter(state, Phase.OVER)
+    if wishes == {Wish.REMATCH} and offers_rematch(state):
+        players = tuple(replace(player, since=0, wish=Wish.NONE) for player in state.seated)
+        return begin(replace(state, players=players, is_group=False, rounds=()))
+    is_settled = not wishes or Wish.LOBBY in wishes or not offers_rematch(state)
+    return replace(state, clock=timing.FAREWELL_TICKS) if is_settled and not state.clock else state

@@ -3,14 +3,34 @@
 from enum import IntEnum
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta
+from msgspec import Meta, Struct, convert
 
 from level5.party import SEATS, Name, Presence, SeatNumber
 from minigames.wavelength.rules.card_pool import CardPool, Word32
 from minigames.wavelength.rules.cards import Card, ClueText, Record
 from minigames.wavelength.rules.dial import UPRIGHT, Angle
-from minigames.wavelength.rules.options import ROUND_COUNTS, Options
 from minigames.wavelength.rules.secret import SECRET_BYTES
+
+ROUND_COUNTS = (5, 10, 15, 20)
+TALK, ONE_CLUE = "talk", "clue"
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    rounds: int = 5
+    mode: str = TALK
+    live: bool = False
+    """Whether the Guide watches the needles move."""
+    seconds: Annotated[int, Meta(ge=0, le=600)] = 0
+    """To give a clue, and then again to place the needles. With 0 there is no clock."""
+    rematch: bool = True
+    """Whether the end screen waits for an answer."""
+
+    def __post_init__(self) -> None:
+        if self.rounds not in ROUND_COUNTS:
+            raise ValueError("Choose 5, 10, 15 or 20")
+        if self.mode not in (TALK, ONE_CLUE):
+            raise ValueError(f"Choose {TALK} or {ONE_CLUE}")
+
 
 MAX_GAMES = 100
 MAX_REDEALS = 2
@@ -160,3 +180,35 @@ class State(Record, frozen=True):
 
     def player(self, seat: int) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)
+
+
+def load_state(data: object) -> State:
+    """The types bound each field of a peer's state. This checks that they fit together."""
+    state = convert(data, State)
+    seats = [player.seat for player in state.players]
+    if seats != sorted(set(seats)):
+        raise ValueError("the players are out of order, or share a seat")
+    if len(state.rounds) > state.options.rounds:
+        raise ValueError("too many rounds are over")
+    if state.phase is Phase.SHOW and not state.rounds:
+        raise ValueError("there is no round to show")
+    if state.phase >= Phase.END and not state.rankings:
+        raise ValueError("the game has ended without a ranking")
+    if state.phase < Phase.SHOW:
+        _check_deal(state)
+    return state
+
+
+def _check_deal(state: State) -> None:
+    deal, seated = state.deal, [player.seat for player in state.seated]
+    roles = [deal.guide, *(needle.seat for needle in deal.needles)]
+    if state.is_complete:
+        raise ValueError("a round is dealt after the last")
+    if state.phase is not Phase.COMMIT and not deal.card:
+        raise ValueError("the round has no card")
+    if len(seated) < 2 or not deal.needles or deal.guide not in seated:
+        raise ValueError("the round lacks its Guide or a Shooter")
+    if len(set(roles)) < len(roles) or not all(map(state.player, roles)):
+        raise ValueError("a needle has no Shooter of its own")
+    if state.phase is not Phase.REVEAL and sorted(roles) != seated:
+        raise ValueError("the needles are not those of the seated Shooters")

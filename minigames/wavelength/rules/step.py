@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from level5.party import Dice, Order, plain
-from minigames.wavelength.rules import card_pool, commands, dial, ending, rounds, secret, timing
+from minigames.wavelength.rules import card_pool, commands, dial, rounds, secret, timing
 from minigames.wavelength.rules.cards import MAX_CLUE_LENGTH, has_digits
-from minigames.wavelength.rules.options import ONE_CLUE
-from minigames.wavelength.rules.state import Needle, Phase, Setback, State, Verdict
+from minigames.wavelength.rules.state import ONE_CLUE, Needle, Phase, Setback, State, Verdict
 
 
 def step(state: State, buttons: Sequence[int], orders: Sequence[Order]) -> State:
@@ -17,7 +16,7 @@ def step(state: State, buttons: Sequence[int], orders: Sequence[Order]) -> State
     state = _run_clock(state)
     for order in orders:
         state = _obey(state, order.seats, order.body)
-    return ending.decide(state) if state.phase is Phase.END else state
+    return rounds.decide_rematch(state) if state.phase is Phase.END else state
 
 
 def may_redraw(state: State) -> bool:
@@ -67,7 +66,7 @@ def _obey(state: State, seats: Sequence[int], command: commands.Command) -> Stat
         received = card_pool.receive(state.pool, command.start, command.piece)
         return replace(state, pool=received) if seats else state
     if isinstance(command, commands.Answer):
-        return ending.answer(state, seats, command.wish) if state.phase is Phase.END else state
+        return rounds.answer_rematch(state, seats, command.wish)
     if command.deal != state.deal.number:
         return state
     if isinstance(command, commands.Nonce):

@@ -3,8 +3,7 @@
 import math
 
 from level5.views import HEIGHT, WIDTH, Painter, measure, palette, truncate
-from minigames.wavelength.rules.options import ONE_CLUE
-from minigames.wavelength.rules.state import Phase, State
+from minigames.wavelength.rules.state import ONE_CLUE, Phase, State
 from minigames.wavelength.rules.timing import POPUP_TICKS
 from minigames.wavelength.view.style import BANNER, BOARD, STAGE, bounce, share
 from minigames.wavelength.view.words import STOCK_NAME, Words

@@ -16,8 +16,7 @@ from level5.views import (
     draw_paragraph,
     palette,
 )
-from minigames.wavelength.decks import files
-from minigames.wavelength.decks.reader import read_deck
+from minigames.wavelength.decks import reader
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.view.input import LocalInput
 from minigames.wavelength.view.words import STOCK_NAME, count_cards
@@ -43,8 +42,8 @@ class DeckPicker:
 
     def _read(self, path: Path) -> None:
         try:
-            cards, slips = read_deck(path)
-        except files.DeckError as error:
+            cards, slips = reader.read_deck(path)
+        except reader.DeckError as error:
             self._ask("That is no deck", f"{path.name}: {error}", {"OK": None})
             return
         send = partial(self._send, path.stem, cards)
@@ -69,7 +68,7 @@ class _DeckDialog(Dialog):
     ) -> None:
         super().__init__(stage.kit, "Decks", 420, 188)
         self._stage, self._load, self._unload = stage, load, unload
-        names: dict[Path | None, str] = {path: path.name for path in files.saved()}
+        names: dict[Path | None, str] = {path: path.name for path in reader.saved()}
         names[None] = STOCK_NAME
         self._chosen = next(iter(names))
         chooser = Chooser(
@@ -94,7 +93,7 @@ class _DeckDialog(Dialog):
             "Everyone gets its cards. Drop one on the window, or keep it in this folder:"
         )
         draw_paragraph(paint, advice, x, y, width, max_lines=2, align="centre")
-        place = str(files.folder())
+        place = str(reader.folder())
         draw_paragraph(paint, place, x, y - 32, width, palette.GOLD, max_lines=3, align="centre")
 
     def _choose(self, path: Path | None) -> None:
@@ -109,6 +108,6 @@ class _DeckDialog(Dialog):
 
     def _copy(self) -> None:
         with suppress(OSError):  # The path is worth having even where it cannot be made.
-            files.folder().mkdir(parents=True, exist_ok=True)
-        self.kit.clipboard.set_clipboard_text(str(files.folder()))
+            reader.folder().mkdir(parents=True, exist_ok=True)
+        self.kit.clipboard.set_clipboard_text(str(reader.folder()))
         self._stage.notices.tell("Copied. Paste it into your file manager.")

@@ -16,7 +16,7 @@ from level5.views import (
     Widget,
     hint,
 )
-from minigames.wavelength.rules import ending
+from minigames.wavelength.rules import rounds
 from minigames.wavelength.rules.cards import MAX_CLUE_LENGTH, has_digits
 from minigames.wavelength.rules.commands import Answer, Clue, Redraw
 from minigames.wavelength.rules.state import Phase, Wish
@@ -165,7 +165,7 @@ class Page(ChatPage):
         main.is_shown = bool(model.seats) and task is not Task.WRITE
         main.label, main.is_enabled = "Confirm placement", task is Task.AIM
         side.label, side.is_enabled = "New card", model.has_guide and may_redraw(state)
-        if task is Task.REVIEW and not ending.offers_rematch(state):
+        if task is Task.REVIEW and not rounds.offers_rematch(state):
             main.label, main.is_enabled, side.is_shown = "Continue", True, False
         elif task is Task.REVIEW:
             is_asked = any(p.seat in model.seats and p.wish is Wish.REMATCH for p in state.players)
@@ -184,7 +184,7 @@ class Page(ChatPage):
         if local.task is Task.PEEK:
             local.has_peeked = True
         elif local.task is Task.REVIEW:
-            is_offered = ending.offers_rematch(local.model.state)
+            is_offered = rounds.offers_rematch(local.model.state)
             self.stage.send(Answer(Wish.REMATCH if is_offered else Wish.LOBBY))
         elif local.hesitates(self._device):
             self.stage.notices.tell(NOT_MOVED)

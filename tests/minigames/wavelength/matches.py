@@ -7,10 +7,9 @@ from level5.party import SEATS, Attendee, Order, Presence, Setup
 from minigames.wavelength import GAME
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.commands import Clue, Commit, Lock, Nonce, Reveal
-from minigames.wavelength.rules.options import Options
 from minigames.wavelength.rules.rounds import witnesses
 from minigames.wavelength.rules.secret import commitment_to, target_of
-from minigames.wavelength.rules.state import Phase
+from minigames.wavelength.rules.state import Options, Phase
 
 NAMES = ("Ana", "Bo", "Cleo", "Dev", "Emi")
 SECRET = bytes(range(32))

@@ -9,7 +9,8 @@ from arcade import key
 
 from level5.app.screens.menus.join_dialogs import GUARD_SECONDS
 from level5.party.rules import RoomRules
-from netcode import greetings, invitation
+from netcode.protocol import greetings
+from netcode.transport import invitation
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from level5.ui.render import font, palette, sprites
-from level5.ui.render.painter import CORNER, HEIGHT, WIDTH
+from level5.ui.render.painter import HEIGHT, WIDTH
 from tests.support.display import virtual_display
 
 pytestmark = pytest.mark.window
@@ -32,8 +32,8 @@ def photograph(folder):
             paint.rect(0, 0, WIDTH, HEIGHT, palette.TEAL)
             paint.rect(10, 10, 20, 20, palette.PINK)
             paint.rect(20, 20, 20, 20, palette.GOLD)
-            paint.sprite("check", 102, 102, anchor=CORNER)
-            paint.sprite("check", 202, 102, anchor=CORNER, flip=True)
+            paint.sprite("check", 102, 102, anchor=(0, 0))
+            paint.sprite("check", 202, 102, anchor=(0, 0), flip=True)
             paint.text("Fg", 300, 100)
         arcade.get_image().convert("RGB").save(Path(folder, f"{width}.png"))
         corners[width] = canvas.to_canvas(0, 0), canvas.to_canvas(width, height)

@@ -1,9 +1,10 @@
 import pytest
 
 from level5.ui.render import sprites
-from level5.ui.render.characters import FULL_HEIGHT, Pose, draw_character
+from level5.ui.render.characters import Pose, draw_character
 from tests.support.recorder import Recorder
 
+FULL_HEIGHT = 36
 OUTLINE = 2
 
 

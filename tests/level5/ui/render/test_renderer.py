@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from level5.ui.render import font, palette, sprites
-from level5.ui.render.painter import CORNER, HEIGHT, WIDTH
+from level5.ui.render.painter import HEIGHT, WIDTH
 from level5.ui.render.palette import GOLD, GREEN, INK, NIGHT, PINK, WHITE, Coat
 from tests.support.display import virtual_display
 
@@ -64,8 +64,8 @@ def painted(width, height, colour_at):
 
 @scene
 def sprites_from_source_and_from_code(paint):
-    paint.sprite(SOURCE, 10, 10, anchor=CORNER, scale=3)
-    paint.sprite(MADE, 50, 10, anchor=CORNER, coat=Coat(PINK, GOLD))
+    paint.sprite(SOURCE, 10, 10, anchor=(0, 0), scale=3)
+    paint.sprite(MADE, 50, 10, anchor=(0, 0), coat=Coat(PINK, GOLD))
     return Expected().put(units(FLAG, scale=3), 10, 10).put(units(MADE, Coat(PINK, GOLD)), 50, 10)
 
 
@@ -77,13 +77,13 @@ def a_turn_is_anticlockwise(paint):
 
 @scene
 def a_mirrored_sprite_shows_with_its_middle_off_the_canvas(paint):
-    paint.sprite(WIDE, -190, 50, anchor=CORNER, flip=True)
+    paint.sprite(WIDE, -190, 50, anchor=(0, 0), flip=True)
     return Expected().put(ImageOps.mirror(units(WIDE)), -190, 50)
 
 
 @scene
 def a_silhouette_has_one_colour(paint):
-    paint.sprite(SOURCE, 10, 10, anchor=CORNER, tint=PINK, silhouette=True)
+    paint.sprite(SOURCE, 10, 10, anchor=(0, 0), tint=PINK, silhouette=True)
     shape = Image.new("RGBA", (6, 8), PINK)
     shape.putalpha(units(FLAG).getchannel("A"))
     return Expected().put(shape, 10, 10)
@@ -91,7 +91,7 @@ def a_silhouette_has_one_colour(paint):
 
 @scene
 def a_tint_multiplies_and_alpha_blends(paint):
-    paint.sprite(WIDE, -198, 0, anchor=CORNER, tint=(255, 0, 255))
+    paint.sprite(WIDE, -198, 0, anchor=(0, 0), tint=(255, 0, 255))
     paint.rect(10, 10, 5, 5, (0, 0, 0))
     paint.rect(10, 10, 5, 5, (255, 0, 255), alpha=0.2)
     return Expected().fill(0, 0, 2, 2, (255, 0, 76)).fill(10, 10, 5, 5, (51, 0, 51))
@@ -144,7 +144,7 @@ def swapped_colours_reach_pictures_that_were_already_drawn(paint):
     paint.swap_colours(swaps)
     paint.rect(0, 0, 4, 4, GREEN)
     paint.text("a", 50, 50, GREEN)
-    paint.sprite(SOURCE, 10, 10, anchor=CORNER)
+    paint.sprite(SOURCE, 10, 10, anchor=(0, 0))
     paint.tile(SOURCE, 30, 10, 6, 8)
     paint.swap_colours({})
     flag = units(FLAG, swaps=swaps.items())
@@ -165,7 +165,7 @@ def a_shake_moves_only_what_is_inside_it(paint):
 @scene
 def a_zoom_keeps_its_point_in_place(paint):
     with paint.camera(zoom=3, on=(100, 50)):
-        paint.sprite(SOURCE, 100, 50, anchor=CORNER)
+        paint.sprite(SOURCE, 100, 50, anchor=(0, 0))
         paint.rect(90, 40, 2, 2, GOLD)
     paint.rect(0, 0, 2, 2, WHITE)
     expected = Expected().put(units(FLAG, scale=3), 100, 50)

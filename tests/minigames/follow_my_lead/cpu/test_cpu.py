@@ -7,8 +7,7 @@ from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.cpu.memory import irregularity, recall
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.rules.commands import Restart
-from minigames.follow_my_lead.rules.options import Level
-from minigames.follow_my_lead.rules.state import Outcome, Phase
+from minigames.follow_my_lead.rules.state import Level, Outcome, Phase
 from tests.minigames.follow_my_lead.floor import Floor, arrows
 
 CUNNING = "WDASDSWAWSAD"

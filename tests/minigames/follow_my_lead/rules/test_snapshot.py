@@ -12,10 +12,10 @@ from level5.party import Attendee, Order, Presence, Sight, sync_test
 from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.rules.arrows import Arrow, Modifier
 from minigames.follow_my_lead.rules.commands import Entered, Learnt, Progress, Restart
-from minigames.follow_my_lead.rules.options import Mode
 from minigames.follow_my_lead.rules.state import (
     MAX_COUNT,
     MAX_TICKS,
+    Mode,
     Outcome,
     Phase,
     Scoring,

@@ -2,8 +2,7 @@ from level5.party import Presence
 from minigames.othello import GAME
 from minigames.othello.rules.board import Side
 from minigames.othello.rules.commands import Join, SetPace
-from minigames.othello.rules.options import Pace, Timing
-from minigames.othello.rules.state import Ending
+from minigames.othello.rules.state import Ending, Pace, Timing
 from minigames.othello.view.words import clock
 from tests.minigames.othello.club import ANA, BO, WIPE_OUT, Club
 

@@ -9,8 +9,7 @@ from level5.party import Order, Presence, Setup, Sight, sync_test
 from minigames.othello import GAME
 from minigames.othello.rules import commands, seating
 from minigames.othello.rules.board import Side, squares_in
-from minigames.othello.rules.options import Mode, Options, Pace, Timing
-from minigames.othello.rules.state import Wish
+from minigames.othello.rules.state import Mode, Options, Pace, Timing, Wish
 from netcode import encode
 from tests.minigames.othello.club import ANA, BO, CY, DI, ED, WIPE_OUT, Club
 

@@ -17,8 +17,7 @@ from minigames.othello.rules.commands import (
     SetPace,
     Talk,
 )
-from minigames.othello.rules.options import Pace, Timing
-from minigames.othello.rules.state import OUTCOMES_KEPT, Ending, Wish
+from minigames.othello.rules.state import OUTCOMES_KEPT, Ending, Pace, Timing, Wish
 from tests.minigames.othello.club import (
     ANA,
     BLACK_MUST_PASS,

@@ -8,9 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from level5.party.commands import Play
-from minigames.wavelength.decks.files import DeckError, decode
-from minigames.wavelength.decks.reader import parse, read_deck
-from minigames.wavelength.decks.upload import DeckUpload
+from minigames.wavelength.agent import DeckUpload
+from minigames.wavelength.decks.reader import DeckError, decode, parse, read_deck
 from minigames.wavelength.rules.card_pool import CardPool, Deck, receive
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.rules.commands import DeckPiece

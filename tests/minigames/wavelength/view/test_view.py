@@ -9,7 +9,7 @@ from level5.ui.input.controls import KEYBOARD, Device
 from level5.ui.render import font, sprites
 from level5.ui.render.painter import WIDTH
 from minigames.wavelength import GAME
-from minigames.wavelength.decks.files import folder
+from minigames.wavelength.decks.reader import folder
 from minigames.wavelength.rules.state import Phase
 from minigames.wavelength.rules.stock import STOCK
 from minigames.wavelength.rules.timing import SHOW_TICKS

@@ -1,4 +1,4 @@
-from level5.app.window.pacing import IDLE_AFTER_SECONDS, IDLE_RATE, IdleThrottle
+from level5.app.window.window import IDLE_AFTER_SECONDS, IDLE_RATE, IdleThrottle
 
 
 def test_an_idle_menu_gets_few_frames_that_lose_no_time_and_a_touch_brings_all_back():

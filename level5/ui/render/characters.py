@@ -6,11 +6,6 @@ from functools import partial
 from level5.ui.render import palette, sprites
 from level5.ui.render.painter import FEET, Painter
 
-BODY_SIZE = 20
-"""The width and height of a body at scale 1."""
-FULL_HEIGHT = 36
-"""From the feet to the top of the hat, in the tallest pose."""
-
 _NUMBER_LIFT = 3
 _RIM = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 

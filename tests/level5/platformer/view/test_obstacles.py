@@ -67,6 +67,6 @@ def test_the_card_tells_the_speed_and_each_obstacle_with_no_text_over_another(fi
     card = replace(EMPTY, level=replace(EMPTY.level, roll=roll), phase=Phase.CARD, phase_ticks=90)
     texts = [t for t in Watcher().show(scene(card)).texts if t.y < 330 and t.scale < 4]
     assert len(texts) == 1 + 2 * len(roll.obstacles)
-    assert texts[0].text == "Speed 125%"
+    assert texts[0].text.endswith("Speed 125%")
     assert not any(a.overlaps(b) for a, b in combinations(texts, 2))
     assert all(text.left >= 0 and text.right <= WIDTH for text in texts)

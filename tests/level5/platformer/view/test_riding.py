@@ -76,7 +76,7 @@ def fidget(seed):
 def frames(part, seconds):
     """What each of two machines, 150 ms apart, shows in each frame."""
     game = Ride(part)
-    state = Room(game.id, seed=1, wait_for=2)
+    state = Room(game.id, (), seed=1, wait_for=2)
     room = FakeRoom(FAR, rules=lambda: RoomRules({game.id: game}), state=state)
     for name in ("Ana", "Bo"):
         member = room.add(encode(Profile(name, wants_seat=True)))

@@ -1,8 +1,10 @@
-"""The main thread's cost of drawing the busiest scene, beside a bare window with 500 sprites.
+"""The main thread's cost of drawing the busiest scenes, beside a bare window with 500 sprites.
 
-Both draw into one 1280x720 window, in alternating rounds, by way of a 640x360 picture. A frame's
-cost is the thread's CPU time for moving things and drawing them; the flip, which both share, is
-counted apart. It needs a display, and exits with 1 if the scene costs over twice the baseline.
+All draw into one 1280x720 window, in alternating rounds, by way of a 640x360 picture. A frame's
+cost is the thread's CPU time for moving things and drawing them; the flip, which all share, is
+counted apart. It needs a display, and exits with 1 if a scene costs over twice the baseline.
+
+A boss and a formation never share a level, so each has a scene.
 """
 
 import argparse
@@ -11,7 +13,9 @@ import random
 import statistics
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import count
 
 import arcade
 from arcade.gl import geometry
@@ -22,10 +26,13 @@ from level5.platformer import GAME
 from level5.platformer.game import Options
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.boss import Act, Boss, design
+from level5.platformer.rules.boss.arena import upheave
+from level5.platformer.rules.formations import PATTERNS, Formation
 from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.hazards import Ball
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.worlds import World, world_of
 from level5.platformer.view import PlatformerView
 from level5.ui.audio.playback import Audio
 from level5.ui.game_view import Character, Scene
@@ -68,18 +75,45 @@ def baseline(window: arcade.Window) -> Frame:
     return frame
 
 
-def busiest(tick: int) -> State:
-    """Everything moves, everyone is armed, and the boss is furious."""
+def _place(index: int, tick: int) -> tuple[int, int]:
+    return tuning.px((index * 97 + 2 * tick) % WIDTH), tuning.px(40 + (index * 53 + tick) % 280)
 
-    def place(index: int) -> tuple[int, int]:
-        return tuning.px((index * 97 + 2 * tick) % WIDTH), tuning.px(40 + (index * 53 + tick) % 280)
 
-    start = GAME.initial(Setup(1, tuple(range(SEATS)), Options(level=10)))
+def _played(state: State) -> Iterator[State]:
+    """The rules move the stage, and five armed players run across it."""
+    players, state = state.players, replace(state, phase=Phase.PLAY, phase_ticks=600)
+    for tick in range(FRAMES_A_ROUND + 1):
+        running = tuple(
+            replace(player, x=_place(player.seat, tick)[0], vx=tuning.RUN_SPEED, gear=Gear(powerup))
+            for player, powerup in zip(players, Powerup, strict=True)
+        )
+        state, _ = GAME.step(replace(state, players=players), [0] * SEATS, ())
+        yield replace(state, players=running)
+
+
+def _in_the_harbour(level: int) -> State:
+    """It has the most that moves: shuttles and crates."""
+    seed = next(seed for seed in count() if world_of(seed, cycle=2) is World.HARBOUR)
+    return GAME.initial(Setup(1, tuple(range(SEATS)), Options(level, seed=seed, cycle=2)))
+
+
+def boss_fight() -> list[State]:
+    """His last third, in which he has rebuilt the arena."""
+    return [_crowded(state, n) for n, state in enumerate(_played(upheave(_in_the_harbour(5))))]
+
+
+def formation() -> list[State]:
+    """The one with the most diamonds, while some fly and others are announced."""
+    state = _in_the_harbour(4)
+    largest = max(map(Formation, range(len(PATTERNS))), key=lambda each: len(each.paths))
+    level = replace(state.level, formations=(largest,), floor_warnings=())
+    *_, under_way = _played(replace(state, level=level))
+    return list(_played(under_way))
+
+
+def _crowded(state: State, tick: int) -> State:
+    place = partial(_place, tick=tick)
     speed = tuning.px(2), tuning.px(1)
-    players = tuple(
-        replace(player, x=place(player.seat)[0], vx=tuning.RUN_SPEED, gear=Gear(powerup))
-        for player, powerup in zip(start.players, Powerup, strict=True)
-    )
     balls = tuple(
         Ball(n, *place(n), tuning.BALL_RADII[n % 3], *speed, 0, 0, speed[0], 900, 900 * (tick % 72))
         for n in range(BALLS)
@@ -92,15 +126,13 @@ def busiest(tick: int) -> State:
     )
     x = tuning.px(320 + 100 * math.sin(tick / 40))
     boss = Boss(design.generate(1, 2), x, tuning.px(120), 20, 90, act=Act.ATTACKING)
-    things = {"players": players, "hazards": balls, "shots": shots, "boss": boss}
-    return replace(start, phase=Phase.PLAY, phase_ticks=600 + tick, **things)
+    return replace(state, hazards=balls, shots=shots, boss=boss)
 
 
-def game(window: arcade.Window) -> Frame:
+def game(window: arcade.Window, states: Sequence[State]) -> Frame:
     """Ten times a second, a shot is reflected and another strikes him, for the sparks."""
     canvas = Canvas(window)
     view = PlatformerView(lend(Audio(speaker=lambda *sound: None)))
-    states = [busiest(tick) for tick in range(FRAMES_A_ROUND + 1)]
     cast = {seat: Character(f"Player {seat}", seat, seat == 0, False) for seat in range(SEATS)}
     sparks = [
         Cue(kind, data=(tuning.px(300), tuning.px(99))) for kind in (cues.REFLECT, cues.BOSS_HIT)
@@ -134,7 +166,11 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
     window = arcade.Window(2 * WIDTH, 2 * HEIGHT, antialiasing=False, vsync=False)
-    frames = {f"{SPRITES} sprites": baseline(window), "Busiest scene": game(window)}
+    frames = {
+        f"{SPRITES} sprites": baseline(window),
+        "Boss fight": game(window, boss_fight()),
+        "Formation": game(window, formation()),
+    }
     # The first round fills the caches, and is not counted.
     results = [[measure(window, frame) for frame in frames.values()] for _ in range(1 + rounds)][1:]
     print(window.ctx.info.RENDERER)
@@ -143,7 +179,7 @@ def main() -> int:
         drawing, flipping = (statistics.median(column) for column in zip(*times, strict=True))
         print(f"{name}: {drawing:.2f} ms a frame, and {flipping:.2f} ms to flip")
         medians.append(drawing)
-    ratio = medians[1] / medians[0]
+    ratio = max(medians[1:]) / medians[0]
     print(f"Ratio: {ratio:.2f} (target: at most {TARGET_RATIO})")
     return int(ratio > TARGET_RATIO)
 

@@ -32,6 +32,9 @@ class Recorder(Painter):
     def quads(self):
         return [quad for _, quads in self.batches for quad in quads]
 
+    def cached(self, draw, *arguments):
+        draw(self, *arguments)
+
     def sprite(self, name, x, y, **options):
         self.sprites.append(name)
         super().sprite(name, x, y, **options)

@@ -1,6 +1,6 @@
 """What the players here are told to do. It is written on the floor, where no hazard goes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.gear import Powerup
@@ -44,7 +44,9 @@ def draw(paint: Painter, model: ViewModel, prompt: Callable[[Action], str]) -> N
                 paint, "Get off the floor!", palette.WHITE if model.pulse else palette.YELLOW
             )
         elif state.floor is Floor.SAFE:
-            draw_hints(paint, _hints(state, local), prompt, 6, plate_width=_WIDEST_ROW)
+            hints = _hints(state, local)
+            keys = {action: prompt(action) for each in hints for action in each.actions}
+            paint.cached(_draw_row, hints, keys)
     elif any(map(model.fallen, local)):
         _draw_line(paint, "A friend can revive you", palette.WHITE)
     else:
@@ -55,6 +57,10 @@ def draw(paint: Painter, model: ViewModel, prompt: Callable[[Action], str]) -> N
 def is_last_level(state: State) -> bool:
     """Whether the match is of a set length, and no level will follow this one."""
     return state.phase is not Phase.CLEARED and 0 < state.levels_to_win <= state.levels_cleared + 1
+
+
+def _draw_row(paint: Painter, hints: Sequence[Hint], keys: Mapping[Action, str]) -> None:
+    draw_hints(paint, hints, keys.__getitem__, 6, plate_width=_WIDEST_ROW)
 
 
 def _draw_line(paint: Painter, text: str, colour: palette.Colour) -> None:

@@ -29,6 +29,8 @@ _NEAR_HAZE = 0.56
 _LANDMARKS = 2
 _PROPS = 4
 _CLOUD_LAP = WIDTH + 200
+_TWINKLE_SECONDS = 1 / 4
+_DRIFT_SECONDS = 1 / 16
 
 
 class Piece(NamedTuple):
@@ -41,10 +43,15 @@ class Piece(NamedTuple):
 
 
 def draw(paint: Painter, level: Level, clock: float) -> None:
+    paint.cached(_draw_sky, level, clock // _TWINKLE_SECONDS * _TWINKLE_SECONDS)
+    paint.cached(_draw_clouds, level, clock // _DRIFT_SECONDS * _DRIFT_SECONDS)
+    paint.cached(_draw_scenery, level)
+
+
+def _draw_scenery(paint: Painter, level: Level) -> None:
     """Haze goes over each layer, so the furthest is the faintest."""
     light, world = themes.light(level), level.world.value
     landmarks, props = _scenery(level.world, level.seed, level.in_cycle)
-    _draw_sky(paint, level, clock)
     far = palette.mix(light.horizon, light.haze, 0.42)
     draw_skyline(paint, f"{world}_skyline", _FLOOR, far, scroll=level.seed % 997)
     for piece in landmarks:
@@ -100,6 +107,10 @@ def _draw_sky(paint: Painter, level: Level, clock: float) -> None:
     draw_stars(paint, palette.WHITE, clock, hour.stars)
     orb = Coat(palette.SILVER, palette.MIST)
     paint.sprite(hour.orb, 80 + level.seed % 480, hour.orb_y, frame=level.number + 1, coat=orb)
+
+
+def _draw_clouds(paint: Painter, level: Level, clock: float) -> None:
+    hour, light = themes.hour(level), themes.light(level)
     vapour = palette.mix(light.horizon, palette.WHITE, 0.3)
     coat = Coat(vapour, vapour, palette.mix(vapour, palette.WHITE, 0.5))
     for cloud in range(hour.clouds):

@@ -6,7 +6,7 @@ offset that fades, so the picture stays continuous while honest movement is neve
 """
 
 import math
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Boss
@@ -33,6 +33,8 @@ _MAX_STEP = math.sqrt(2) * tuning.MAX_SPEED / tuning.PX
 # Points are complex numbers, x + yj, for their arithmetic.
 _Key: TypeAlias = tuple[type, int]
 _Places: TypeAlias = dict[_Key, complex]
+_Span: TypeAlias = tuple[complex, complex]
+"""Something's places in the previous tick and in the predicted one."""
 
 _BOSS: _Key = Boss, 0
 _FLOOR = tuning.FLOOR_Y / tuning.PX
@@ -49,23 +51,14 @@ class _Tilt:
     """Keys a seesaw's tilt, which is eased as the height of its right end."""
 
 
-class _Span(NamedTuple):
-    """Something's way from the previous tick to the predicted one."""
-
-    start: complex
-    end: complex
-
-    def at(self, blend: float) -> complex:
-        return self.start + (self.end - self.start) * blend
-
-
 class Interpolation:
     def __init__(self) -> None:
         self.platforms: list[Top] = []
         """Where each platform of the predicted state is, as are the crates below."""
         self.crates: list[Top] = []
         self._scene: Scene[State] | None = None
-        self._spans: dict[_Key, _Span] = {}
+        self._starts: _Places = {}
+        self._ends: _Places = {}
         self._offsets: _Places = {}
         self._parts: list[Part] = []
         self._riders: _Places = {}
@@ -99,25 +92,25 @@ class Interpolation:
     def boss(self, boss: Boss) -> tuple[float, float]:
         """Where his centre is. One whom only the sealed state still has stays where he was."""
         place = complex(boss.x, boss.y) / tuning.PX
-        if _BOSS in self._spans:
+        if _BOSS in self._ends:
             place = self._place(_BOSS)
         return place.real, max(place.imag, (tuning.FLOOR_Y + boss.radius) / tuning.PX)
 
     def _ease(self, scene: Scene[State], seconds: float) -> None:
         last, self._scene, self._riders = self._scene, scene, {}
         if last is None or last.predicted is not scene.predicted:
-            spans = _spans(scene)
+            old = self._starts, self._ends
+            follows_on = last is not None and last.predicted is scene.previous
+            self._starts = self._ends if follows_on else _places(scene.previous)
+            self._ends = _places(scene.predicted)
             if last is None or last.predicted.level.number != scene.predicted.level.number:
                 self._offsets = {}
-            else:
+            elif not follows_on:
                 ticks = _ticks_between(last.predicted, scene.predicted)
-                self._offsets = {
-                    key: self._offsets.get(key, 0)
-                    + _correction(old, spans[key], ticks, scene.blend)
-                    for key, old in self._spans.items()
-                    if key in spans
-                }
-            self._spans = spans
+                for key in old[1].keys() & self._ends.keys():
+                    spans = _span(key, *old), _span(key, self._starts, self._ends)
+                    shift = _correction(*spans, ticks, scene.blend)
+                    self._offsets[key] = self._offsets.get(key, 0) + shift
         fade = math.exp(-seconds / EASE_SECONDS)
         self._offsets = {
             key: offset * fade
@@ -150,21 +143,21 @@ class Interpolation:
         self.crates = [crates[index].drawn for index in range(len(crates))]
 
     def _rest(self, key: _Key, shape: Shape, to_foot: complex = 0) -> None:
-        if self._parts:
-            assert self._scene is not None
-            previous, predicted, drawn = (at + to_foot for at in self._poses(key))
-            foot = rested(drawn, previous, predicted, shape, self._parts, self._scene.blend)
-            self._riders[key] = foot - to_foot
+        assert self._scene is not None
+        previous, predicted, drawn = self._poses(key)
+        feet = drawn + to_foot, previous + to_foot, predicted + to_foot
+        self._riders[key] = rested(*feet, shape, self._parts, self._scene.blend) - to_foot
 
     def _poses(self, key: _Key) -> tuple[complex, complex, complex]:
         """Where something is in the previous tick, in the predicted one, and in this frame."""
-        return *self._spans[key], self._place(key)
+        return *_span(key, self._starts, self._ends), self._place(key)
 
     def _place(self, key: _Key) -> complex:
         assert self._scene is not None
         if key in self._riders:
             return self._riders[key]
-        return self._spans[key].at(self._scene.blend) + self._offsets.get(key, 0)
+        span = _span(key, self._starts, self._ends)
+        return _along(span, self._scene.blend) + self._offsets.get(key, 0)
 
 
 def _moves(footing: Surface | Crate | None) -> bool:
@@ -189,14 +182,15 @@ def _places(state: State) -> _Places:
     return places
 
 
-def _spans(scene: Scene[State]) -> dict[_Key, _Span]:
-    before = _places(scene.previous)
-    spans = {}
-    for key, end in _places(scene.predicted).items():
-        start = before.get(key, end)
-        teleported = abs(end - start) > 2 * _MAX_STEP
-        spans[key] = _Span(end if teleported else start, end)
-    return spans
+def _span(key: _Key, starts: _Places, ends: _Places) -> _Span:
+    end = ends[key]
+    start = starts.get(key, end)
+    teleported = abs(end - start) > 2 * _MAX_STEP
+    return end if teleported else start, end
+
+
+def _along(span: _Span, blend: float) -> complex:
+    return span[0] + (span[1] - span[0]) * blend
 
 
 def _ticks_between(earlier: State, later: State) -> int:
@@ -208,9 +202,9 @@ def _ticks_between(earlier: State, later: State) -> int:
 def _correction(old: _Span, new: _Span, ticks: int, blend: float) -> complex:
     """How far a rollback moved something, given its spans in two frames `ticks` apart."""
     if ticks <= 0:
-        return old.at(blend) - new.at(blend)
+        return _along(old, blend) - _along(new, blend)
     # Ticks that no frame saw may have held a jump or a landing, so allow for any honest move.
     unseen = ticks - 1
-    if abs(new.start - old.end) <= unseen * _MAX_STEP:
+    if abs(new[0] - old[1]) <= unseen * _MAX_STEP:
         return 0
-    return old.at(ticks) - new.start
+    return _along(old, ticks) - new[0]

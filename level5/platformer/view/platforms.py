@@ -2,11 +2,13 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 
 from level5.platformer.rules import tuning
-from level5.platformer.rules.level import Floor, Kind, Platform
+from level5.platformer.rules.level import Floor, Kind, Level, Platform
 from level5.platformer.rules.player import Launcher
 from level5.platformer.rules.terrain import Surface
+from level5.platformer.rules.worlds import World
 from level5.platformer.view import materials, themes
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.resting import Top
@@ -36,39 +38,61 @@ _SPRING_SLACK = 48
 
 def draw_supports(paint: Painter, model: ViewModel) -> None:
     """They go behind every platform, so that none crosses another."""
-    for index, surface in enumerate(model.state.platforms):
-        home = surface.home
+    state = model.state
+    homes = [surface.home for surface in state.platforms]
+    paint.cached(_draw_still_supports, state.level, homes)
+    for home, top in zip(homes, model.interpolation.platforms, strict=True):
+        if home.kind is Kind.SWING:
+            swung = top.middle - (home.left + home.right) / 2 / tuning.PX
+            for ring in _rings(home):
+                _draw_rope(paint, state.level.world, ring, swung)
+
+
+def draw(paint: Painter, model: ViewModel) -> None:
+    state, still, moving = model.state, [], []
+    for surface, top in zip(state.platforms, model.interpolation.platforms, strict=True):
+        if not surface.solid:
+            if surface.home.kind is not Kind.REFUGE:
+                _draw_gone(paint, model, surface, top)
+        elif surface.home.kind is Kind.FIXED:
+            still.append(top)
+        else:
+            moving.append((surface, top))
+    paint.cached(_draw_fixed, state.level.world, still)
+    for surface, top in moving:
+        _draw_platform(paint, model, surface, top)
+    crate = f"{state.level.world.value}_crate"
+    if crates := model.interpolation.crates:
+        paint.stamp(crate, [(top.middle, top.y - top.depth / 2) for top in crates])
+
+
+def _draw_still_supports(paint: Painter, level: Level, homes: Sequence[Platform]) -> None:
+    for home in homes:
         left, right, y = home.left // tuning.PX, home.right // tuning.PX, home.y // tuning.PX
         middle, travel = (left + right) // 2, home.travel // tuning.PX
         match home.kind:
             case Kind.FIXED if right - left >= _TWO_POSTS_WIDTH:
-                _draw_post(paint, model, left + _POST_INSET, home)
-                _draw_post(paint, model, right - _POST_INSET, home)
+                _draw_post(paint, level, left + _POST_INSET, home, homes)
+                _draw_post(paint, level, right - _POST_INSET, home, homes)
             case Kind.FIXED:
-                _draw_post(paint, model, middle, home)
+                _draw_post(paint, level, middle, home, homes)
             case Kind.SEESAW:
-                _draw_post(paint, model, middle, home)
+                _draw_post(paint, level, middle, home, homes)
                 paint.sprite("pivot", middle, y - _HUB_DEPTH, anchor=_HANGING)
             case Kind.LIFT:
                 for x in (left + _ROPE_INSET, right - _ROPE_INSET):
-                    _draw_rail(paint, x, y - travel - 2 * _HUB_DEPTH, y)
+                    _draw_rail(paint, x, max(_FLOOR, y - travel - 2 * _HUB_DEPTH), y)
             case Kind.SHUTTLE:
                 _draw_track(paint, left - travel, right + travel, y - _HUB_DEPTH)
             case Kind.SWING:
-                swung = model.interpolation.platforms[index].middle - middle
-                for x in (left + _ROPE_INSET, right - _ROPE_INSET):
-                    _draw_rope(paint, model, complex(x, y + _ROPE_LENGTH), swung)
+                for ring in _rings(home):
+                    line = ring.real - 1, ring.imag, 2, _CEILING - ring.imag
+                    paint.rect(*line, _dim(level).main)
 
 
-def draw(paint: Painter, model: ViewModel) -> None:
-    for surface, top in zip(model.state.platforms, model.interpolation.platforms, strict=True):
-        if surface.solid:
-            _draw_platform(paint, model, surface, top)
-        elif surface.home.kind is not Kind.REFUGE:
-            _draw_gone(paint, model, surface, top)
-    crate = f"{model.state.level.world.value}_crate"
-    for top in model.interpolation.crates:
-        paint.sprite(crate, top.middle, top.y, anchor=_HANGING)
+def _draw_fixed(paint: Painter, world: World, tops: Sequence[Top]) -> None:
+    for top in tops:
+        _lay(paint, materials.platform(world, round(2 * top.half_width)), top)
 
 
 def _draw_platform(paint: Painter, model: ViewModel, surface: Surface, top: Top) -> None:
@@ -133,12 +157,21 @@ def _draw_gone(paint: Painter, model: ViewModel, surface: Surface, top: Top) -> 
     paint.tile("dotted", top.middle - width / 2, top.y - art.height, width, art.height)
 
 
-def _draw_post(paint: Painter, model: ViewModel, x: int, home: Platform) -> None:
-    level = model.state.level
-    foot = level.surface_under(x * tuning.PX, home.y - 1).y // tuning.PX
+def _draw_post(
+    paint: Painter, level: Level, x: int, home: Platform, homes: Sequence[Platform]
+) -> None:
+    """It stands on the next fixed platform down, or on the floor."""
+    under = (
+        other.y // tuning.PX
+        for other in homes
+        if other.kind is Kind.FIXED
+        and other.y < home.y
+        and other.left < x * tuning.PX < other.right
+    )
+    foot = max(under, default=_FLOOR)
     name = f"{level.world.value}_support"
     width, height = sprite_library()[name].width, home.y // tuning.PX - _HUB_DEPTH - foot
-    paint.tile(name, x - width // 2, foot, width, height, coat=_dim(model))
+    paint.tile(name, x - width // 2, foot, width, height, coat=_dim(level))
 
 
 def _draw_rail(paint: Painter, x: int, bottom: int, top: int) -> None:
@@ -151,18 +184,21 @@ def _draw_track(paint: Painter, left: int, right: int, y: int) -> None:
     paint.stamp("stop", [(left, y), (right, y)])
 
 
-def _draw_rope(paint: Painter, model: ViewModel, ring: complex, swung: float) -> None:
-    """It hangs from a ring, which a dim line joins to the ceiling."""
+def _rings(swing: Platform) -> tuple[complex, complex]:
+    """Where its ropes hang from."""
+    up = 1j * (swing.y // tuning.PX + _ROPE_LENGTH)
+    return swing.left // tuning.PX + _ROPE_INSET + up, swing.right // tuning.PX - _ROPE_INSET + up
+
+
+def _draw_rope(paint: Painter, world: World, ring: complex, swung: float) -> None:
     angle = math.asin(max(-1, min(1, swung / _ROPE_LENGTH)))
     at = ring + cmath.rect(_ROPE_LENGTH / 2, angle - math.pi / 2)
-    paint.rect(ring.real - 1, ring.imag, 2, _CEILING - ring.imag, _dim(model).main)
-    rope = materials.rope(model.state.level.world, _ROPE_LENGTH)
+    rope = materials.rope(world, _ROPE_LENGTH)
     paint.sprite(rope, at.real, at.imag, angle=math.degrees(angle))
     paint.sprite("stop", ring.real, ring.imag)
 
 
-def _dim(model: ViewModel) -> Coat:
-    level = model.state.level
+def _dim(level: Level) -> Coat:
     colour, haze = themes.THEMES[level.world].support, themes.light(level).haze
     return Coat(
         palette.mix(colour, haze, 0.62),

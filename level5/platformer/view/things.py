@@ -34,8 +34,9 @@ _TRAIL_BEADS = 4
 def draw_harmless(paint: Painter, model: ViewModel) -> None:
     """Draw warnings and items."""
     for hazard in model.state.hazards:
-        if not hazard.dangerous:
+        if not hazard.dangerous and not isinstance(hazard, Diamond):
             _draw_warning(paint, model, hazard)
+    formations.draw_warnings(paint, model)
     for item in model.state.items:
         alpha = 0.4 if item.life_ticks < _FADING_TICKS and model.pulse else 1
         match item:
@@ -119,11 +120,8 @@ def _draw_warning(paint: Painter, model: ViewModel, hazard: AnyHazard) -> None:
     flip, angle = shapes.heading(hazard.vx, hazard.vy)
     tint = palette.WHITE if model.pulse else WARNING_TINT
     match hazard:
-        case Beam():
-            return  # `beams.draw_charging` shows it, further back
-        case Diamond():
-            formations.draw_warning(paint, model, hazard)
-            return
+        case Beam() | Diamond():
+            return  # `beams` and `formations` show these
         case Ball() | Bounder() | Spike():
             x = min(max(x, _EDGE_MARGIN), WIDTH - _EDGE_MARGIN)
             paint.sprite("warning", x, y + 3 + 2 * model.pulse)

@@ -4,10 +4,10 @@ Positions are canvas units, `WIDTH` by `HEIGHT` with y up, and are rounded to wh
 painter only lists quads, and needs no window; the `Canvas` that lends it shows each as a sprite.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from math import floor
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVarTuple
 
 from level5.ui.render import font, palette, pictures, sprites
 from level5.ui.render.palette import Coat, Colour
@@ -31,6 +31,7 @@ Framing: TypeAlias = tuple[float, float, float]
 """A zoom, dx and dy: the camera shows (x, y) at (x * zoom + dx, y * zoom + dy)."""
 Batch: TypeAlias = tuple[Framing, list[Quad]]
 
+_Arguments = TypeVarTuple("_Arguments")
 _LETTERS_A_PIECE = 32
 _UNTINTED: Colour = (255, 255, 255)
 _PLAIN_COAT = Coat(palette.WHITE, palette.SILVER)
@@ -44,6 +45,7 @@ class Painter:
     def __init__(self) -> None:
         self._sprites = sprites.library()
         self._dx = self._dy = 0
+        self._cached: list[tuple[object, list[Quad]]] = []
         self.swap_colours({})
         self.begin(0.0)
 
@@ -55,6 +57,7 @@ class Painter:
         """Which drawing of a boiling outline this frame shows."""
         self.batches: list[Batch] = []
         """The frame so far, back to front, cut wherever the camera moves."""
+        self._cached_before, self._cached = iter(self._cached), []
         self._cut((1, 0, 0))
 
     def swap_colours(self, swaps: Mapping[Colour, Colour]) -> None:
@@ -87,6 +90,24 @@ class Painter:
             yield
         finally:
             self._dx, self._dy = before
+
+    def cached(
+        self, draw: Callable[["Painter", *_Arguments], object], *arguments: *_Arguments
+    ) -> None:
+        """Call `draw(paint, *arguments)`, or repeat what it drew if the last frame did just that.
+
+        It must depend on nothing but those arguments, which must not be changed in place, and use
+        neither `camera` nor `cached`.
+        """
+        call = draw, arguments, self.drawing, self._pairs, self._dx, self._dy
+        last_call, quads = next(self._cached_before, (None, []))
+        if call == last_call:
+            self._quads += quads
+        else:
+            start = len(self._quads)
+            draw(self, *arguments)
+            quads = self._quads[start:]
+        self._cached.append((call, quads))
 
     def rect(
         self,

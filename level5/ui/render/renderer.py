@@ -16,6 +16,7 @@ from level5.ui.render.pictures import Picture, Size
 Sprites = arcade.SpriteList[arcade.Sprite]
 ATLAS_SIZE = 1024, 1024
 _MAX_TEXTURES = 2048
+_NO_QUAD = None, None
 _PLENTY_OF_PIECES, _PLENTY_OF_TEXELS = 32, 128 * 128
 
 
@@ -84,23 +85,24 @@ class Renderer:
         for sprites, now, before in zip_longest(self.sprite_lists, frame, last):
             self._update(sprites, now[1] if now else [], before[1] if before else [])
         self._last = frame
-        with self._camera.activate():
-            self._target.clear(color=palette.NIGHT)
-            for sprites, ((zoom, dx, dy), _) in zip(self.sprite_lists, frame, strict=False):
-                position = (WIDTH / 2 - dx) / zoom, (HEIGHT / 2 - dy) / zoom
-                if (position, zoom) != (self._camera.position, self._camera.zoom):
-                    self._camera.position, self._camera.zoom = position, zoom
-                    self._camera.use()
-                sprites.draw(pixelated=True)
+        self._target.clear(color=palette.NIGHT)
+        in_use = None
+        for sprites, (framing, quads) in zip(self.sprite_lists, frame, strict=False):
+            if quads and framing != in_use:
+                in_use = zoom, dx, dy = framing
+                self._camera.position = (WIDTH / 2 - dx) / zoom, (HEIGHT / 2 - dy) / zoom
+                self._camera.zoom = zoom
+                self._camera.use()
+            sprites.draw(pixelated=True)
 
     def _update(self, sprites: Sprites, quads: list[Quad], before: list[Quad]) -> None:
         while len(sprites) > len(quads):
             sprites.pop()
         while len(sprites) < len(quads):
             sprites.append(arcade.Sprite(self.textures[pictures.SOLID]))
-        looks = chain((look for _, look in before), repeat(None))
-        for sprite, (position, look), old in zip(sprites, quads, looks, strict=False):
-            sprite.position = position
-            if look != old:
-                picture, size, sprite.angle, sprite.color = look
-                sprite.texture, sprite.size = self.textures[picture], size
+        for sprite, quad, old in zip(sprites, quads, chain(before, repeat(_NO_QUAD)), strict=False):
+            if quad is not old:
+                sprite.position, look = quad
+                if look != old[1]:
+                    picture, size, sprite.angle, sprite.color = look
+                    sprite.texture, sprite.size = self.textures[picture], size

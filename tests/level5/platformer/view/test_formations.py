@@ -18,4 +18,4 @@ def test_a_formation_shows_its_name_below_the_floor_and_its_first_diamonds_on_th
         outlines = shown.sprites_named("diamond_ghost")
         assert outlines
         assert all(0 < outline["x"] < WIDTH for outline in outlines)
-        assert shown.sprites_named("bead")
+        assert shown.sprites_named("chevron")

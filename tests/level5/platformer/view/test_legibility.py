@@ -122,7 +122,9 @@ def test_the_fallen_are_promised_a_next_level_only_if_there_is_one(cleared, to_w
 )
 def test_the_longest_lived_cheers_only_after_surviving_a_level(cleared, deaths, cheers):
     over = state(phase=Phase.OVER, levels_cleared=cleared)
-    card = GAME.scorecard(with_player(over, hit_points=0, survived_ticks=99, stats=Stats(deaths=deaths)))
+    card = GAME.scorecard(
+        with_player(over, hit_points=0, survived_ticks=99, stats=Stats(deaths=deaths))
+    )
     assert card.rows
     assert card.has_winner == cheers
 

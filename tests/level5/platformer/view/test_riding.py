@@ -137,7 +137,8 @@ def test_nothing_is_drawn_sunk_into_a_moving_part_or_floating_over_it(kind):
             if now.get(name, -9) > -0.5 and abs(x - top.middle) <= top.half_width:
                 assert gap(top, x, y, half) > -TOLERANCE, name
             if abs(before.get(name, 9)) < 0.5 and abs(now.get(name, 9)) < 0.5:
-                assert is_over and gap(top, x, y, half) < TOLERANCE, name
+                assert is_over, name
+                assert gap(top, x, y, half) < TOLERANCE, name
                 rides[name[0]] += 1
         [crate] = view.crates
         for player, was in zip(state.players, shown.previous.players, strict=True):

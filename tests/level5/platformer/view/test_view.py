@@ -13,6 +13,7 @@ from level5.platformer.rules.state import Phase
 from level5.platformer.view.feedback import sound_for
 from level5.ui.audio import synth
 from level5.ui.render.painter import WIDTH
+from level5.views import Controls
 from netcode import Cue
 from tests.level5.platformer.view.scenes import Watcher, fight, scene, state, with_player
 
@@ -108,7 +109,8 @@ def test_a_player_who_is_away_is_tagged(watcher):
 
 
 def test_only_the_first_level_teaches_the_keys(watcher):
-    keys = {"<left>", "<right>", "<jump>", "<down>", "<use>", "<drop>"}
+    watcher.prompt = Controls().prompt
+    keys = set(map(watcher.prompt, watcher.view.buttons))
     assert keys <= set(watcher.show(scene(state(level=1))).words)
     assert not keys & set(watcher.show(scene(state(level=2))).words)
 

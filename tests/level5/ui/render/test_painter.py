@@ -1,7 +1,7 @@
 import pytest
 
 from level5.ui.render import palette
-from level5.ui.render.painter import BOILS_PER_SECOND, FEET
+from level5.ui.render.painter import BOILS_PER_SECOND, FEET, Painter
 from tests.support.recorder import Recorder
 
 
@@ -47,9 +47,35 @@ def test_outlines_boil_with_the_clock(paint):
 @pytest.mark.parametrize(("width", "height"), [(0, 5), (5, 0.4), (-5, -5)])
 def test_what_has_no_area_is_not_drawn(paint, width, height):
     paint.rect(0, 0, width, height, palette.WHITE)
-    paint.tile("floor", 0, 0, width, height)
+    paint.tile("fair_floor", 0, 0, width, height)
     paint.sprite("check", 0, 0, scale=0)
     assert paint.quads == []
+
+
+def test_a_cached_drawing_is_made_again_only_when_it_would_differ():
+    paint, calls = Painter(), []
+
+    def draw(paint, x):
+        calls.append(x)
+        paint.sprite("diamond", x, 0)
+
+    def frame(x, seconds=0, shift=0, swaps=()):
+        fresh = Painter()
+        for each in (paint, fresh):
+            each.begin(seconds)
+            each.swap_colours(dict(swaps))
+            with each.shifted(shift, 0):
+                each.cached(draw, x)
+        assert paint.batches == fresh.batches
+
+    frame(1)
+    calls.clear()
+    frame(1)
+    assert len(calls) == 1  # by the fresh painter alone
+    frame(2)
+    frame(2, seconds=0.3)
+    frame(2, seconds=0.3, shift=5)
+    frame(2, seconds=0.3, shift=5, swaps=palette.FOR_COLOUR_BLIND)
 
 
 def test_a_camera_ends_with_its_block_even_if_that_raises(paint):

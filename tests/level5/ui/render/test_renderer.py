@@ -213,7 +213,7 @@ def change_everything(paint, number):
     for row in range(3):
         letters = (chr(start + (number * 7 + row) % 60) for start in (0x41, 0x410, 0x627, 0x4E00))
         paint.text(f"{number} " + "".join(letters) * (number % 9), 0, 20 * row, outline=INK)
-    paint.tile("floor", 0, 0, 1 + number % WIDTH, 1 + number % 20, scroll=(number, 0))
+    paint.tile("fair_floor", 0, 0, 1 + number % WIDTH, 1 + number % 20, scroll=(number, 0))
     paint.panel(0, 0, 10 + number % 300, 20)
 
 

@@ -27,7 +27,7 @@ def draw_charging(paint: Painter, model: ViewModel) -> None:
 
 def _draw_glow(paint: Painter, model: ViewModel, beam: Beam) -> None:
     half, opacity = beam.radius // tuning.PX, beam.opacity_percent / 100
-    paint.rect(*_strip(beam, -half, 2 * half), _GLOW, alpha=opacity)
+    paint.rect(*box(beam), _GLOW, alpha=opacity)
     dashes = "beam_dashes" if beam.vertical else "beam_dashes_across"
     march = model.clock * 30
     scroll = (0, march) if beam.vertical else (march, 0)
@@ -41,6 +41,11 @@ def draw_burning(paint: Painter, model: ViewModel, beam: Beam) -> None:
     name, scroll = ("beam", (0.0, -flow)) if beam.vertical else ("beam_across", (flow, 0.0))
     paint.tile(name, *_strip(beam, -width // 2, width), scroll=scroll)
     _draw_lamps(paint, beam, _LAMP_ON)
+
+
+def box(beam: Beam) -> tuple[float, float, float, float]:
+    half = beam.radius // tuning.PX
+    return _strip(beam, -half, 2 * half)
 
 
 def _strip(beam: Beam, offset: int, width: int) -> tuple[float, float, float, float]:

@@ -4,11 +4,10 @@ import math
 from collections.abc import Sequence
 
 from level5.platformer.rules import cues, tuning
-from level5.platformer.rules.boss import Boss
-from level5.platformer.rules.hazards import Beam, Shard
-from level5.platformer.rules.thing import Thing
-from level5.platformer.view import sprays
-from level5.platformer.view.boss.feedback import JOLTS, BossFeedback
+from level5.platformer.rules.hazards import AnyHazard, Beam, Shard
+from level5.platformer.rules.state import Mode
+from level5.platformer.view import sprays, teamwork_feedback
+from level5.platformer.view.boss.feedback import BossFeedback, sound_variant
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.particles import Particles
 from level5.platformer.view.terrain_feedback import TerrainFeedback, sound_kind
@@ -29,14 +28,12 @@ _OTHERS_VOLUME = 0.45
 _MOVES = {
     *(cues.JUMP, cues.AIR_JUMP, cues.LAND, cues.DROP, cues.LAUNCH),
     *(cues.PICK_UP, cues.PUT_DOWN, cues.SWING, cues.RAISE, cues.WINDED, cues.SHOOT),
+    *(cues.THROW, cues.FREEZE, cues.WISP),
 }
 """These sound at each player's own pitch, and softly unless that player sits here."""
 
 
-def sound_for(kind: str, boss: Boss | None = None) -> str:
-    """Each attack winds up to a sound of its own, for those who are looking elsewhere."""
-    if kind == cues.BOSS_WIND_UP and boss:
-        return f"platformer_{kind}_{boss.attack.value}"
+def sound_for(kind: str) -> str:
     return f"platformer_{kind}"
 
 
@@ -49,11 +46,11 @@ class Feedback:
         """By seat."""
         self.shake = (0.0, 0.0)
         self._audio = audio
-        self._boss = BossFeedback(self.particles)
+        self._boss = BossFeedback(self.particles, self.dust)
         self._terrain = TerrainFeedback(self.dust)
         self._tremor = 0.0
         self._stride = 0
-        self._things: dict[int, Thing] = {}
+        self._things: dict[int, AnyHazard] = {}
 
     def update(self, model: ViewModel, seconds: float) -> None:
         self.dust.update(seconds)
@@ -71,8 +68,10 @@ class Feedback:
         if self._boss.update(model):
             self._jolt(3)
             self._audio.play("platformer_boss_rumble")
+        self._jolt(self._boss.quake(model))
         for cue in new:
             self._show(model, cue)
+            self.squashes |= teamwork_feedback.show(model, cue, self.particles)
             self._terrain.show(model, cue)
         self._terrain.update(model)
         self._kick_up_dust(model)
@@ -90,13 +89,16 @@ class Feedback:
             if cue.kind in _MOVES and (character := model.scene.characters.get(cue.entity)):
                 volume = 1.0 if character.local else _OTHERS_VOLUME
                 pitch = 2 ** ((character.colour - 2) / 12)
-            kind = sound_kind(model, cue)
+            if cue.kind == cues.WISP:  # They climb a chord towards the comeback.
+                pitch = 2 ** ((cue.data[2] - 1) / 3)
+            variant = sound_variant(model, cue)
+            kind = f"{cue.kind}_{variant}" if variant else sound_kind(model, cue)
             loudest[kind] = max(loudest.get(kind, (0, 0)), (volume, pitch))
         if cues.VICTORY in loudest and cues.BOSS_BURST in loudest:
             del loudest[cues.BOSS_BURST]
             self._audio.play("platformer_boss_last_burst")  # Two fanfares would clash.
         for kind, (volume, pitch) in loudest.items():
-            self._audio.play(sound_for(kind, model.boss), volume, pitch)
+            self._audio.play(sound_for(kind), volume, pitch)
 
     def _show(self, model: ViewModel, cue: Cue) -> None:
         x, y = (cue.data[0] / tuning.PX, cue.data[1] / tuning.PX) if cue.data else (0.0, 0.0)
@@ -125,6 +127,7 @@ class Feedback:
                 self._jolt(MAX_SHAKE)
                 if character := model.scene.characters.get(cue.entity):
                     burst(sprays.POP, x, belly, palette.PLAYER_COATS[character.colour])
+                if character and model.state.mode is Mode.CLASSIC:  # Or else the ghost stays.
                     burst(sprays.GHOST, x, belly, (palette.PLAYER_COLOURS[character.colour],))
                     burst(sprays.HAT, x, y + _BODY_HEIGHT, sprays.PLAIN, frame=character.colour)
             case cues.RETURN:
@@ -144,14 +147,10 @@ class Feedback:
                 self._celebrate()
             case cues.BOSS_BURST:
                 self._celebrate()
-                self._show_boss(cue, x, y)
+                self._jolt(self._boss.show(model, cue, x, y))
             case _:
                 self._show_powerup(cue, x, y)
-                self._show_boss(cue, x, y)
-
-    def _show_boss(self, cue: Cue, x: float, y: float) -> None:
-        self._boss.show(cue.kind, x, y)
-        self._jolt(JOLTS.get(cue.kind, 0))
+                self._jolt(self._boss.show(model, cue, x, y))
 
     def _show_powerup(self, cue: Cue, x: float, y: float) -> None:
         belly, burst = y + _BODY_HEIGHT / 2, self.particles.burst
@@ -202,6 +201,10 @@ class Feedback:
     def _pop_what_vanished(self, model: ViewModel) -> None:
         state = model.state
         last, self._things = self._things, {hazard.id: hazard for hazard in state.hazards}
+        for hazard in state.hazards:
+            if not hazard.frozen_ticks and last.get(hazard.id, hazard).frozen_ticks:
+                x, y = hazard.x / tuning.PX, hazard.y / tuning.PX
+                self.particles.burst(sprays.ICE_CHIPS, x, y, sprays.BLUES)
         for gone in last.keys() - self._things.keys():
             hazard = last[gone]
             if not isinstance(hazard, Beam):

@@ -6,6 +6,7 @@ from level5.party import SEATS
 from level5.platformer.rules import tuning
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
+from level5.platformer.view import ghosts, shapes
 from level5.platformer.view.advice import is_last_level
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.tags import draw_hit_points
@@ -57,7 +58,7 @@ def _draw_seat(paint: Painter, model: ViewModel, player: Player, character: Char
     if character.local:
         paint.rect(left - 3, _BOTTOM + 2, _SEAT_WIDTH - 1, HEIGHT - _BOTTOM, palette.DUSK)
     name = truncate(character.name, _SEAT_WIDTH - 7)
-    paint.text(name, left, _UPPER_ROW, colour if alive else palette.MIST)
+    paint.text(name, left, _UPPER_ROW, colour if alive or model.ghost(player) else palette.MIST)
     paint.rect(left, _LOWER_ROW - 1, 11, 9, colour)
     paint.text(str(character.colour + 1), left + 3, _LOWER_ROW, palette.INK)
     if character.away:
@@ -67,6 +68,13 @@ def _draw_seat(paint: Painter, model: ViewModel, player: Player, character: Char
         if powerup := player.gear.powerup:
             paint.sprite(f"item_{powerup.value}", left + _POWERUP_LEFT, _LOWER_ROW + 3, scale=0.5)
             paint.text(powerup.value.title(), left + _POWERUP_LEFT + 9, _LOWER_ROW, palette.SILVER)
+    elif ghost := model.ghost(player):
+        ghosts.draw_wisp_count(paint, ghost.wisps, character.colour, left + 18, _LOWER_ROW + 3)
+        alpha = 0.4 if ghost.cooldown_ticks else 1
+        paint.sprite("snowflake", left + _POWERUP_LEFT, _LOWER_ROW + 3, alpha=alpha)
+        colour = palette.MIST if ghost.cooldown_ticks else palette.BLUE
+        meter = left + _POWERUP_LEFT + 20, _LOWER_ROW + 2
+        shapes.draw_meter(paint, *meter, ghosts.readiness(ghost), colour)
     elif model.fallen(player):
         paint.text("Needs reviving", left + 15, _LOWER_ROW, palette.YELLOW)
     else:

@@ -14,7 +14,7 @@ from level5.platformer.rules.geometry import tangent_of
 from level5.platformer.rules.hazards.roller import Roller
 from level5.platformer.rules.items import Loot
 from level5.platformer.rules.level import Kind
-from level5.platformer.rules.player import Player
+from level5.platformer.rules.player import Ghost, Player
 from level5.platformer.rules.state import State
 from level5.platformer.rules.terrain import Crate, Surface
 from level5.platformer.rules.thing import Thing
@@ -88,6 +88,14 @@ class Interpolation:
         """Where a hazard or an item of the predicted state is."""
         place = self._place((type(thing), thing.id))
         return place.real, max(place.imag, (tuning.FLOOR_Y + thing.radius) / tuning.PX)
+
+    def ghost(self, player: Player) -> tuple[float, float]:
+        """Where its centre is. Until a comeback is sealed, that is the living player's middle."""
+        if player.ghost:
+            place = self._place((Ghost, player.seat))
+            return place.real, place.imag
+        x, y = self.feet(player)
+        return x, y + _PLAYER.height / 2
 
     def boss(self, boss: Boss) -> tuple[float, float]:
         """Where his centre is. One whom only the sealed state still has stays where he was."""
@@ -168,6 +176,9 @@ def _moves(footing: Surface | Crate | None) -> bool:
 
 def _places(state: State) -> _Places:
     places: _Places = {(Player, p.seat): complex(p.x, p.y) / tuning.PX for p in state.players}
+    for player in state.players:
+        if player.ghost:
+            places[Ghost, player.seat] = complex(player.ghost.x, player.ghost.y) / tuning.PX
     for thing in (*state.hazards, *state.items):
         places[type(thing), thing.id] = complex(thing.x, thing.y) / tuning.PX
     for index, surface in enumerate(state.platforms):

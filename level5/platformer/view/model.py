@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Boss
-from level5.platformer.rules.player import Player
+from level5.platformer.rules.player import Ghost, Player
 from level5.platformer.rules.state import State
 from level5.platformer.view.interpolation import Interpolation
 from level5.views import Character, Scene
@@ -62,6 +62,11 @@ class ViewModel:
         """Whether to show a player lying where a teammate can revive them."""
         sealed = self.scene.sealed.player(player.seat)
         return sealed is not None and sealed.revivable
+
+    def ghost(self, player: Player) -> Ghost | None:
+        """The ghost to show for a player, from a sealed death until a sealed comeback."""
+        sealed = self.scene.sealed.player(player.seat)
+        return (player.ghost or sealed.ghost) if sealed and sealed.ghost else None
 
     def hit_points(self, player: Player) -> int:
         return max(1, player.hit_points) if self.on_stage(player) else 0

@@ -6,6 +6,7 @@ from level5.platformer.rules import tuning
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import gear, shapes
+from level5.platformer.view.hit_stop import HitStop
 from level5.platformer.view.model import FLASHES_PER_SECOND, ViewModel
 from level5.views import (
     Character,
@@ -15,34 +16,47 @@ from level5.views import (
     palette,
 )
 
+_BELLY = tuning.PLAYER_HEIGHT // 2 // tuning.PX
 _HURT_TICKS = tuning.seconds(0.4)
 
 
-def draw(paint: Painter, model: ViewModel, squashes: Mapping[int, float]) -> None:
+def draw(
+    paint: Painter, model: ViewModel, squashes: Mapping[int, float], hit_stop: HitStop
+) -> None:
     # Local players go last, so that nobody loses their own character in a crowd.
     for player, character in sorted(model.cast(), key=lambda pair: pair[1].local):
         x, y = model.interpolation.feet(player)
         if model.on_stage(player):
-            alpha = _opacity(model, player, character)
-            pose, squash = _pose(model, player), squashes.get(player.seat, 0.0)
-            draw_character(
-                paint,
-                character.colour,
-                shapes.inside_walls(x, pose.sprite, 1 + squash),
-                y,
-                pose,
-                flip=player.facing < 0,
-                squash=squash,
-                alpha=alpha,
-                seconds=model.clock,
-                rim=palette.PLAYER_COLOURS[character.colour] == palette.RED,
-            )
-            gear.draw(paint, model, player, alpha)
+            held_back = hit_stop.offset(player.seat, complex(x, y))
+            with paint.shifted(held_back.real, held_back.imag):
+                if hit_stop.is_struck(player.seat):
+                    paint.sprite("impact", x, y + _BELLY)
+                _draw_living(paint, model, player, character, squashes.get(player.seat, 0.0))
         elif model.fallen(player):
             x = shapes.inside_walls(x, Pose.FALLEN.sprite)
             draw_character(paint, character.colour, x, y, Pose.FALLEN)
             orbit = shapes.circle(0, 16, 2, turn=model.clock / 2)
             paint.stamp("daze", [(x + dx, y + 20 + dy / 4) for dx, dy in orbit])
+
+
+def _draw_living(
+    paint: Painter, model: ViewModel, player: Player, character: Character, squash: float
+) -> None:
+    x, y = model.interpolation.feet(player)
+    alpha, pose = _opacity(model, player, character), _pose(model, player)
+    draw_character(
+        paint,
+        character.colour,
+        shapes.inside_walls(x, pose.sprite, 1 + squash),
+        y,
+        pose,
+        flip=player.facing < 0,
+        squash=squash,
+        alpha=alpha,
+        seconds=model.clock,
+        rim=palette.PLAYER_COLOURS[character.colour] == palette.RED,
+    )
+    gear.draw(paint, model, player, alpha)
 
 
 def _pose(model: ViewModel, player: Player) -> Pose:
@@ -51,7 +65,7 @@ def _pose(model: ViewModel, player: Player) -> Pose:
     if using := gear.pose(player.gear):
         return using
     if player.since_hit_ticks < _HURT_TICKS:
-        return Pose.HURT
+        return Pose.CHEERING if player.grace_ticks else Pose.HURT
     if not player.grounded:
         return Pose.RISING if player.vy > 0 else Pose.FALLING
     if player.vx:

@@ -4,13 +4,20 @@ There may be hundreds and they fly all but straight, so they are placed by their
 without the cost of `Interpolation`.
 """
 
+import math
+from collections import defaultdict
+
 from level5.platformer.rules import tuning
-from level5.platformer.rules.projectiles import Arrow, Shockwave, Shot
-from level5.platformer.view import hud, shapes
+from level5.platformer.rules.projectiles import Arrow, Missile, Shockwave, Shot
+from level5.platformer.view import hud, ice, shapes
 from level5.platformer.view.model import ViewModel
-from level5.views import Painter, palette
+from level5.views import Coat, Painter, palette
 
 _SPIN_FRAMES_PER_SECOND = 12
+_HEADINGS = 8
+_HEAVY = (Missile.FIST, Missile.AXE)
+_RED = Coat(palette.HAZARD, palette.BLOOD)
+_GREEN = Coat(palette.GREEN, palette.MOSS)
 _WAVE_PUFFS = 44
 _DRIPS = 6
 _DRIP_SPACING = 12
@@ -23,34 +30,76 @@ def draw_friendly(paint: Painter, model: ViewModel) -> None:
     for arrow in model.state.arrows:
         _draw_pointing(paint, model, "arrow", arrow)
     for shot in model.state.shots:
-        if shot.reflected_by is not None:
-            _draw_pointing(paint, model, "shot_reflected", shot)
+        if shot.reflected_by is None:
+            continue
+        if shot.kind in _HEAVY:
+            x, y = _place(model, shot)
+            bubble = shapes.circle(complex(x, y), 18, 10, turn=model.clock)
+            paint.stamp("puff", bubble, tint=palette.GREEN)
+            _draw_heavy(paint, model, shot, _GREEN)
+        if shot.is_relayed or shot.kind not in _HEAVY:
+            _draw_pointing(
+                paint, model, "shot_relayed" if shot.is_relayed else "shot_reflected", shot
+            )
 
 
 def draw_hostile(paint: Painter, model: ViewModel) -> None:
     lag, unit = 1 - model.scene.blend, tuning.PX
-    flying, hanging = [], []
+    spin = int(model.clock * _SPIN_FRAMES_PER_SECOND)
+    flying: defaultdict[tuple[Missile, int], list[tuple[float, float]]] = defaultdict(list)
+    hanging = []
     for shot in model.state.shots:
-        if shot.warning_ticks:
+        kind = shot.kind
+        if shot.reflected_by is not None:
+            continue
+        if kind in _HEAVY:
+            _draw_heavy(paint, model, shot, _RED)
+        elif shot.warning_ticks:
             hanging.append((shot.x / unit, min(shot.y / unit, _HIGHEST_WARNING)))
-        elif shot.reflected_by is None:
-            flying.append(((shot.x - shot.vx * lag) / unit, (shot.y - shot.vy * lag) / unit))
+        else:
+            late, frame = (0, 0) if shot.frozen_ticks else (lag, spin)
+            if kind is Missile.AIMED:
+                frame = round(math.atan2(shot.vy, shot.vx) * _HEADINGS / math.tau)
+            at = (shot.x - shot.vx * late) / unit, (shot.y - shot.vy * late) / unit
+            flying[kind, frame].append(at)
     if hanging:
-        tint = palette.WHITE if model.pulse else shapes.WARNING_TINT
-        paint.stamp("shot_ghost", hanging, tint=tint)
-        drip = _DRIP_SPACING * (1 + model.clock * 3 % 1)
-        for step in range(_DRIPS):
-            dots = [(x, y - drip - step * _DRIP_SPACING) for x, y in hanging]
-            paint.stamp("bead", dots, tint=shapes.WARNING_TINT, alpha=0.8 - step / 8)
-    if flying:
-        paint.stamp("shot", flying, frame=int(model.clock * _SPIN_FRAMES_PER_SECOND))
+        _draw_hanging_rain(paint, model, hanging)
+    for (kind, frame), places in flying.items():
+        paint.stamp(f"shot_{kind.value}", places, frame=frame)
+    for shot in model.state.shots:
+        if shot.frozen_ticks:
+            ice.draw_block(paint, shot.x / unit, shot.y / unit, shot.radius, shot.frozen_ticks)
+
+
+def _draw_hanging_rain(paint: Painter, model: ViewModel, drops: list[tuple[float, float]]) -> None:
+    paint.stamp("shot_ghost", drops, tint=palette.WHITE if model.pulse else shapes.WARNING_TINT)
+    drip = _DRIP_SPACING * (1 + model.clock * 3 % 1)
+    for step in range(_DRIPS):
+        dots = [(x, y - drip - step * _DRIP_SPACING) for x, y in drops]
+        paint.stamp("bead", dots, tint=shapes.WARNING_TINT, alpha=0.8 - step / 8)
+
+
+def _draw_heavy(paint: Painter, model: ViewModel, shot: Shot, coat: Coat) -> None:
+    x, y = _place(model, shot)
+    spin = 0 if shot.frozen_ticks else int(model.clock * 20)
+    flip, angle = shapes.heading(shot.vx, shot.vy)
+    if shot.kind is Missile.AXE:
+        angle = 45 * spin * (1 if flip else -1)
+    if shot.warning_ticks:  # An axe hangs before it comes back.
+        shapes.draw_chevrons(paint, complex(x, y), complex(shot.vx, shot.vy), model.clock)
+    name = f"shot_{shot.kind.value}"
+    paint.sprite(name, x, y, frame=spin // 2, flip=flip, angle=angle, coat=coat)
 
 
 def _draw_pointing(paint: Painter, model: ViewModel, name: str, thing: Shot | Arrow) -> None:
-    lag = 1 - model.scene.blend
-    x, y = (thing.x - thing.vx * lag) / tuning.PX, (thing.y - thing.vy * lag) / tuning.PX
     flip, angle = shapes.heading(thing.vx, thing.vy)
-    paint.sprite(name, x, y, frame=int(model.clock * 10), flip=flip, angle=angle)
+    paint.sprite(name, *_place(model, thing), frame=int(model.clock * 10), flip=flip, angle=angle)
+
+
+def _place(model: ViewModel, thing: Shot | Arrow) -> tuple[float, float]:
+    is_still = isinstance(thing, Shot) and (thing.warning_ticks or thing.frozen_ticks)
+    lag = 0 if is_still else 1 - model.scene.blend
+    return (thing.x - thing.vx * lag) / tuning.PX, (thing.y - thing.vy * lag) / tuning.PX
 
 
 def _draw_shockwave(paint: Painter, model: ViewModel, wave: Shockwave) -> None:

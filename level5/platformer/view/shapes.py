@@ -10,6 +10,7 @@ WARNING_TINT = palette.mix(palette.HAZARD, palette.WHITE, 0.45)
 _CHEVRONS = 3
 _METER_WIDTH = 22
 _EDGING = 6
+_SIGHT_SPACING = 12
 
 
 def heading(vx: float, vy: float) -> tuple[bool, float]:
@@ -42,6 +43,22 @@ def draw_chevrons(paint: Painter, start: complex, way: complex, clock: float) ->
         at = start + cmath.rect(16 + 36 * along, cmath.phase(way))
         x, y, alpha = at.real, at.imag, 1.6 - 1.5 * along
         paint.sprite("chevron", x, y, flip=flip, angle=angle, tint=WARNING_TINT, alpha=alpha)
+
+
+def draw_sights(
+    paint: Painter, start: complex, prey: complex, wound: float, dot: str = "dot"
+) -> None:
+    """A dotted line grows towards someone, and brackets close on them."""
+    dots = max(1, int(abs(prey - start) / _SIGHT_SPACING))
+    line = (start + (prey - start) * n / dots for n in range(int(dots * min(1, 2 * wound))))
+    paint.stamp(dot, [(at.real, at.imag) for at in line], tint=WARNING_TINT)
+    draw_brackets(paint, prey, 13 + 14 * (1 - wound) ** 2, WARNING_TINT)
+
+
+def draw_brackets(paint: Painter, centre: complex, reach: float, tint: palette.Colour) -> None:
+    for quarter in range(4):
+        at = centre + reach * (1 + 1j) * 1j**quarter
+        paint.sprite("sight", at.real, at.imag, angle=90 * quarter, tint=tint)
 
 
 def draw_meter(paint: Painter, x: float, y: float, share: float, colour: palette.Colour) -> None:

@@ -1,12 +1,18 @@
 """What floats over the characters' heads: health, meters, names, and what Use would do."""
 
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
 from level5.platformer.rules import tuning
 from level5.platformer.rules.intent import Intent, Verb, intent
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase
-from level5.platformer.view import gear, shapes
+from level5.platformer.view import gear, ghosts, shapes
 from level5.platformer.view.model import ViewModel
 from level5.views import WIDTH, Character, Painter, draw_key, key_width, measure, palette, truncate
+
+Phrase: TypeAlias = Sequence[tuple[str, palette.Colour]]
+"""Words, each with its colour."""
 
 _NAME_TICKS = tuning.seconds(1)
 """How long name tags outlast "get ready", unless they would hide a boss."""
@@ -16,6 +22,8 @@ _ABOVE_THE_HAT = 41
 _DOT_SPACING = 9
 _ROW = 12
 _KEY_ROW = 16
+_SPACE = 4
+_PROMPTED_FREEZES = 3
 _VERBS = {
     Verb.REVIVE: "Hold to revive",
     Verb.SWING: "Swing",
@@ -31,16 +39,23 @@ def words_for(use: Intent, player: Player) -> str:
     return _VERBS[use.verb]
 
 
-def draw(paint: Painter, model: ViewModel, use_key: str) -> None:
-    state, labels = model.state, _Labels(paint)
+def draw(
+    paint: Painter, model: ViewModel, labels: "Labels", use_key_of: Callable[[int], str]
+) -> None:
+    state = model.state
     lingering = state.phase_ticks < _NAME_TICKS and not state.level.has_boss
     naming = state.phase is Phase.READY or (state.phase is Phase.PLAY and lingering)
     for player, character in sorted(model.cast(), key=lambda pair: not pair[1].local):
         x, feet = model.interpolation.feet(player)
         y = min(feet + _ABOVE_THE_HAT, _HIGHEST_TAG)
+        use_key = use_key_of(player.seat) if character.local else ""
+        is_new_to_it = use_key and player.stats.freezes < _PROMPTED_FREEZES
+        if is_new_to_it and (ghost := model.ghost(player)) and ghosts.aim(model, ghost):
+            across, up = model.interpolation.ghost(player)
+            labels.draw_prompt(use_key, "Freeze", across, up + _ABOVE_THE_HAT - 4)
         if model.on_stage(player):
             y = _draw_vitals(paint, model, player, character, x, y, naming)
-            use = intent(state, player) if character.local and use_key else None
+            use = intent(state, player) if use_key else None
             if use and use.verb in (Verb.PICK_UP, Verb.REVIVE):
                 labels.draw_prompt(use_key, words_for(use, player), x, y + 4)
             if character.away or naming:
@@ -82,7 +97,7 @@ def _draw_vitals(
     return y
 
 
-class _Labels:
+class Labels:
     """Puts each label of a frame at the first height where it covers no other."""
 
     def __init__(self, paint: Painter) -> None:
@@ -90,11 +105,14 @@ class _Labels:
         self._taken: list[tuple[float, float, float, int]] = []
 
     def draw(self, text: str, x: float, y: float, colour: palette.Colour) -> None:
-        text = truncate(text, _TAG_WIDTH)
-        width = measure(text)
+        self.draw_phrase([(truncate(text, _TAG_WIDTH), colour)], x, y)
+
+    def draw_phrase(self, phrase: Phrase, x: float, y: float) -> None:
+        width = sum(measure(word) + _SPACE for word, _ in phrase) - _SPACE
         left, y = self._place(x, y, width, _ROW)
         self._paint.rect(left - 2, y - 2, width + 4, _ROW, palette.INK)
-        self._paint.text(text, left, y, colour)
+        for word, colour in phrase:
+            left += self._paint.text(word, left, y, colour) + _SPACE
 
     def draw_prompt(self, key: str, words: str, x: float, y: float) -> None:
         cap = key_width(key) + 4

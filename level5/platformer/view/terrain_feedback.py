@@ -2,7 +2,6 @@
 
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.level import Kind
-from level5.platformer.rules.player import Launcher
 from level5.platformer.view import sprays
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.particles import Particles
@@ -16,9 +15,9 @@ _GRIT_SECONDS = 0.12
 
 
 def sound_kind(model: ViewModel, cue: Cue) -> str:
-    """A spring and a seesaw each throw with a sound of their own."""
+    """Each kind of launcher throws with a sound of its own."""
     player = model.state.player(cue.entity) if cue.kind == cues.LAUNCH else None
-    if player and player.launcher in (Launcher.SPRING, Launcher.SEESAW):
+    if player:
         return f"{cue.kind}_{player.launcher.value}"
     return cue.kind
 

@@ -1,6 +1,7 @@
 """Hazards, their warnings, and items."""
 
 import math
+from dataclasses import replace
 from typing import assert_never
 
 from level5.platformer.rules import tuning
@@ -16,8 +17,9 @@ from level5.platformer.rules.hazards import (
     Triangle,
     Zigzag,
 )
+from level5.platformer.rules.hazards.roller import Roller
 from level5.platformer.rules.items import Health, Loot
-from level5.platformer.view import beams, formations, hud, shapes
+from level5.platformer.view import beams, formations, hud, ice, shapes
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.shapes import WARNING_TINT
 from level5.views import WIDTH, Painter, palette
@@ -29,12 +31,14 @@ _EDGE_MARGIN = 13
 _FADING_TICKS = tuning.seconds(2)
 _LOOT_HOVER = 5
 _TRAIL_BEADS = 4
+_WAKE_ECHOES = 4
+_HALO_RADIUS = 15
 
 
 def draw_harmless(paint: Painter, model: ViewModel) -> None:
     """Draw warnings and items."""
     for hazard in model.state.hazards:
-        if not hazard.dangerous and not isinstance(hazard, Diamond):
+        if hazard.warning_ticks and not isinstance(hazard, Diamond):
             _draw_warning(paint, model, hazard)
     formations.draw_warnings(paint, model)
     for item in model.state.items:
@@ -49,10 +53,22 @@ def draw_harmless(paint: Painter, model: ViewModel) -> None:
 
 
 def draw_hazards(paint: Painter, model: ViewModel) -> None:
-    """Draw all that hurts."""
+    """Draw all that hurts, or will as soon as it thaws."""
     for hazard in model.state.hazards:
-        if hazard.dangerous:
-            _draw_hazard(paint, model, hazard, *model.interpolation.centre(hazard))
+        if hazard.warning_ticks:
+            continue
+        x, y = model.interpolation.centre(hazard)
+        knocker = (
+            None if hazard.knocked_by is None else model.scene.characters.get(hazard.knocked_by)
+        )
+        if hazard.frozen_ticks:
+            _draw_frozen(paint, model, hazard, x, y)
+        else:
+            if knocker and isinstance(hazard, Roller) and hazard.swatted_ticks:
+                _draw_wake(paint, model, hazard, complex(x, y), knocker.colour)
+            _draw_hazard(paint, model, hazard, x, y)
+        if knocker:
+            _draw_mark(paint, hazard, x, y, knocker.colour)
 
 
 def draw_ball(
@@ -96,6 +112,40 @@ def _draw_hazard(paint: Painter, model: ViewModel, hazard: AnyHazard, x: float, 
             beams.draw_burning(paint, model, hazard)
         case _:
             assert_never(hazard)
+
+
+def _draw_frozen(paint: Painter, model: ViewModel, hazard: AnyHazard, x: float, y: float) -> None:
+    if isinstance(hazard, Beam):  # `beams.draw_charging` shows it, further back
+        ice.draw_sheet(paint, beams.box(hazard), hazard.frozen_ticks)
+        return
+    still = replace(model, scene=replace(model.scene, blend=1), clock=0)
+    _draw_hazard(paint, still, hazard, x, y)
+    ice.draw_block(paint, x, y, hazard.radius, hazard.frozen_ticks)
+
+
+def _draw_wake(paint: Painter, model: ViewModel, ball: Roller, at: complex, colour: int) -> None:
+    """A swatted ball is a comet in its swatter's colour, for as long as it is a weapon."""
+    radius, step = ball.radius / tuning.PX, complex(ball.vx, ball.vy) / tuning.PX
+    tint, left = (
+        palette.PLAYER_COLOURS[colour],
+        min(1, 4 * ball.swatted_ticks / tuning.SWATTED_TICKS),
+    )
+    for echo in range(_WAKE_ECHOES, 0, -1):
+        behind, fade = at - 2 * echo * step, 1 - echo / (_WAKE_ECHOES + 2)
+        scale = radius * fade / _HALO_RADIUS
+        paint.sprite("halo", behind.real, behind.imag, scale=scale, tint=tint, alpha=fade * left)
+    sparks = shapes.circle(at, radius + 6, 4, turn=2 * model.clock)
+    paint.stamp("spark", sparks, frame=2, alpha=left)
+
+
+def _draw_mark(paint: Painter, hazard: AnyHazard, x: float, y: float, colour: int) -> None:
+    """Its knocker's number, on its shoulder."""
+    if isinstance(hazard, Beam):
+        left, bottom, width, height = beams.box(hazard)
+        x, y = left + width / 2, bottom + height / 2
+    else:
+        y += hazard.radius / tuning.PX + 3
+    paint.sprite("seat_badge", x, y, frame=colour, coat=palette.PLAYER_COATS[colour])
 
 
 def _draw_trail(paint: Painter, zigzag: Zigzag, x: float, y: float) -> None:
@@ -150,6 +200,13 @@ def _draw_health(paint: Painter, model: ViewModel, item: Health, alpha: float) -
 
 def _draw_loot(paint: Painter, model: ViewModel, item: Loot, alpha: float) -> None:
     x, y = model.interpolation.centre(item)
+    if item.thrown_by is not None:
+        way = complex(item.vx, item.vy) / tuning.PX
+        trail = [complex(x, y) - way * ticks for ticks in (3, 5, 7)]
+        paint.stamp("spark", [(at.real, at.imag) for at in trail], frame=2, tint=palette.YELLOW)
+        tumble = -45 * int(model.clock * 20) * math.copysign(1, item.vx)
+        paint.sprite(f"item_{item.powerup.value}", x, y, angle=tumble)
+        return
     y += _LOOT_HOVER + 2 * math.sin(model.clock * 3 + item.id)
     paint.sprite("halo", x, y, alpha=0.2 * alpha)
     paint.sprite(f"item_{item.powerup.value}", x, y, frame=int(model.clock * 5), alpha=alpha)

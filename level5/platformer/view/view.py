@@ -10,6 +10,7 @@ from level5.platformer.view import (
     backdrop,
     beams,
     formations,
+    ghosts,
     ground,
     hud,
     platforms,
@@ -17,10 +18,14 @@ from level5.platformer.view import (
     projectiles,
     tags,
     things,
+    tips,
 )
 from level5.platformer.view.banners import Banners
+from level5.platformer.view.boss import strikes
 from level5.platformer.view.boss.view import BossView
+from level5.platformer.view.callouts import Callouts
 from level5.platformer.view.feedback import Feedback
+from level5.platformer.view.hit_stop import HitStop
 from level5.platformer.view.interpolation import Interpolation
 from level5.platformer.view.model import ViewModel
 from level5.views import HEIGHT, WIDTH, Action, GameView, Painter, Scene, Stage, palette
@@ -42,6 +47,7 @@ class PlatformerView(GameView[State]):
         Action.LEFT: bits.LEFT,
         Action.RIGHT: bits.RIGHT,
         Action.JUMP: bits.JUMP,
+        Action.UP: bits.UP,
         Action.DOWN: bits.DOWN,
         Action.USE: bits.USE,
         Action.DROP: bits.DROP,
@@ -53,6 +59,9 @@ class PlatformerView(GameView[State]):
         self._feedback = Feedback(stage.kit.audio)
         self._banners = Banners()
         self._boss = BossView()
+        self._hit_stop = HitStop()
+        self._callouts = Callouts()
+        self._tips = tips.Tips()
         self._clock = 0.0
         self._model: ViewModel | None = None
 
@@ -61,11 +70,14 @@ class PlatformerView(GameView[State]):
         return self._model is not None and self._banners.owes_a_win(self._model.scene.sealed)
 
     def update(self, scene: Scene[State], seconds: float) -> None:
+        scene, seconds = self._hit_stop.shown(scene, seconds)
         self._clock += seconds
         self._interpolation.update(scene, seconds)
         self._model = ViewModel(scene, self._interpolation, self._clock)
         self._feedback.update(self._model, seconds)
         self._boss.update(self._model, seconds)
+        self._callouts.update(self._model)
+        self._tips.update(self._model, seconds)
         self._banners.update(self._model, seconds)
         self.stage.kit.audio.music(song_for(scene.sealed))
 
@@ -89,16 +101,24 @@ class PlatformerView(GameView[State]):
         beams.draw_charging(paint, model)
         ground.draw(paint, model)
         platforms.draw(paint, model)
-        advice.draw(paint, model, self.stage.kit.controls.prompt)
+        if not self._tips.draw(paint, model, self.stage.kit.controls):
+            advice.draw(paint, model, self.stage.kit.controls.prompt)
         self._banners.draw_behind(paint, model)
 
     def _draw_action(self, paint: Painter, model: ViewModel) -> None:
         self._boss.draw(paint, model)
-        tags.draw(paint, model, self.stage.kit.controls.prompt(Action.USE))
+        labels, controls = tags.Labels(paint), self.stage.kit.controls
+        tags.draw(
+            paint, model, labels, lambda seat: tips.prompt_for(model, controls, seat)(Action.USE)
+        )
+        self._callouts.draw(labels, model)
+        ghosts.draw(paint, model)
         things.draw_harmless(paint, model)
         self._feedback.dust.draw(paint)
         projectiles.draw_friendly(paint, model)
         things.draw_hazards(paint, model)
         projectiles.draw_hostile(paint, model)
-        players.draw(paint, model, self._feedback.squashes)
+        strikes.draw(paint, model)
+        ghosts.draw_aim(paint, model)
+        players.draw(paint, model, self._feedback.squashes, self._hit_stop)
         self._feedback.particles.draw(paint)

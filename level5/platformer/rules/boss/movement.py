@@ -59,6 +59,12 @@ def leaping(boss: Boss) -> Boss:
     return replace(boss, vx=side(boss.goal_x - boss.x) * vx, vy=speed, grounded=False)
 
 
+def landing_height(boss: Boss, terrain: Terrain) -> int:
+    """Of what will hold him at the end of a leap, if it stays where it is."""
+    x, radius = boss.goal_x, boss.radius
+    return _holding(boss, terrain).landing(x, 0, x, tuning.CEILING_Y, radius // 2, radius)[1]
+
+
 def attacking(boss: Boss) -> Boss:
     """At the end of a wind-up. To swing a mace he drops to the floor."""
     goal_y = tuning.FLOOR_Y + boss.radius if boss.attack is Hand.MACE else boss.goal_y

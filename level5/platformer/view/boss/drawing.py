@@ -8,7 +8,7 @@ from typing import Any
 
 from level5.platformer.rules.boss import Movement
 from level5.platformer.view.boss.parts import Parts
-from level5.views import FEET, Coat, Painter, Sprite, palette
+from level5.views import FEET, Coat, Painter, Sprite, palette, sprite_library
 
 _EYE_COATS = tuple(
     Coat(palette.mix(palette.WHITE, palette.YELLOW, share), palette.SILVER) for share in (0, 0.5, 1)
@@ -19,7 +19,10 @@ _WING_ROOT = (0.0, 0.4)
 _CENTRE = (0.5, 0.5)
 _HANGING = (0.5, 1.0)
 _LINK_SPACING = 8
+_MOST_LINKS = 14
 _CREST_SINK = 4
+_SWOLLEN = 1.5
+_PALLOR = 0.5
 
 
 @dataclass
@@ -38,6 +41,29 @@ class Stance:
     wincing: bool = False
     roaring: bool = False
     anger: int = 0
+    lean: float = 0
+    """Degrees that all of him is turned about his middle, anticlockwise."""
+    crest_lift: float = 0
+    crest_stretch: float = 0
+    """The share by which his crest is taller."""
+    swollen_hand: int = 0
+    """The side of the hand that he is about to use, which is drawn larger, or else 0."""
+    missing_hand: int = 0
+    """The side of the one that he has thrown."""
+    clawing: bool = False
+    """Whether the swollen hand points down."""
+    dazed: bool = False
+    """He is drawn pale, because he does not hurt."""
+
+    def hold_hands(self, right: complex) -> None:
+        self.left_hand, self.right_hand = -right.conjugate(), right
+
+    def hold_facing(self, way: int, ahead: complex, behind: complex) -> None:
+        """The two hands are given as for one who faces right."""
+        if way > 0:
+            self.left_hand, self.right_hand = behind, ahead
+        else:
+            self.left_hand, self.right_hand = -ahead.conjugate(), -behind.conjugate()
 
 
 def draw(
@@ -102,8 +128,11 @@ class _Drawing:
 
     def draw_trunk(self) -> None:
         body, base = self._body, self._base
-        crown = base + 1j * (self._height - _CREST_SINK)
-        self._part(body.crest, crown, FEET, frame=self._frame)
+        crown = base + 1j * (self._height - _CREST_SINK + self._stance.crest_lift)
+        # Scale and squash together make it taller, and no wider.
+        grown = self._stance.crest_stretch / 2
+        taller = {"scale": 1 + grown, "squash": -grown / (1 + grown)}
+        self._part(body.crest, crown, FEET, frame=self._frame, **taller)
         self._part(body.trunk, base, FEET, squash=self._stance.squash)
 
     def draw_face(self) -> None:
@@ -119,15 +148,30 @@ class _Drawing:
 
     def draw_arm(self, side: int, reach: complex) -> None:
         shoulder = self._middle + side * (self._half_width - 5) - 2j
-        links = max(1, int(abs(reach) / _LINK_SPACING))
+        links = min(max(1, int(abs(reach) / _LINK_SPACING)), _MOST_LINKS)
         for link in range(links):
             self._part("boss_link", shoulder + reach * link / links)
-        hand = shoulder + reach
-        # In quarter turns: at any other angle its cells would break up.
-        angle = 90 * round(math.degrees(cmath.phase(side * reach)) / 90)
-        self._part(self._body.hand, hand, flip=side < 0, angle=angle)
+        if side == self._stance.missing_hand:
+            return
+        is_swollen = side == self._stance.swollen_hand
+        pointing = -1j if is_swollen and self._stance.clawing else reach
+        # In quarter turns, or eighths for a large one: at other angles its cells would break up.
+        step, scale = (45, _SWOLLEN) if is_swollen else (90, 1)
+        angle = step * round(math.degrees(cmath.phase(side * pointing)) / step)
+        self._part(self._body.hand, shoulder + reach, flip=side < 0, angle=angle, scale=scale)
 
     def _part(
         self, art: str | Sprite, at: complex, anchor: tuple[float, float] = _CENTRE, **look: Any
     ) -> None:
+        if lean := self._stance.lean:
+            # A sprite turns about its own middle, so that is what has to go round his.
+            size = sprite_library()[art] if isinstance(art, str) else art
+            scale, squash = look.get("scale", 1), look.get("squash", 0)
+            across, up = size.width * (1 + squash), size.height * (1 - squash)
+            at += scale * complex((0.5 - anchor[0]) * across, (0.5 - anchor[1]) * up)
+            at = self._middle + (at - self._middle) * cmath.rect(1, math.radians(lean))
+            anchor, look["angle"] = _CENTRE, look.get("angle", 0) + lean
         self._sprite(art, at.real, at.imag, anchor=anchor, **look)
+        if self._stance.dazed:
+            look |= {"silhouette": True, "tint": palette.MIST, "alpha": _PALLOR}
+            self._sprite(art, at.real, at.imag, anchor=anchor, **look)

@@ -5,31 +5,33 @@ import math
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Act, Attack, Boss
+from level5.platformer.rules.boss.movement import landing_height
 from level5.platformer.view import shapes
+from level5.platformer.view.boss import special_telegraphs
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.shapes import WARNING_TINT
 from level5.views import WIDTH, Painter, palette
 
-_FLOOR = tuning.FLOOR_Y // tuning.PX
 _CEILING = tuning.CEILING_Y // tuning.PX
 _FAN_DEGREES = (-30, 0, 30)
 _RING_SHOTS = 12
-_SIGHT_SPACING = 12
 
 
 def draw(paint: Painter, model: ViewModel, boss: Boss, centre: complex, prey: complex) -> None:
-    radius = boss.radius / tuning.PX
+    radius, attack = boss.radius / tuning.PX, boss.attack
     match boss.act:
         case Act.CROUCHING | Act.LEAPING:
-            _draw_landing(paint, model, boss.goal_x / tuning.PX, radius)
+            _draw_landing(paint, model, boss)
         case Act.VANISHING:
             _draw_arrival(paint, model, complex(boss.goal_x, boss.goal_y) / tuning.PX, radius)
+        case Act.WINDING_UP | Act.ATTACKING | Act.CHARGING if not isinstance(attack, Attack):
+            special_telegraphs.draw(paint, model, boss, attack, centre)
         case Act.WINDING_UP:
             wound = model.share(boss.act_ticks, tuning.BOSS_WIND_UP_TICKS)
-            match boss.pattern:
+            match attack:
                 case Attack.AIMED:
                     for player in model.state.living:
-                        _draw_sights(paint, centre, model.middle(player), wound)
+                        shapes.draw_sights(paint, centre, model.middle(player), wound)
                 case Attack.SPREAD:
                     for degrees in _FAN_DEGREES:
                         way = cmath.rect(1, cmath.phase(prey - centre) + math.radians(degrees))
@@ -42,25 +44,17 @@ def draw(paint: Painter, model: ViewModel, boss: Boss, centre: complex, prey: co
                     _draw_storm(paint, model, centre + 1j * (radius + 22), wound)
 
 
-def _draw_sights(paint: Painter, centre: complex, prey: complex, wound: float) -> None:
-    dots = max(1, int(abs(prey - centre) / _SIGHT_SPACING))
-    line = (centre + (prey - centre) * dot / dots for dot in range(int(dots * min(1, 2 * wound))))
-    paint.stamp("dot", [(dot.real, dot.imag) for dot in line], tint=WARNING_TINT)
-    reach = (13 + 14 * (1 - wound) ** 2) * (1 + 1j)
-    for quarter in range(4):
-        at = prey + reach * 1j**quarter
-        paint.sprite("sight", at.real, at.imag, angle=90 * quarter, tint=WARNING_TINT)
-
-
 def _draw_storm(paint: Painter, model: ViewModel, above: complex, wound: float) -> None:
     shapes.draw_chevrons(paint, above, 1j, model.clock)
     depth = 2 * round(7 * min(1, 2 * wound))
     paint.tile("storm", 0, _CEILING - depth, WIDTH, 14, scroll=(model.clock * 30, 0))
 
 
-def _draw_landing(paint: Painter, model: ViewModel, x: float, radius: float) -> None:
-    paint.tile("floor_stripes", x - radius, _FLOOR - 8, 2 * radius, 10)
-    paint.sprite("warning", x, _FLOOR + 12 + 2 * model.pulse)
+def _draw_landing(paint: Painter, model: ViewModel, boss: Boss) -> None:
+    x, radius = boss.goal_x / tuning.PX, boss.radius / tuning.PX
+    y = landing_height(boss, model.state.terrain) / tuning.PX
+    paint.tile("floor_stripes", x - radius, y - 8, 2 * radius, 10)
+    paint.sprite("warning", x, y + 12 + 2 * model.pulse)
 
 
 def _draw_arrival(paint: Painter, model: ViewModel, goal: complex, radius: float) -> None:

@@ -5,10 +5,10 @@ import math
 from dataclasses import replace
 
 from level5.platformer.rules import cues, tuning
-from level5.platformer.rules.boss import Act, Boss
+from level5.platformer.rules.boss import Act, Boss, Crest
 from level5.platformer.rules.boss.fight import prey_of
-from level5.platformer.view import hud
-from level5.platformer.view.boss import drawing, poses, telegraphs
+from level5.platformer.view import hud, shapes
+from level5.platformer.view.boss import drawing, poses, special_telegraphs, strikes, telegraphs
 from level5.platformer.view.boss.parts import parts_of
 from level5.platformer.view.model import FLASHES_PER_SECOND, ViewModel
 from level5.views import WIDTH, Painter, palette, truncate
@@ -16,6 +16,8 @@ from level5.views import WIDTH, Painter, palette, truncate
 _HAND_SECONDS = 0.04
 _FLASH_SECONDS = 0.07
 _LANDING_SECONDS = 0.1
+_REEL_SECONDS = 0.25
+_REEL_DEGREES = 38
 _DRAIN_SECONDS = 0.35
 _BAR_WIDTH = 300
 _BAR_BOTTOM = hud.BOSS_ROW_BOTTOM + 2
@@ -28,6 +30,8 @@ class BossView:
         self._stance: drawing.Stance | None = None
         self._flashed_at = -math.inf
         self._landing = 0.0
+        self._reeling = 0.0
+        """From 1 or -1, by the way that a big hit sent him, back to 0."""
         self._draining = 0.0
         """The share of the bar that is still lit: it trails his health, to show each loss."""
 
@@ -42,6 +46,9 @@ class BossView:
         self._landing *= math.exp(-seconds / _LANDING_SECONDS)
         if cues.BOSS_LAND in kinds:
             self._landing = 0.25
+        self._reeling *= math.exp(-seconds / _REEL_SECONDS)
+        if cues.BOSS_KNOCKED in kinds:
+            self._reeling = math.copysign(1, boss.vx)
         health = _health(model, boss)
         trail = max(0, self._draining - health) * math.exp(-seconds / _DRAIN_SECONDS)
         self._draining = health + trail
@@ -50,11 +57,18 @@ class BossView:
         aim = cmath.rect(1, cmath.phase(_prey(model, boss) - centre))
         stance = poses.stance(model, boss, aim)
         stance.squash += self._landing
+        if abs(self._reeling) > 0.05:
+            stance.lean -= _REEL_DEGREES * self._reeling
+            stance.left_hand -= 20 * self._reeling
+            stance.right_hand -= 20 * self._reeling
+            stance.roaring |= abs(self._reeling) > 0.3
         if last := self._stance:
             lag = math.exp(-seconds / _HAND_SECONDS)
             stance.left_hand += (last.left_hand - stance.left_hand) * lag
             stance.right_hand += (last.right_hand - stance.right_hand) * lag
             stance.gaze += (last.gaze - stance.gaze) * lag
+            if boss.act is not Act.DYING and abs(turn := last.lean - stance.lean) > 1:
+                stance.lean += turn * lag
         self._stance = stance
 
     def draw(self, paint: Painter, model: ViewModel) -> None:
@@ -64,6 +78,7 @@ class BossView:
         centre, body = complex(*model.interpolation.boss(boss)), parts_of(boss.design)
         down = -1j * boss.radius / tuning.PX
         telegraphs.draw(paint, model, boss, centre, _prey(model, boss))
+        strikes.draw_warnings(paint, model)
         if boss.act is Act.VANISHING:
             gone = model.share(boss.act_ticks, tuning.BOSS_VANISH_TICKS)
             goal = complex(boss.goal_x, boss.goal_y) / tuning.PX
@@ -80,6 +95,8 @@ class BossView:
         else:
             blank = model.clock - self._flashed_at < _FLASH_SECONDS
         drawing.draw(paint, body, centre + down, stance, blank=blank and not model.scene.is_calm)
+        _draw_overhead(paint, model, boss, centre - down)
+        special_telegraphs.draw_sign(paint, model, boss, centre)
 
     def draw_bar(self, paint: Painter, model: ViewModel) -> None:
         if (boss := model.boss) is None:
@@ -113,6 +130,17 @@ def _prey(model: ViewModel, boss: Boss) -> complex:
     if not model.state.living:
         return complex(boss.x + boss.facing * boss.radius, boss.y) / tuning.PX
     return model.middle(prey_of(model.state, boss))
+
+
+def _draw_overhead(paint: Painter, model: ViewModel, boss: Boss, top: complex) -> None:
+    """Stars and an invitation while he is stunned, and the sparks of charging feelers."""
+    if boss.act is Act.STUNNED and tuning.BOSS_STUN_TICKS - boss.act_ticks > poses.WAKING_TICKS:
+        orbit = shapes.circle(0, boss.radius / tuning.PX, 5, turn=model.clock * 0.8)
+        paint.stamp("daze", [(top.real + dx, top.imag + 8 + dy / 4) for dx, dy in orbit])
+        paint.sprite("stomp_arrow", top.real, top.imag + 34 + 4 * math.sin(model.clock * 9))
+    elif boss.act in (Act.WINDING_UP, Act.ATTACKING) and boss.attack is Crest.FEELERS:
+        sparks = shapes.circle(top + 18j, 22, 4, turn=model.clock * 0.7)
+        paint.stamp("boss_zap", sparks, frame=paint.drawing)
 
 
 def _draw_rays(paint: Painter, centre: complex, throes: float) -> None:

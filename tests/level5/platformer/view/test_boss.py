@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from level5.platformer.rules import cues, tuning
-from level5.platformer.rules.boss import Act, Attack, Look, Movement, design
+from level5.platformer.rules.boss import Act, Attack, Crest, Hand, Look, Movement, design
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import hud
@@ -46,7 +46,7 @@ def test_his_limbs_tell_how_he_moves_whatever_he_does(movement, limb, act):
 
 
 def test_a_bigger_boss_is_drawn_bigger():
-    plan = replace(design.generate(1, 1), look=Look(0, 0, 0, 0, 0, 0))
+    plan = replace(design.generate(1, 1), look=Look(0, 0, 0, Crest.HORNS, Hand.FIST, 0))
     trunks = [parts_of(replace(plan, size=size)).trunk for size in range(len(tuning.BOSS_RADII))]
     assert all(a.width < b.width and a.height < b.height for a, b in pairwise(trunks))
 
@@ -134,7 +134,8 @@ def test_the_victory_jingle_plays_as_the_last_boss_bursts():
     falls = [Cue(cues.BOSS_DOWN, data=PLACE), Cue(cues.VICTORY)]
     watcher = Watcher().show(scene(last_fall(), cues=falls))
     assert sound_for(cues.VICTORY) not in dict(watcher.sounds)
-    watcher.show(scene(replace(last_fall(), boss=None), cues=[Cue(cues.BOSS_BURST, data=PLACE)]))
+    burst = [Cue(cues.BOSS_BURST, data=PLACE)]
+    watcher.show(scene(replace(last_fall(), boss=None), cues=burst), seconds=2)
     assert sound_for(cues.VICTORY) in dict(watcher.sounds)
     assert dict(watcher.sounds).keys() <= synth.recipes().keys()
 
@@ -147,4 +148,4 @@ def test_rain_is_announced_below_his_name_and_bar_and_falls_behind_them():
     (warning,) = watcher.sprites_named("shot_ghost")
     assert warning["y"] + radius / tuning.PX <= hud.BOSS_ROW_BOTTOM
     order = [name for name, _ in watcher.drawn]
-    assert order.index("shot") < order.index("boss_bar")
+    assert order.index("shot_aimed") < order.index("boss_bar")

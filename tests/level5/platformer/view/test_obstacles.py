@@ -55,9 +55,9 @@ def test_a_stamp_is_the_same_picture_as_a_sprite():
     stamped, drawn = Painter(), Painter()
     centres = [(10.5, 20.25), (-3.5, 7.75)]
     with stamped.shifted(2, -1), drawn.shifted(2, -1):
-        stamped.stamp("shot", centres, frame=1, tint=(1, 2, 3), alpha=0.5)
+        stamped.stamp("shot_aimed", centres, frame=1, tint=(1, 2, 3), alpha=0.5)
         for centre in centres:
-            drawn.sprite("shot", *centre, frame=1, tint=(1, 2, 3), alpha=0.5)
+            drawn.sprite("shot_aimed", *centre, frame=1, tint=(1, 2, 3), alpha=0.5)
     assert stamped.batches == drawn.batches
 
 

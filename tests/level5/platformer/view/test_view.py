@@ -89,7 +89,7 @@ def test_a_landing_squashes_and_raises_dust_for_a_moment(watcher):
 
 def test_a_paused_picture_stands_still(watcher):
     watcher.show(scene(state(), cues=[Cue(cues.HIT, data=PLACE)]))
-    before = watcher.show(scene(state())).quads
+    before = watcher.show(scene(state()), seconds=0.1).quads
     assert watcher.show(scene(state()), seconds=0).quads == before
     assert watcher.show(scene(state())).quads != before
 
@@ -160,7 +160,7 @@ def test_a_hit_shakes_the_stage_and_blinks_the_player_unless_they_ask_for_calm(i
     watcher, shifts, alphas = Watcher(), set(), set()
     for tick in range(1, 30):
         hurt = with_player(state(phase_ticks=200 + tick), since_hit_ticks=tick, hit_points=2)
-        shown = scene(hurt, cues=[Cue(cues.HIT, 0, 1)] * (tick == 1))
+        shown = scene(hurt, cues=[Cue(cues.HIT, 0, 1, data=PLACE)] * (tick == 1))
         watcher.show(dataclasses.replace(shown, is_calm=is_calm))
         (sky, _), (stage, _), (hud, _) = watcher.batches
         assert sky == hud == (1, 0, 0)

@@ -118,8 +118,8 @@ class Feedback:
                 character = model.scene.characters.get(cue.entity)
                 self._jolt(4 if character and character.local else 1.5)
                 self.squashes[cue.entity] = 0.3
-                burst(sprays.RING, x, belly, sprays.PLAIN)
-                burst(sprays.SPARKS, x, belly, sprays.GOLDS)
+                self.dust.burst(sprays.RING, x, belly, sprays.PLAIN)
+                self.dust.burst(sprays.SPARKS, x, belly, sprays.GOLDS)
             case cues.HEAL | cues.REVIVE:
                 burst(sprays.RING, x, belly, sprays.GREENS)
                 burst(sprays.PLUSES, x, belly, sprays.GREENS)

@@ -48,7 +48,7 @@ def wind_up(pose: Stance, boss: Boss, move: Hand | Crest, wound: float, clock: f
             pose.squash, pose.wincing, pose.crest_stretch = 0.22 * drawn, True, 0.9 * wound
         case Crest.CROWN:  # he holds it aloft
             pose.crest_lift = 18 * drawn
-            pose.hold_hands(complex(24 - radius, radius + 4 + pose.crest_lift))
+            pose.hold_hands(complex(40 - radius, radius + pose.crest_lift))
             pose.gaze, pose.squash = 3j, -0.08
         case Crest.FEELERS:  # he shudders, with his hands at his temples
             pose.hold_hands(6 + 14j)

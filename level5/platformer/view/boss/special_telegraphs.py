@@ -96,7 +96,7 @@ def _draw_arc(paint: Painter, ball: Ball, wound: float) -> None:
 
     flown = int(tuning.LOB_TICKS * min(1, 2 * wound))
     arc = [place(ticks) for ticks in range(0, flown + 1, _ARC_STEP_TICKS)]
-    paint.stamp("dot", [(at.real, at.imag) for at in arc], tint=WARNING_TINT)
+    paint.stamp("heavy_dot", [(at.real, at.imag) for at in arc], tint=WARNING_TINT)
     ring = shapes.circle(arc[-1], ball.radius / tuning.PX, 10)
     paint.stamp("dot", ring, tint=palette.WHITE)
 

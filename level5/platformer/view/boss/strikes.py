@@ -14,6 +14,8 @@ _FLOOR = tuning.FLOOR_Y // tuning.PX
 _CLOUD_Y = hud.BOSS_ROW_BOTTOM - 6
 _ROCK_Y = hud.BOSS_ROW_BOTTOM - 10
 _SIGN_LIFT = 12
+_SIGN_INSET = 8
+"""Over the middle of a low zone, a hat or a claw would hide the sign."""
 _LANDING_HEIGHT = 24
 _GUARD_LANE = 72
 _FLAME_SPACING = 12
@@ -88,6 +90,7 @@ def _draw_warning(paint: Painter, model: ViewModel, strike: Strike) -> None:
         case Form.SPIKES:
             paint.sprite("strike_spike_tips", x + rattle, bottom, anchor=FEET)
         case Form.FIRE:
+            x = left + _SIGN_INSET
             for index, along in enumerate(_spread(strike, _FLAME_SPACING)):
                 risen = (model.clock * 1.6 + index * 0.618) % 1
                 paint.sprite("strike_ember", along, bottom + 3 + 14 * risen, alpha=2 - 2 * risen)
@@ -96,8 +99,8 @@ def _draw_warning(paint: Painter, model: ViewModel, strike: Strike) -> None:
             wall = strike.x / tuning.PX + way * (10 * near - 2)
             paint.sprite("strike_guard", wall, bottom, anchor=FEET, flip=way < 0, alpha=0.7)
             shapes.draw_chevrons(paint, complex(wall, bottom + height / 2), way, model.clock)
-        case Form.SLASH:  # his claw hangs over the middle
-            x = left + 8
+        case Form.SLASH:
+            x = left + _SIGN_INSET
     paint.sprite("unblockable", min(max(x, _SIGN_LIFT), WIDTH - _SIGN_LIFT), sign_y)
 
 
@@ -121,7 +124,8 @@ def _draw_strike(paint: Painter, model: ViewModel, strike: Strike) -> None:
             paint.sprite("strike_rock", x, y + height / 2, angle=90 * (stride % 4))
         case Form.SPIKES:
             paint.sprite("strike_spikes", x, y, anchor=FEET)
-        case Form.GUARD:
+        case Form.GUARD:  # He marches over gaps, on a carpet of his own.
+            paint.sprite("strike_carpet", x, y - 2, frame=stride, flip=flip)
             paint.sprite("strike_guard", x, y + stride % 2, frame=stride, anchor=FEET, flip=flip)
         case Form.BOLT:
             paint.tile("strike_bolt", x - 12, y, 24, height)

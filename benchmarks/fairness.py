@@ -15,8 +15,9 @@ from level5.platformer import GAME
 from level5.platformer.cpu import goals, route
 from level5.platformer.cpu.route import Goal
 from level5.platformer.game import Options
-from level5.platformer.rules import bodies, spawning, tuning
+from level5.platformer.rules import bodies, cues, spawning, tuning
 from level5.platformer.rules.boss import Act
+from level5.platformer.rules.boss.strike import Strike
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from level5.platformer.rules.hazards import Beam, Diamond
 from level5.platformer.rules.items import AnyItem, Loot
@@ -25,12 +26,14 @@ from level5.platformer.rules.player import Player
 from level5.platformer.rules.player_movement import LEFTMOST_X, RIGHTMOST_X
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.rules.terrain import Surface, Terrain
+from level5.platformer.rules.thing import Thing
 from level5.platformer.rules.tuning import px
 
 REACTION_TICKS = tuning.seconds(1)
 CLIMB_TICKS = tuning.seconds(8)
 WATCHED_TICKS = tuning.seconds(15)
 FLOOR_SPOTS = (*range(LEFTMOST_X, RIGHTMOST_X, px(16)), RIGHTMOST_X)
+BY_A_CRATE = px(36)
 MIDDLE_X = px(320)
 MIDDLE = Goal(MIDDLE_X)
 
@@ -41,11 +44,16 @@ def sample(count: int) -> Iterator[State]:
 
 
 def walk(state: State, aims: Sequence[Goal]) -> State:
-    """Move the players, the platforms and the items a tick. Each makes for the goal of its seat."""
+    """A tick in which each player makes for the goal of its seat, by the CPU's route."""
     buttons = [0] * SEATS
     for player in state.players:
         goal = goals.next_goal(state, player, aims[player.seat])
         buttons[player.seat] = route.pursue(player, goal, state.terrain)
+    return moved(state, buttons)
+
+
+def moved(state: State, buttons: Sequence[int]) -> State:
+    """Move the players, the platforms, the crates and the items a tick."""
     terrain, players, *_ = bodies.move(state.terrain, state.floor, state.players, buttons)
     items = tuple(filter(None, [item.moved(terrain) for item in state.items]))
     return replace(state, terrain=terrain, players=tuple(players), items=items)
@@ -99,7 +107,14 @@ def _fetch(level: Level, first: AnyItem, tick: int) -> bool:
         [item], [player] = stage.items, stage.players
         if item.under(player) if isinstance(item, Loot) else item.taken_by(player):
             return True
-        stage = walk(stage, [MIDDLE])
+        dx, dy = item.x - player.x, item.y - player.y
+        is_by_a_crate = any(crate.meets(item.x, item.y, BY_A_CRATE) for crate in stage.crates)
+        if is_by_a_crate and max(abs(dx), abs(dy)) < BY_A_CRATE:
+            # The route knows platforms only. On or off a crate, the way is straight.
+            is_jumping = dy > player.middle_y - player.y and player.grounded != player.jump_held
+            stage = moved(stage, [(RIGHT if dx > 0 else LEFT) | JUMP * is_jumping])
+        else:
+            stage = walk(stage, [MIDDLE])
     return False
 
 
@@ -128,25 +143,31 @@ def a_red_floor_can_be_escaped_from_anywhere(state: State) -> bool:
 def nothing_appears_on_a_player_or_unannounced(state: State) -> bool:
     """Two players who cannot be hurt run and jump at random through the first 15 s."""
     dice, announced, wound_up_ticks = Dice(state.seed), {}, 0
-    state = replace(state, phase=Phase.READY)
+    state, lobbed = replace(state, phase=Phase.READY), set[int]()
     while state.play_ticks < WATCHED_TICKS:
         if state.phase_ticks % 20 == 0:
             buttons = [dice.roll() & (LEFT | RIGHT | JUMP | DOWN) for _ in range(SEATS)]
             players = tuple(replace(p, since_hit_ticks=0) for p in state.players)
             state = replace(state, players=players)
-        before, (state, _) = state, GAME.step(state, buttons, ())
+        before, (state, heard) = state, GAME.step(state, buttons, ())
+        if any(cue.kind == cues.BOSS_SPECIAL for cue in heard):  # His wind-up is the warning.
+            lobbed |= _ids(state.hazards) - _ids(before.hazards)
         for hazard in state.hazards:
             age = state.play_ticks - announced.setdefault(hazard.id, state.play_ticks)
-            if hazard.dangerous and age < tuning.WARNING_TICKS:
+            if hazard.dangerous and age < tuning.WARNING_TICKS and hazard.id not in lobbed:
                 return False
         if any(_appeared_on(before, state, player) for player in state.players):
             return False
         if boss := state.boss:
             wound_up_ticks += boss.act is Act.WINDING_UP
-            fired = {s.id for s in state.shots} - {s.id for s in before.shots}
+            fired = _ids(state.shots, state.strikes) - _ids(before.shots, before.strikes)
             if fired and wound_up_ticks < (boss.attacks + 1) * tuning.BOSS_WIND_UP_TICKS:
                 return False
     return True
+
+
+def _ids(*groups: Sequence[Thing | Strike]) -> set[int]:
+    return {thing.id for group in groups for thing in group}
 
 
 def _appeared_on(before: State, state: State, player: Player) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from level5.platformer.rules import physics, player_movement
+from level5.platformer.rules import crates, physics, player_movement
 from level5.platformer.rules.boss import Boss, movement
 from level5.platformer.rules.hazards import AnyHazard
 from level5.platformer.rules.level import Floor
@@ -43,6 +43,8 @@ def move(
     players = [
         player_movement.settle(player, next(moved), terrain, before) for player, _ in steered
     ]
+    if terrain.crates:
+        terrain = crates.bumped(terrain, players)
     everyone = (*players, *bystanders)
     after = [
         h.moved(next(moved), everyone) if disc else _alone(h, everyone, terrain)

@@ -23,17 +23,24 @@ class _Hit(NamedTuple):
     marked_by: int | None = None
 
 
+def take_items(state: State, out: list[Cue]) -> State:
+    for item in state.items:
+        for player in state.players:
+            if player.hit_points and (taken := item.taken_by(player)):
+                items = tuple([other for other in state.items if other is not item])
+                state = replace(state.with_player(taken[0]), items=items)
+                out.append(taken[1])
+                break
+    return state
+
+
 def touch(state: State, out: list[Cue]) -> State:
     """Items come first, so that health taken in the tick of a hit still saves a life."""
-    players, items, shots, culprits = [], list(state.items), state.shots, []
+    state = take_items(state, out)
+    players, shots, culprits = [], state.shots, []
     red = state.floor is Floor.RED
     for player in state.players:
         if player.hit_points:
-            for item in tuple(items):
-                if taken := item.taken_by(player):
-                    player, cue = taken
-                    items.remove(item)
-                    out.append(cue)
             player = replace(player, survived_ticks=tick_up(player.survived_ticks))
             if not player.safe:
                 if shot := _shot_into(player, shots):
@@ -46,7 +53,7 @@ def touch(state: State, out: list[Cue]) -> State:
                         data = (player.x, player.y, hit.marked_by)
                         out.append(Cue(cues.FRIENDLY_FIRE, player.seat, player.hits, data=data))
         players.append(player)
-    state = replace(state, players=tuple(players), items=tuple(items), shots=shots)
+    state = replace(state, players=tuple(players), shots=shots)
     for seat in culprits:
         state = state.crediting(seat, friends_hit=1)
     return state

@@ -326,9 +326,7 @@ def _box_mask(box: Box, solid: _Solid) -> int:
     mask = _EDGES | _WALL | _CRATE | (_BALL | _BOSS if box.is_knocked else 0)
     underfoot = _bit(box.footing)
     for s, category in solid:
-        # A seesaw has to feel the landing too.
-        is_landing = s.home.kind is Kind.SEESAW and box.vy < 0 and box.y >= s.height(box.x)
-        if (category == underfoot or is_landing) and s.spans(box.x):
+        if category == underfoot and s.spans(box.x):
             mask |= category
     return mask
 

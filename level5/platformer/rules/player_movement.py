@@ -4,20 +4,19 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from level5.platformer.rules import tuning
+from level5.platformer.rules import crates, tuning
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from level5.platformer.rules.fields import bump, clamp
 from level5.platformer.rules.gear import Powerup
-from level5.platformer.rules.geometry import side, tangent_of
+from level5.platformer.rules.geometry import tangent_of
 from level5.platformer.rules.level import Kind
 from level5.platformer.rules.physics import Body, Box
 from level5.platformer.rules.player import Launcher, Player
-from level5.platformer.rules.terrain import FIRST_CRATE, FLOOR, Crate, Surface, Terrain
+from level5.platformer.rules.terrain import FIRST_CRATE, FLOOR, Surface, Terrain
 
 LEFTMOST_X: Final = tuning.PLAYER_HALF_WIDTH
 RIGHTMOST_X: Final = tuning.STAGE_WIDTH - tuning.PLAYER_HALF_WIDTH
 _HIGHEST_Y: Final = tuning.CEILING_Y - tuning.PLAYER_HEIGHT
-_BESIDE_CRATE: Final = tuning.PLAYER_HALF_WIDTH + tuning.CRATE_SIZE // 2
 
 
 def steer(player: Player, buttons: int, terrain: Terrain) -> tuple[Player, Box]:
@@ -52,7 +51,7 @@ def steer(player: Player, buttons: int, terrain: Terrain) -> tuple[Player, Box]:
     footing = FLOOR
     if player.grounded and (carrier := terrain.under(player.footing)):
         footing, vx = player.footing, vx + carrier.vx
-        vy = carrier.rise(x, player.vx) if isinstance(carrier, Surface) else carrier.vy
+        vy += carrier.rise(x, player.vx) if isinstance(carrier, Surface) else carrier.vy
     elif 0 < vy <= gravity:
         for index, s in enumerate(terrain.platforms):
             if 0 < s.height(x) - y <= tuning.LEDGE_ASSIST and s.solid and s.spans(x):
@@ -69,19 +68,16 @@ def settle(player: Player, body: Body, terrain: Terrain, before: Terrain) -> Pla
         vx = clamp(vx - driven.vx, -tuning.MAX_SPEED, tuning.MAX_SPEED)
     if isinstance(carrier, Surface) and carrier.solid and carrier.spans(x):
         y = carrier.height(x)
-    footing, top = FLOOR, tuning.FLOOR_Y
-    for index, crate in enumerate(terrain.crates):
-        if abs(x - crate.x) < _BESIDE_CRATE and crate.y < y + tuning.PLAYER_HEIGHT:
-            if y < crate.top or crate is carrier:
-                x, y = _out_of(crate, before.crates[index], player, x, y, terrain)
-            if y == crate.top > top:
-                footing, top = FIRST_CRATE + index, y
+    on_crate = FLOOR
+    if terrain.crates:
+        x, y, on_crate = crates.stop(player, x, y, terrain, before)
     if not LEFTMOST_X <= x <= RIGHTMOST_X:
         x, vx = clamp(x, LEFTMOST_X, RIGHTMOST_X), 0
     if y > _HIGHEST_Y:
         return replace(player, x=x, y=_HIGHEST_Y, vx=vx, vy=0, grounded=False, boost_ticks=0)
-    if footing == FLOOR:
-        footing, top = terrain.landing(x, y, player.x, player.y, tuning.FOOT_HALF_WIDTH, half)
+    footing, top = terrain.landing(x, y, player.x, player.y, tuning.FOOT_HALF_WIDTH, half)
+    if on_crate != FLOOR and y > top:
+        footing, top = on_crate, y
     if y > top:
         return replace(player, x=x, y=y, vx=vx, vy=vy, grounded=False)
     player = replace(
@@ -89,7 +85,7 @@ def settle(player: Player, body: Body, terrain: Terrain, before: Terrain) -> Pla
         x=x,
         y=top,
         vx=vx,
-        vy=0,
+        vy=0 if player.grounded else terrain.impact(footing, vy),
         grounded=True,
         footing=footing,
         camp_ticks=player.camp_ticks if footing == player.footing else 0,
@@ -125,22 +121,6 @@ def _sprung(player: Player, surface: Surface) -> Player:
             strength = min(tuning.FLING_STRENGTH + tuning.FLING_GAIN * jolt, tuning.MOST_FLING)
             return launched(player, Launcher.SEESAW, strength)
     return player
-
-
-def _out_of(
-    crate: Crate, was: Crate, player: Player, x: int, y: int, terrain: Terrain
-) -> tuple[int, int]:
-    """Back out the way that it came in. Whoever would be squeezed is put on top."""
-    if player.y >= was.top - tuning.LEDGE_ASSIST:
-        return x, crate.top
-    if player.y + tuning.PLAYER_HEIGHT <= was.y + tuning.LEDGE_ASSIST:
-        return x, y if player.grounded else max(crate.y - tuning.PLAYER_HEIGHT, min(y, player.y))
-    out = crate.x + side(player.x - was.x) * _BESIDE_CRATE
-    reach = tuning.PLAYER_HALF_WIDTH - tuning.SQUEEZE
-    is_squeezed = not reach <= out <= tuning.STAGE_WIDTH - reach or any(
-        other.meets(out, y + tuning.PLAYER_HEIGHT // 2, reach) for other in terrain.crates
-    )
-    return (x, crate.top) if is_squeezed else (out, y)
 
 
 def _run(player: Player, direction: int) -> int:

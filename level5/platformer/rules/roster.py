@@ -36,7 +36,7 @@ def leave(state: State, seat: int) -> State:
 def fallen(player: Player, state: State) -> Player:
     """The powerup is lost. Whoever can be revived lies on the surface below."""
     revivable = state.revives_allowed and state.level.has_boss and not player.revived
-    y = state.level.surface_under(player.x, player.y).y if revivable else player.y
+    y = state.terrain.fixed_under(player.x, player.y) if revivable else player.y
     stats = player.stats.plus(deaths=1)
     ghost = Ghost(player.x, min(player.middle_y, tuning.CEILING_Y))
     return replace(

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from level5.platformer.rules import (
     bodies,
     contact,
+    crates,
     cues,
     friends,
     generator,
@@ -44,6 +45,8 @@ def step(state: State, buttons: Sequence[int]) -> tuple[State, list[Cue]]:
         state = tool.act(state, out)
     if state.phase is Phase.PLAY:
         state = swatted_balls.strike(state, out)
+    elif state.items:
+        state = contact.take_items(state, out)
     state = ghosts.play(state, buttons, out)
     match state.phase:
         case Phase.CARD | Phase.READY | Phase.PLAY if not state.living:
@@ -59,6 +62,9 @@ def step(state: State, buttons: Sequence[int]) -> tuple[State, list[Cue]]:
             state = _play(state, out)
         case Phase.CLEARED if state.phase_ticks >= state.level.cleared_ticks:
             state = _next_level(state, out)
+    if state.crates:  # A return, a bounce or a new level may have put someone in one.
+        players = [crates.freed(p, state.crates) if p.hit_points else p for p in state.players]
+        state = replace(state, players=tuple(players))
     return state, out
 
 

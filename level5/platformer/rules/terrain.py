@@ -171,6 +171,18 @@ class Terrain(Struct, frozen=True, array_like=True):
             return self.with_platform(footing, worn_ticks=1)
         return self
 
+    def impact(self, footing: int, vy: int) -> int:
+        """The speed that something keeps for a tick after it lands, so that a seesaw feels it."""
+        surface = self.under(footing)
+        return (
+            min(0, vy) if isinstance(surface, Surface) and surface.home.kind is Kind.SEESAW else 0
+        )
+
+    def fixed_under(self, x: int, y: int) -> int:
+        """The height of the first surface below a point that stays where it is."""
+        fixed = (s for s in self.platforms if s.home.kind is Kind.FIXED and s.solid)
+        return max((s.y for s in fixed if s.y <= y and s.spans(x)), default=tuning.FLOOR_Y)
+
     def landing(
         self, x: int, y: int, from_x: int, from_y: int, reach: int, half_width: int
     ) -> tuple[int, int]:

@@ -94,7 +94,8 @@ def _revive(state: State, helpers: dict[int, int], out: list[Cue]) -> State:
     for fallen in [player for player in state.players if player.revivable]:
         ticks = fallen.revive_ticks + 1 if fallen.seat in helpers else 0
         if ticks < tuning.REVIVE_TICKS:
-            state = state.with_player(replace(fallen, revive_ticks=ticks))
+            y = state.terrain.fixed_under(fallen.x, fallen.y)  # The boss may take a platform away.
+            state = state.with_player(replace(fallen, y=y, revive_ticks=ticks))
             continue
         where = (fallen.x, fallen.y)
         out.append(Cue(cues.REVIVE, fallen.seat, fallen.hits, wait_for_seal=True, data=where))

@@ -23,12 +23,13 @@ from level5.platformer.rules.hazards import (
     Zigzag,
 )
 from level5.platformer.rules.items import Health, Loot
-from level5.platformer.rules.level import Level, Platform
+from level5.platformer.rules.level import Kind, Level, Platform
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.rules.terrain import FLOOR, Terrain
 from level5.platformer.rules.tuning import FLOOR_Y, px
+from level5.platformer.rules.worlds import world_of
 
 PLACED_ID = 50_000
 """What a test places has an id from here up, clear of what the level spawns."""
@@ -39,8 +40,24 @@ def start(seats=(0,), seed=0, **options):
     return GAME.initial(Setup(seed, tuple(seats), Options(**options)))
 
 
+def in_world(world, seats=(0,), seed=0, **options):
+    """A match that starts in the first cycle that is set in this world."""
+    cycle = next(cycle for cycle in range(1, 6) if world_of(seed, cycle) is world)
+    return GAME.initial(Setup(0, tuple(seats), Options(seed=seed, cycle=cycle, **options)))
+
+
 def player(x=320, y=24, seat=0, **fields):
     return Player(seat, px(x), px(y), **fields)
+
+
+def part(kind, **changes):
+    """The ledge, as another kind of platform. One that travels goes as far as it may."""
+    travel = {Kind.LIFT: px(40), Kind.SHUTTLE: px(48), Kind.SWING: px(48)}.get(kind, 0)
+    return replace(LEDGE, **{"kind": kind, "travel": travel, **changes})
+
+
+def rider(x=320, y=72, footing=0, **fields):
+    return player(x, y, footing=footing, **fields)
 
 
 def triangle(x, y, vx=0, vy=0, warning_ticks=0, id=PLACED_ID):
@@ -107,6 +124,7 @@ def boss(
     y=None,
     crest=Crest.FLAME,
     hand=Hand.FIST,
+    turn=0,
     **fields,
 ):
     """Unless told otherwise he has 100 health, and has just begun to wind up."""
@@ -122,9 +140,17 @@ def boss(
             "act": Act.WINDING_UP,
             "grounded": y == FLOOR_Y + tuning.BOSS_RADII[size],
             "goal_y": y,
+            "attacks": turn,
             **fields,
         },
     )
+
+
+def wielding(move, **fields):
+    """A boss who winds up for the move of this hand or crest."""
+    if isinstance(move, Hand):
+        return boss(hand=move, turn=3, **fields)
+    return boss(crest=move, turn=1, **fields)
 
 
 def health(x, y):
@@ -154,10 +180,10 @@ class Stage:
         return self.state.players[0]
 
     def run(self, ticks=1, buttons=0):
-        """Every seat holds `buttons`. Returns the first player after each tick."""
-        path = []
+        """Every seat holds `buttons`, or its own of a list. Returns the first player's path."""
+        path, held = [], [buttons] * SEATS if isinstance(buttons, int) else buttons + [0] * SEATS
         for _ in range(ticks):
-            state, heard = GAME.step(self.state, [buttons] * SEATS, ())
+            state, heard = GAME.step(self.state, held[:SEATS], ())
             spawned = [cue for cue in heard if cue.kind in (cues.WARNING, cues.ITEM)]
             ids = {cue.entity for cue in spawned}
             self.cues += [cue for cue in heard if cue not in spawned]
@@ -168,6 +194,12 @@ class Stage:
             )
             path += self.state.players[:1]
         return path
+
+    def follow(self, ticks, buttons=0):
+        """Yield the state after each tick."""
+        for _ in range(ticks):
+            self.run(1, buttons)
+            yield self.state
 
     def tap(self, ticks):
         """Press Use for the first of these ticks."""

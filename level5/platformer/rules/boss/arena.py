@@ -1,12 +1,11 @@
 """What the boss does to the stage: he scatters crates and balls, and in the end rebuilds it."""
 
-from typing import Final
-
 from msgspec.structs import replace
 
 from level5.party import Dice
 from level5.platformer.rules import furnishing, tuning
 from level5.platformer.rules.boss.state import Boss
+from level5.platformer.rules.crates import way_from
 from level5.platformer.rules.fields import MAX_CRATES, MAX_PLATFORMS
 from level5.platformer.rules.geometry import side
 from level5.platformer.rules.hazards import AnyHazard
@@ -15,8 +14,6 @@ from level5.platformer.rules.level import Kind
 from level5.platformer.rules.state import State
 from level5.platformer.rules.terrain import Crate, Surface, Terrain
 
-_NEAR_A_WALL: Final = 2 * tuning.CRATE_SIZE
-
 
 def kick_crates(state: State, boss: Boss, reach: int = 0) -> State:
     """Those that he touches, or that are within `reach` of that, fly away from him."""
@@ -24,8 +21,7 @@ def kick_crates(state: State, boss: Boss, reach: int = 0) -> State:
     def kicked(crate: Crate) -> Crate:
         if not crate.meets(boss.x, boss.y, boss.radius + reach) or abs(crate.vy) > tuning.GRAVITY:
             return crate
-        is_cornered = not _NEAR_A_WALL < crate.x < tuning.STAGE_WIDTH - _NEAR_A_WALL
-        way = side(tuning.STAGE_WIDTH // 2 - crate.x if is_cornered else crate.x - boss.x)
+        way = way_from(crate, boss.x)
         return replace(crate, vx=way * tuning.SCATTER_SPEEDS[0], vy=tuning.SCATTER_SPEEDS[1])
 
     crates = tuple([kicked(crate) for crate in state.crates])

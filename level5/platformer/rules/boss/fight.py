@@ -164,7 +164,8 @@ def _move_strikes(state: State, out: list[Cue]) -> State:
         if strike.warning_ticks == 1:
             out.append(Cue(cues.STRIKE, strike.id, data=(strike.x, strike.y)))
             state = specials.torn_out(state, strike) if strike.form is Form.SLASH else state
-    return replace(state, strikes=tuple(filter(None, [strike.moved() for strike in state.strikes])))
+    moved = [strike.carried(state.terrain).moved() for strike in state.strikes]
+    return replace(state, strikes=tuple(filter(None, moved)))
 
 
 def _charge(state: State, boss: Boss, out: list[Cue]) -> State:

@@ -45,9 +45,7 @@ def floats(movement: Movement) -> bool:
 
 def flies(boss: Boss) -> bool:
     """Whoever floats comes down to swing a mace, when stunned, and to die."""
-    is_down = boss.act in (Act.STUNNED, Act.DYING) or (
-        boss.act is Act.ATTACKING and boss.attack is Hand.MACE
-    )
+    is_down = boss.act in (Act.STUNNED, Act.DYING) or _swings_mace(boss)
     return floats(boss.design.movement) and not is_down
 
 
@@ -94,7 +92,7 @@ def body(boss: Boss, terrain: Terrain) -> BossBody:
     )
     if boss.grounded:
         carrier = terrain.under(footing)
-        vy = carrier.rise(x, vx) if isinstance(carrier, Surface) else 0
+        vy = min(0, vy) + carrier.rise(x, vx) if isinstance(carrier, Surface) else 0
     return BossBody(
         x,
         y,
@@ -119,7 +117,9 @@ def settle(boss: Boss, moved: Body, terrain: Terrain) -> Boss:
         )
         y = min(top + radius, tuning.CEILING_Y) if y - radius - step <= top else y
     grounded = y - radius <= top
-    vy = 0 if grounded and boss.act is not Act.DYING else moved.vy if y == moved.y else 0
+    vy = moved.vy if y == moved.y else 0
+    if grounded and boss.act is not Act.DYING:
+        vy = 0 if boss.grounded else terrain.impact(footing, moved.vy)
     return replace(
         boss,
         x=x,
@@ -133,9 +133,16 @@ def settle(boss: Boss, moved: Body, terrain: Terrain) -> Boss:
     )
 
 
+def _swings_mace(boss: Boss) -> bool:
+    return boss.act is Act.ATTACKING and boss.attack is Hand.MACE
+
+
 def _holding(boss: Boss, terrain: Terrain) -> Terrain:
-    """The platforms that hold him. He drops through springs, and through those above his goal."""
-    highest = boss.goal_y - boss.radius + tuning.BOSS_GOAL_SLACK
+    """The platforms that hold him. He drops through springs, and through those above his goal.
+
+    The mace needs the floor, and a lift may come nearer to that than his goal's slack.
+    """
+    highest = 0 if _swings_mace(boss) else boss.goal_y - boss.radius + tuning.BOSS_GOAL_SLACK
     platforms = [
         s if s.home.sweep[2] <= highest and s.home.kind is not Kind.SPRING else _NOTHING
         for s in terrain.platforms

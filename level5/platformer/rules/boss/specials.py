@@ -22,7 +22,7 @@ from level5.platformer.rules.level import Kind
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.projectiles import Missile, Shot
 from level5.platformer.rules.state import State
-from level5.platformer.rules.terrain import Surface
+from level5.platformer.rules.terrain import FLOOR, Surface
 
 Launched = Iterable[Strike | Shot | Ball]
 """Their ids are given afterwards."""
@@ -33,6 +33,13 @@ class Special(NamedTuple):
     beats: tuple[int, int, int]
     """By his anger."""
     gap_ticks: int
+
+
+class _Stretch(NamedTuple):
+    x: int
+    y: int
+    half_width: int
+    footing: int = FLOOR
 
 
 def _punch(state: State, boss: Boss, prey: Player, dice: Dice) -> Launched:
@@ -76,9 +83,9 @@ def _slash(state: State, boss: Boss, prey: Player, dice: Dice) -> Launched:
     """At the platform that someone has kept to for longest. With nobody up, at his prey."""
     up = [p for p in state.living if _platform_under(state, p)]
     camper = max(up, key=lambda player: player.camp_ticks, default=prey)
-    x, y, half_width = _stretch_under(state, camper, tuning.SLASH_HALF_WIDTH)
-    size = half_width, tuning.SLASH_HEIGHT
-    yield Strike(0, Form.SLASH, x, y, *size, tuning.STRIKE_WARNING_TICKS, tuning.SLASH_TICKS)
+    x, y, half_width, footing = _stretch_under(state, camper, tuning.SLASH_HALF_WIDTH)
+    timers = tuning.STRIKE_WARNING_TICKS, tuning.SLASH_TICKS
+    yield Strike(0, Form.SLASH, x, y, half_width, tuning.SLASH_HEIGHT, *timers, footing=footing)
 
 
 def rockfall(state: State, boss: Boss, prey: Player, dice: Dice) -> Launched:
@@ -93,15 +100,16 @@ def rockfall(state: State, boss: Boss, prey: Player, dice: Dice) -> Launched:
 def _erupt(state: State, boss: Boss, prey: Player, dice: Dice) -> Launched:
     """Spikes burst from under everyone, again and again."""
     for player in state.living:
-        surface = _platform_under(state, player)
-        y = surface.height(player.x) if surface else player.y if player.grounded else tuning.FLOOR_Y
+        _, y, _, footing = _stretch_under(state, player, 0)
+        if surface := _platform_under(state, player):
+            y = surface.height(player.x)
         timers = tuning.STRIKE_WARNING_TICKS, tuning.SPIKES_TICKS
-        yield Strike(0, Form.SPIKES, player.x, y, *tuning.SPIKES_SIZE, *timers)
+        yield Strike(0, Form.SPIKES, player.x, y, *tuning.SPIKES_SIZE, *timers, footing=footing)
 
 
 def _call_guards(state: State, boss: Boss, prey: Player, dice: Dice) -> Launched:
     """One marches in from a wall at each height where someone stands, from each side in turn."""
-    heights = [_stretch_under(state, player, 0)[1] for player in state.living]
+    heights = [_stretch_under(state, player, 0).y for player in state.living]
     way, speed = 1 if boss.beat % 2 else -1, tuning.GUARD_SPEED
     x, life = 0 if way > 0 else tuning.STAGE_WIDTH, tuning.STAGE_WIDTH // speed
     for y in _apart(heights, tuning.GUARD_SIZE[1] // 2):
@@ -120,36 +128,33 @@ def _lightning(state: State, boss: Boss, prey: Player, dice: Dice) -> Launched:
 def _kindle(state: State, boss: Boss, prey: Player, dice: Dice) -> Launched:
     """Whatever anyone stands on burns for longer than a jump lasts."""
     stretches = [_stretch_under(state, player, tuning.FIRE_HALF_WIDTH) for player in state.living]
-    for x, y, half_width in dict.fromkeys(stretches):
+    for x, y, half_width, footing in dict.fromkeys(stretches):
         timers = tuning.FIRE_WARNING_TICKS, tuning.FIRE_TICKS
-        yield Strike(0, Form.FIRE, x, y, half_width, tuning.FIRE_HEIGHT, *timers)
+        yield Strike(0, Form.FIRE, x, y, half_width, tuning.FIRE_HEIGHT, *timers, footing=footing)
 
 
 def torn_out(state: State, slash: Strike) -> State:
     """The claws land."""
-    terrain = state.terrain
-    for index, s in enumerate(terrain.platforms):
-        left, right, bottom, top = s.home.sweep
-        is_under = left <= slash.x <= right and bottom <= slash.y <= top + tuning.SLASH_HEIGHT // 2
-        if is_under and s.solid and s.home.kind is not Kind.SPRING:
-            gone = tuning.TORN_OUT_TICKS
-            terrain = terrain.with_platform(index, solid=False, worn_ticks=0, gone_ticks=gone)
-    return replace(state, terrain=terrain)
+    if not isinstance(state.terrain.under(slash.footing), Surface):
+        return state
+    changes = {"solid": False, "worn_ticks": 0, "gone_ticks": tuning.TORN_OUT_TICKS}
+    return replace(state, terrain=state.terrain.with_platform(slash.footing, **changes))
 
 
 def _platform_under(state: State, player: Player) -> Surface | None:
-    """The one that they stand on, or hop about on."""
+    """The one that they stand on, or hop about on. A spring is none."""
     surface = state.terrain.under(player.footing)
-    if isinstance(surface, Surface) and surface.solid and surface.spans(player.x):
-        return surface if player.y >= surface.height(player.x) else None
-    return None
+    if not isinstance(surface, Surface) or surface.home.kind is Kind.SPRING:
+        return None
+    is_over = surface.spans(player.x) and player.y >= surface.height(player.x)
+    return surface if is_over and surface.solid else None
 
 
-def _stretch_under(state: State, player: Player, half_width: int) -> tuple[int, int, int]:
-    """Its middle, height and half width: all of a platform, or else that much of what is there."""
-    if (surface := _platform_under(state, player)) and surface.home.kind is not Kind.SPRING:
-        return surface.middle, surface.y, surface.right - surface.middle
-    return player.x, player.y if player.grounded else tuning.FLOOR_Y, half_width
+def _stretch_under(state: State, player: Player, half_width: int) -> _Stretch:
+    """All of a platform, or else that much of what is there."""
+    if surface := _platform_under(state, player):
+        return _Stretch(surface.middle, surface.y, surface.right - surface.middle, player.footing)
+    return _Stretch(player.x, player.y if player.grounded else tuning.FLOOR_Y, half_width)
 
 
 def _apart(places: Iterable[int], spacing: int) -> Iterator[int]:

@@ -7,8 +7,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from level5.platformer.rules import tuning
-from level5.platformer.rules.fields import Counter, Speed, Timer, X, Y
+from level5.platformer.rules.fields import Counter, Footing, Speed, Timer, X, Y, clamp
 from level5.platformer.rules.player import Player
+from level5.platformer.rules.terrain import FLOOR, Surface, Terrain
 
 
 class Form(Enum):
@@ -39,6 +40,15 @@ class Strike(Struct, frozen=True, array_like=True):
     life_ticks: Timer
     vx: Speed = 0
     vy: Speed = 0
+    footing: Footing = FLOOR
+    """The platform that it is on, and goes along with."""
+
+    def carried(self, terrain: Terrain) -> Self:
+        surface = terrain.under(self.footing)
+        if not (isinstance(surface, Surface) and (surface.vx or surface.vy)):
+            return self
+        x = clamp(self.x + surface.vx, 0, tuning.STAGE_WIDTH)
+        return replace(self, x=x, y=clamp(self.y + surface.vy, tuning.FLOOR_Y, tuning.CEILING_Y))
 
     def moved(self) -> Self | None:
         if self.warning_ticks:

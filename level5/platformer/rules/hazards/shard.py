@@ -1,7 +1,7 @@
 """A shard of the rain that sweeps across the stage in showers."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Self
+from typing import ClassVar, Final, Self
 
 from msgspec.structs import replace
 
@@ -17,6 +17,8 @@ from level5.platformer.rules.roll import Obstacle
 from level5.platformer.rules.terrain import Terrain
 from level5.platformer.rules.thing import Site
 
+_EAVES: Final = tuning.FOOT_HALF_WIDTH
+
 
 class Shard(Hazard, frozen=True, tag="shard"):
     """It hangs from the ceiling, then falls and breaks on the first lasting surface: a roof."""
@@ -25,7 +27,7 @@ class Shard(Hazard, frozen=True, tag="shard"):
     is_stopped_by_crates: ClassVar[bool] = True
 
     end_y: Y
-    """The height of the fixed surface that it will break on, unless another comes between."""
+    """For its warning: the fixed surface that it will break on, if the stage stays as it is."""
 
     @classmethod
     def gap_ticks(cls, level: Level) -> int | None:
@@ -45,12 +47,12 @@ class Shard(Hazard, frozen=True, tag="shard"):
 
     def moved(self, body: Body | None, players: Sequence[Player]) -> Self | None:
         x, y = self.x + self.vx, self.y + self.vy
-        if has_left(x) or not self.end_y < y <= tuning.CEILING_Y:
+        if has_left(x) or not tuning.FLOOR_Y < y <= tuning.CEILING_Y:
             return None
         return replace(self, x=x, y=y)
 
     def obstructed(self, terrain: Terrain) -> Self | None:
-        footing, _ = terrain.landing(self.x, self.y, self.x - self.vx, self.y - self.vy, 0, 0)
+        footing, _ = terrain.landing(self.x, self.y, self.x - self.vx, self.y - self.vy, _EAVES, 0)
         is_roofed = footing >= 0 and terrain.platforms[footing].home.kind is not Kind.REFUGE
         return None if is_roofed else super().obstructed(terrain)
 

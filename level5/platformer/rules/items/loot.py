@@ -52,8 +52,10 @@ class Loot(Item, frozen=True, tag="loot"):
             return None
         life_ticks, radius = self.life_ticks - 1, self.radius
         for index, crate in enumerate(terrain.crates, FIRST_CRATE):
-            if crate.meets(self.x, max(self.y - radius, tuning.FLOOR_Y + 1), 1):
-                x = clamp(self.x + crate.vx, radius, tuning.STAGE_WIDTH - radius)
+            half = tuning.CRATE_SIZE // 2
+            if abs(self.x - crate.x) < half + radius and crate.y < self.y <= crate.top + radius:
+                x = clamp(self.x + crate.vx, crate.x - half, crate.x + half)
+                x = clamp(x, radius, tuning.STAGE_WIDTH - radius)
                 y = min(crate.top + radius, tuning.CEILING_Y)
                 return type(self)(self.id, x, y, radius, self.powerup, life_ticks, footing=index)
         if self.footing == FLOOR:

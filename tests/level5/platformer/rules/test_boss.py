@@ -7,7 +7,7 @@ from level5.party.cpu import Sight
 from level5.platformer import GAME
 from level5.platformer.cpu.player import PlatformerCpu
 from level5.platformer.rules import cues, generator, tuning
-from level5.platformer.rules.boss import Act, Attack, Movement, design
+from level5.platformer.rules.boss import Act, Attack, Crest, Hand, Movement, design
 from level5.platformer.rules.buttons import JUMP, RIGHT, USE
 from level5.platformer.rules.gear import REFLECTORS, Powerup
 from level5.platformer.rules.items import Loot
@@ -147,15 +147,17 @@ def test_a_held_jump_clears_the_biggest_boss():
 
 
 @pytest.mark.parametrize("movement", Movement)
-def test_he_winds_up_before_each_attack_and_takes_his_attacks_in_turn(movement):
-    states = fight(700, movement=movement, attacks=(Attack.RING, Attack.RAIN))
+def test_he_winds_up_before_each_attack_and_follows_each_pattern_with_his_crest_or_hand(movement):
+    states = fight(1300, movement=movement, attacks=(Attack.RING, Attack.RAIN))
     acts = [
         (key, len(list(run))) for key, run in groupby((s.boss.act, s.boss.attack) for s in states)
     ]
     attacks = [(before, key[1]) for before, (key, _) in pairwise(acts) if key[0] is Act.ATTACKING]
-    assert attacks[:2] == [
-        (((Act.WINDING_UP, attack), tuning.BOSS_WIND_UP_TICKS), attack)
-        for attack in (Attack.RING, Attack.RAIN)
+    order = (Attack.RING, Crest.FLAME, Attack.RAIN, Hand.FIST)
+    wind_ups = (tuning.BOSS_WIND_UP_TICKS, tuning.SPECIAL_WIND_UP_TICKS) * 2
+    assert attacks[:4] == [
+        (((Act.WINDING_UP, attack), ticks), attack)
+        for attack, ticks in zip(order, wind_ups, strict=True)
     ]
 
 
@@ -264,7 +266,7 @@ def test_something_that_reflects_is_always_within_reach():
     state = state.with_gear(state.players[0], powerup=BOOTS)
     for seen in list(watch(state, tuning.LOOT_LIFE_TICKS + 100))[3:]:
         lying = [i for i in seen.items if isinstance(i, Loot) and i.powerup in REFLECTORS]
-        assert sum(item.rest_y < FLOOR_Y + px(20) for item in lying) >= 3
+        assert sum(item.y <= FLOOR_Y + tuning.LOOT_DROP_HEIGHT for item in lying) >= 3
 
 
 def test_emptying_his_bar_wins_and_loops_to_level_1_of_the_next_cycle():

@@ -156,9 +156,10 @@ def test_the_red_floor_spares_a_player_on_a_platform():
 
 def test_yellow_platforms_appear_with_the_warning_and_go_once_the_floor_is_safe():
     stage = Stage(player(y=300, grounded=False), platforms=[REFUGE], floor_warnings=[10])
-    assert stage.state.platforms == ()
+    assert [s.solid for s in stage.state.platforms] == [False]
     stage.until(lambda: stage.state.floor is Floor.WARNING)
-    assert stage.state.platforms == (REFUGE,)
+    stage.run()
+    assert [s.solid for s in stage.state.platforms] == [True]
     stage.until(lambda: stage.state.floor is Floor.SAFE)
     assert stage.me.y == REFUGE.y
     assert stage.run(30)[-1].y == FLOOR_Y

@@ -144,8 +144,8 @@ def test_the_hurtbox_is_smaller_than_the_sprite(x, y, hit):
     assert Stage(hazards=(triangle(x, y),)).run()[-1].hits == hit
 
 
-def test_the_other_ten_bits_do_nothing():
-    dice, platforms = Dice(1), start(level=3).platforms
+def test_the_other_ten_bits_do_nothing_to_the_living():
+    dice, platforms = Dice(1), start(level=3).level.platforms
     plain, noisy = Stage(platforms=platforms), Stage(platforms=platforms)
     for _ in range(100):
         buttons = dice.between(0, 0xFFFF)

@@ -144,6 +144,21 @@ class Peer(Generic[S]):
         if not self._has_ended and (arrived := self._links.receive(data, address, now)):
             self._phase.receive(*arrived, now)
 
+    def catch_up(self, now: float, pilot: "Pilot") -> None:
+        """Call it before the pilot and `poll`. It plays each tick that a late wake-up has missed.
+
+        Without it those ticks repeat the last buttons, and the pilot never sees them.
+        """
+        while (
+            isinstance(session := self._phase, Session)
+            and not self._has_ended
+            and session.missed_ticks(now, pauses=self._is_paused)
+        ):
+            pilot(self)
+            for tick in session.missed_ticks(now, pauses=self._is_paused)[:1]:  # It may pause.
+                session.make_up(tick, self._held, now)
+                self._frame = session.frame()
+
     def poll(self, now: float) -> list[Datagram]:
         """Run a tick if one is due, and return what must be sent."""
         if self._has_ended:
@@ -175,7 +190,7 @@ class Peer(Generic[S]):
 
 
 Pilot: TypeAlias = Callable[[Peer[Any]], None]
-"""Plays for a peer: a driver calls it just before each tick."""
+"""Plays for a peer: a driver calls it just before each tick, missed ones included."""
 
 
 def checked_buttons(buttons: int) -> int:

@@ -136,6 +136,7 @@ class FakeNetwork:
         while machine._buffer:
             peer.receive(*machine._buffer.popleft(), now)
         if machine.pilot:
+            peer.catch_up(now, machine.pilot)
             machine.pilot(peer)
         for datagram in peer.poll(now):
             self.send(machine.address, datagram)

@@ -179,6 +179,7 @@ class Driver(Generic[S]):
             while not peer.has_ended:
                 self._listen(max(0.0, peer.wake_at - clock()))
                 if (now := clock()) >= peer.wake_at:
+                    peer.catch_up(now, lambda _: self._prepare_tick())
                     self._prepare_tick()
                 datagrams = peer.poll(now)
                 if self._udp:

@@ -7,6 +7,7 @@ from typing import Generic
 from netcode.log.frame import Frame
 from netcode.log.replica import Replica
 from netcode.log.time_sync import Clock, InputDelay
+from netcode.log.timeline import WINDOW_TICKS
 from netcode.model.codec import Datagram, MalformedError
 from netcode.model.events import Ended, Reason
 from netcode.model.rules import TICKS_PER_SECOND, S
@@ -46,6 +47,7 @@ class Session(Generic[S]):
         self._mesh = Mesh(replica, links, self._server, self._role)
         self._deadline_ticks = DEADLINE_TICKS
         self._ticked_at = self._grace_until = now
+        self._last_tick = replica.world.tick
         self._leaves_by: float | None = None
         self._said_bye = False
 
@@ -72,7 +74,7 @@ class Session(Generic[S]):
             role.follower.advance(smoothly=is_relaxed)
         self._mesh.prune(now, is_in_grace=is_in_grace)
         role.review(now, may_take_over=not is_in_grace and self._leaves_by is None)
-        due_tick = self._clock.tick(now)
+        due_tick = self._last_tick = self._clock.tick(now)
         self._record(held, due_tick, now)
         if isinstance(state := role.state, Host):
             state.sealer.seal_until(due_tick, now, is_in_grace=is_in_grace)
@@ -86,6 +88,22 @@ class Session(Generic[S]):
         self.wake_at = min(self.wake_at, now + 2 / TICKS_PER_SECOND)
         position = max(0, round(self._clock.position(now) * packet.CLOCK_STEPS_PER_TICK))
         return self._mesh.send(packet.HostClock(position, self._deadline_ticks), now)
+
+    def missed_ticks(self, now: float, *, pauses: bool) -> range:
+        """Those before the due one that have not been run, unless time stood still for them."""
+        if now - self._ticked_at > HEARING_SECONDS or self._stands_still(pauses=pauses):
+            return range(0)
+        due_tick = self._clock.tick(now)
+        return range(max(self._last_tick + 1, due_tick - WINDOW_TICKS), due_tick)
+
+    def make_up(self, tick: int, held: Mapping[int, int], now: float) -> None:
+        """Play a missed tick. The due one, which follows at once, sends what comes of it."""
+        self._last_tick, self.wake_at = tick, self._clock.time_of(tick + 1)
+        self._replica.record_own_buttons(held, tick, self._delay.ticks)
+        if isinstance(state := self._role.state, Host):
+            is_in_grace = now < self._grace_until or now - self._ticked_at > FREEZE_SECONDS
+            state.sealer.seal_until(tick, now, is_in_grace=is_in_grace)
+        self._replica.predict(tick)
 
     def frame(self) -> Frame[S]:
         replica, timeline, me = self._replica, self._replica.timeline, self._replica.me
@@ -114,11 +132,14 @@ class Session(Generic[S]):
             self._grace_until = now + FREEZE_GRACE_SECONDS
         if not self._role.is_host:
             return
-        if pauses and len(self._replica.members) == 1 and not self._links.contacts:
+        if self._stands_still(pauses=pauses):
             self._clock.set(self._replica.world.tick, now)
         elif gap > HEARING_SECONDS:
             # The room has not played through this gap, or else has done so under another host.
             self._clock.set(last_tick + 1, now)
+
+    def _stands_still(self, *, pauses: bool) -> bool:
+        return pauses and len(self._replica.members) == 1 and not self._links.contacts
 
     def _record(self, held: Mapping[int, int], due_tick: int, now: float) -> None:
         replica, source = self._replica, self._role.source

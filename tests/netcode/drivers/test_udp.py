@@ -56,6 +56,19 @@ def test_two_drivers_play_and_a_tap_shorter_than_a_tick_counts(closer, ip):
     assert host.frame.paths[0].address[0] == ip
 
 
+def test_a_driver_that_oversleeps_calls_its_pilot_for_every_tick(closer, monkeypatch):
+    naps, seen = [], []
+    monkeypatch.setattr("netcode.drivers.udp.clock", lambda: len(naps) / 10)
+    monkeypatch.setattr(Driver, "_listen", lambda _, timeout: naps.append(timeout))
+
+    def pilot(peer):
+        seen.extend([peer.frame.predicted_tick] if peer.frame else [])
+
+    closer(Driver(Peer.host(ToyRules(), Toy(), "A", 0.0, OPTIONS), None, pilot))
+    wait_until(lambda: len(seen) >= 60)
+    assert seen[:60] == list(range(seen[0], seen[0] + 60))
+
+
 def test_ticks_go_on_while_the_windows_thread_spins(closer):
     host, guest = pair(closer, "127.0.0.1")
     goal, deadline = host.frame.sealed.tick + 90, time.monotonic() + 60

@@ -2,7 +2,8 @@
 
 A key comes in at `on_key_press`. A text field may keep it. Otherwise it means some actions, which
 `_offer` gives to the top layer as presses. If that takes none, the key counts as held, and `hold`
-passes it on: in a match, to the seat's buttons.
+passes it on: in a match, to the seat's buttons. A direction that a layer took, or a key that was
+typed, counts as held once that layer or the typing is over.
 """
 
 from collections.abc import Collection
@@ -142,7 +143,9 @@ class InputView(Layer, arcade.View):
         if top.capture(device, control):
             return
         is_action = device.is_pad or self.shell.typing_guard.press(control, is_typing=top.is_typing)
-        if is_action and self._offer(controls.press(device, control)):
+        if not is_action:
+            controls.press_as_text(control)
+        elif self._offer(controls.press(device, control)):
             controls.spend(device, control)
         self._pass_on_held()
 
@@ -179,7 +182,10 @@ class InputView(Layer, arcade.View):
         if (top := self.top) is not self._last_top:
             self._last_top = top
             self.kit.controls.stop_repeating()
+            self.kit.controls.resume_directions()
             for layer in (self, *self.shell.dialogs):
                 layer.is_on_top = layer is top
+        if not (top.is_typing or self.shell.typing_guard.is_overrunning):
+            self.kit.controls.resume_typed_keys()
         if self.is_open:
             self.hold(self.kit.controls.held() if top is self and not self.is_typing else ())

@@ -46,6 +46,8 @@ class Controls:
         self.last_used = KEYBOARD
         self.pads: set[Device] = set()
         self._down: set[tuple[Device, str]] = set()
+        self._suspended: set[tuple[Device, str]] = set()
+        self._typed: set[tuple[Device, str]] = set()
         self._repeating: tuple[Device, str] | None = None
         self._repeats_in = 0.0
 
@@ -68,17 +70,37 @@ class Controls:
         return presses
 
     def spend(self, device: Device, control: str) -> None:
-        """Stop counting a control as held: the button that closes a menu must not also jump."""
+        """Stop counting a control as held: the button that closes a menu must not also jump.
+
+        A direction does no such harm, and counts again after `resume_directions`.
+        """
         self._down.discard((device, control))
+        if any(press.action in _REPEATED for press in self._presses(device, control)):
+            self._suspended.add((device, control))
+
+    def resume_directions(self) -> None:
+        """The layer that took them is no longer on top."""
+        self._down |= self._suspended
+        self._suspended.clear()
+
+    def press_as_text(self, key: str) -> None:
+        """It is down, but means no action before `resume_typed_keys`."""
+        self._typed.add((KEYBOARD, key))
+
+    def resume_typed_keys(self) -> None:
+        self._down |= self._typed
+        self._typed.clear()
 
     def release(self, device: Device, control: str) -> None:
-        self._down.discard((device, control))
+        for controls in self._down, self._suspended, self._typed:
+            controls.discard((device, control))
         if self._repeating == (device, control):
             self.stop_repeating()
 
     def release_all(self, device: Device | None = None) -> None:
         """Let go of everything on one device, or else on all."""
-        self._down = {held for held in self._down if device not in (None, held[0])}
+        for controls in self._down, self._suspended, self._typed:
+            controls -= {held for held in controls if device in (None, held[0])}
         self.stop_repeating()
 
     def unplug(self, pad: Device) -> None:
@@ -144,9 +166,13 @@ class TypingGuard:
         """Not while the last key down was an action: the T that opens the chat is not typed."""
         return self._action_key is None
 
+    @property
+    def is_overrunning(self) -> bool:
+        return self._overrun > 0
+
     def press(self, key: str, *, is_typing: bool) -> bool:
         """Return whether the key is an action."""
-        if (is_typing or self._overrun > 0) and key not in _ACTIONS_WHILE_TYPING:
+        if (is_typing or self.is_overrunning) and key not in _ACTIONS_WHILE_TYPING:
             self._action_key = None
             if is_typing:
                 self._overrun = OVERRUN_SECONDS

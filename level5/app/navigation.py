@@ -5,9 +5,12 @@ In the menus the `InviteListener` has it, then `Connecting`, and in a room the `
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from level5.app.games import installed_games
 from level5.app.launch import Hosting, Joining, Launch, Practising
+from level5.app.modes import with_remembered_mode
 from level5.app.net.discovery import RoomBrowser, lan_addresses
 from level5.app.net.invite_listener import InviteListener, InviteThrottle
 from level5.app.net.sockets import listen
@@ -134,6 +137,7 @@ class App:
         )
 
     def _practise(self, config: RoomConfig) -> None:
+        config = self._in_remembered_mode(config)
         self._connect(Connecting(None, partial(RoomSession.practice, self._player(), config)))
 
     def _host(self, code: str, config: RoomConfig) -> None:
@@ -141,7 +145,12 @@ class App:
         self._open_room(listener.udp if listener else listen(self._launch.bind), code, config)
 
     def _open_room(self, udp: UdpSocket, code: str, config: RoomConfig) -> None:
+        config = self._in_remembered_mode(config)
         self._connect(Connecting(udp, partial(RoomSession.host, self._player(), udp, code, config)))
+
+    def _in_remembered_mode(self, config: RoomConfig) -> RoomConfig:
+        game, remembered = installed_games()[config.game], self.shell.preferences.value.modes
+        return replace(config, options=with_remembered_mode(game, config.options, remembered))
 
     def _join(self, destination: Destination, *, wants_seat: bool = True) -> None:
         player = self._player(wants_seat=wants_seat)

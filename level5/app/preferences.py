@@ -32,6 +32,9 @@ class Preferences:
         self._given_name = None
         self.change(name=plain(name, MAX_NAME_LENGTH))
 
+    def remember_mode(self, game: str, mode: str) -> None:
+        self.change(modes=self.value.modes | {game: mode})
+
     def change(self, **changes: object) -> None:
         self.value = replace(self.value, **changes)
         self._unsaved |= changes

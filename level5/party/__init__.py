@@ -4,7 +4,7 @@ from level5.party.agent import Agent, AgentHandle, AgentSight
 from level5.party.cpu import Cpu, Move, Resender, Sight
 from level5.party.dice import Dice
 from level5.party.game import SEATS, Attendee, Game, Order, Presence, Result, Setup
-from level5.party.menus import Choice, Lesson, Practice, Scorecard
+from level5.party.menus import Choice, GameMode, Lesson, Practice, Scorecard
 from level5.party.room import Line, Name, SeatNumber
 from level5.party.synctest import sync_test
 from level5.party.text import MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plain, unique_name
@@ -23,6 +23,7 @@ __all__ = [
     "Cpu",
     "Dice",
     "Game",
+    "GameMode",
     "Lesson",
     "Line",
     "Move",

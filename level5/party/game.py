@@ -9,7 +9,7 @@ from msgspec import Struct, convert
 
 from level5.party.agent import Agent
 from level5.party.cpu import Cpu
-from level5.party.menus import Choice, Lesson, Practice, Scorecard
+from level5.party.menus import Choice, GameMode, Lesson, Practice, Scorecard
 from netcode import Cue
 
 S = TypeVar("S")
@@ -98,6 +98,8 @@ class Game(ABC, Generic[S]):
     """The options of a short match."""
     choices: Sequence[Choice] = ()
     """The options that the menus offer."""
+    modes: Sequence[GameMode] = ()
+    """Up to three values of the option `mode`, to show side by side. The first is its default."""
     practices: Sequence[Practice] = ()
     """The first is what `level5 practice` starts. With none, CPUs fill the seats that it needs."""
     lessons: Sequence[Lesson] = ()

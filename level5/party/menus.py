@@ -19,6 +19,21 @@ class Choice(Struct, frozen=True):
     placeholder: str = ""
 
 
+class GameMode(Struct, frozen=True):
+    """One value of a game's `mode` option. The menus show them side by side, and remember the last.
+
+    `tagline` has some 25 letters, and `note` a sentence or two. `picture` is a sprite of up to
+    40 by 40. `best` names the figure in `Game.bests` that only this mode raises.
+    """
+
+    value: str
+    label: str
+    tagline: str
+    note: str
+    picture: str
+    best: str = ""
+
+
 class Practice(Struct, frozen=True):
     """A way to play on one machine. `players` counts the people, and `cpus` the CPU players."""
 

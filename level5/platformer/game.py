@@ -31,6 +31,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether a teammate can revive a fallen player, once in each boss fight."""
     mode: Mode = Mode.CLASSIC
     cpu: Skill = Skill.STOCK
+    """How well the CPU players play, stand-ins included."""
 
 
 class Platformer(Game[State]):
@@ -40,9 +41,10 @@ class Platformer(Game[State]):
     version = 3
     state_type = State
     options_type = Options
-    short_options = MappingProxyType({"level": "3", "levels": "3"})
+    short_options = MappingProxyType({"level": "3", "levels": "3", "mode": Mode.PARTY.value})
     head_start = f"A {roster.HEAD_START.value}"
     choices = menus.CHOICES
+    modes = tuple(menus.MODES.values())
     practices = menus.PRACTICES
     lessons = menus.LESSONS
     cpu_holds_seats = True
@@ -100,7 +102,7 @@ class Platformer(Game[State]):
         return menus.scorecard(state)
 
     def bests(self, state: State, attendee: Attendee) -> Mapping[str, int]:
-        return {"levels survived": state.levels_cleared}
+        return {menus.MODES[state.mode].best: state.levels_cleared}
 
     def report(self, state: State) -> Sequence[Mapping[str, object]]:
         return [

@@ -1,15 +1,34 @@
 """What the room's menus show of LEVEL 5: its options, and the scorecard of a match."""
 
-from level5.party import Choice, Lesson, Practice, Scorecard
+from level5.party import Choice, GameMode, Lesson, Practice, Scorecard
 from level5.platformer.rules import roster, tuning
 from level5.platformer.rules.boss import Movement
 from level5.platformer.rules.player import Player
-from level5.platformer.rules.state import State
+from level5.platformer.rules.state import Mode, Skill, State
 from netcode import TICKS_PER_SECOND
 
 CYCLES_OFFERED = 20
 
 _BOSS_LEVEL = tuning.LEVELS_PER_CYCLE
+
+MODES = {
+    Mode.CLASSIC: GameMode(
+        Mode.CLASSIC.value,
+        "Classic",
+        "The fallen sit it out",
+        "whoever falls is gone until the next level.",
+        "mode_classic",
+        best="levels survived",
+    ),
+    Mode.PARTY: GameMode(
+        Mode.PARTY.value,
+        "Party",
+        "The fallen help as ghosts",
+        "ghosts freeze hazards for the living, and three wisps bring one back.",
+        "mode_party",
+        best="levels survived in Party",
+    ),
+}
 
 PRACTICES = (
     Practice("Solo run", "Dodge through four levels, beat the boss, and see how far you get."),
@@ -55,6 +74,12 @@ CHOICES = (
         "Seed",
         "Type the number from a results screen to play that run again.",
         placeholder="A new one each match",
+    ),
+    Choice(
+        "cpu",
+        "CPU skill",
+        "How well the CPU players dodge. A weak one needs your help.",
+        {"": "Good", Skill.ORDINARY.value: "Ordinary", Skill.WEAK.value: "Weak"},
     ),
 )
 

@@ -28,6 +28,8 @@ class Settings(Struct, frozen=True):
     """Whether to wait at the card that teaches a game."""
     controls: dict[str, dict[str, str]] = {}
     """By scheme and action: the keys and buttons that have been changed."""
+    modes: dict[str, str] = {}
+    """By game: the mode that was chosen last."""
 
     @property
     def fixed_input_delay(self) -> int | None:

@@ -3,17 +3,19 @@
 import math
 from collections.abc import Callable
 
+from level5.app.modes import bests_of_mode, mode_of, with_mode, with_remembered_mode
 from level5.app.screens.cup.options import CupOptionsDialog, whole_cup
 from level5.app.screens.lobby.invite_strip import InviteStrip
 from level5.app.screens.lobby.results import ResultsDialog
 from level5.app.screens.lobby.scoreboard import draw_scoreboard
 from level5.app.screens.lobby.seat_card import SeatCard
 from level5.app.screens.menus.game_options import MatchOptionsDialog, describe
+from level5.app.screens.menus.mode_picker import ModeStrip
 from level5.app.screens.room.people import PeopleDialog
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
-from level5.party import SEATS, Scorecard
+from level5.party import SEATS, GameMode, Scorecard
 from level5.party.between_matches import players_missing, too_small
 from level5.party.commands import Pick, PickCup, SetCpus, StopWaiting
 from level5.party.room import Match, OptionTexts
@@ -29,8 +31,10 @@ from level5.ui.widgets.hints import Hint, hint
 from netcode import TICKS_PER_SECOND
 
 _FOR_ANYONE = (Action.MENU, Action.CHAT)
-_GAME = Box(42, 334, 160)
-_OPTIONS = Box(503, 334, 130)
+_GAME = Box(38, 334, 126)
+_MODES = Box(168, 331, 355, 28)
+_OPTIONS = Box(527, 334, 106)
+_BELOW_SEATS = Box(9, 174, 180)
 _STATUS = Box.centred(174, 410)
 _CHAT = Box(7, 22, 374, 97)
 _SCOREBOARD = Box(385, 46, 248, 73)
@@ -50,8 +54,9 @@ class LobbyScreen(RoomScreen):
             "Game",
             {**titles, None: "The cup"},
             lambda: None if model.room.cup else model.room.game,
-            lambda game: send(Pick(game) if game else PickCup(whole_cup(model.games))),
+            self._pick_game,
         )
+        self._modes = ModeStrip(_MODES, (), self._mode, self._pick_mode)
         self._options = Button(_OPTIONS, "Options and CPUs", self._open_options)
         self._cards = [SeatCard(model, number) for number in range(SEATS)]
         self._stop_waiting = Button(
@@ -65,6 +70,7 @@ class LobbyScreen(RoomScreen):
         self._menu = Button(Box(553, 22, 80), "Menu", self.open_menu)
         self.rows = [
             [self._options],  # A row of its own, since Left and Right change the game.
+            [self._modes],
             [self._game],
             self._cards,
             [self._stop_waiting],
@@ -130,7 +136,9 @@ class LobbyScreen(RoomScreen):
         super().update(seconds)
         model, room = self.model, self.model.room
         self._game.is_enabled = model.leads
-        self._options.is_shown = model.leads
+        self._options.is_shown = self._modes.is_enabled = model.leads
+        self._modes.modes = () if room.cup else model.game.modes
+        self._modes.is_shown = bool(self._modes.modes)
         self._results.is_enabled = self._last_match() is not None
         is_waiting = room.wait_for > max(len(room.taken), model.game.min_players)
         self._stop_waiting.is_shown = model.leads and is_waiting
@@ -171,19 +179,50 @@ class LobbyScreen(RoomScreen):
     def draw(self, paint: Painter) -> None:
         model = self.model
         decor.draw_backdrop(paint)
-        left = _GAME.right + 10
-        width = (_OPTIONS.left if model.leads else WIDTH) - left - 8
-        options = describe(model.game, model.room.options)
-        if cup := model.room.cup:
-            options = " · ".join(model.games[game].title for game in cup.games)
-        colour = palette.GOLD if options else palette.SILVER
-        draw_paragraph(paint, options or model.game.blurb, left, _GAME.baseline(), width, colour)
+        self._draw_options(paint)
         self._draw_status(paint)
         self._invite.draw(paint)
         self._chat.draw(paint)
         bests = {} if model.room.cup else self.shell.bests.value.games.get(model.game.id, {})
-        draw_scoreboard(paint, _SCOREBOARD, model, bests)
+        draw_scoreboard(paint, _SCOREBOARD, model, bests_of_mode(model.game, self._mode(), bests))
         super().draw(paint)
+
+    def _draw_options(self, paint: Painter) -> None:
+        """Beside the game, unless its modes are there."""
+        model = self.model
+        options = describe(model.game, model.room.options)
+        if cup := model.room.cup:
+            options = " · ".join(model.games[game].title for game in cup.games)
+        if not self._modes.is_shown:
+            left = _GAME.right + 10
+            width = (_OPTIONS.left if model.leads else WIDTH) - left - 8
+            colour = palette.GOLD if options else palette.SILVER
+            draw_paragraph(
+                paint, options or model.game.blurb, left, _GAME.baseline(), width, colour
+            )
+        elif not self._explains_mode():
+            box = _BELOW_SEATS
+            draw_paragraph(
+                paint, options, box.left, box.top - 9, box.width, palette.GOLD, max_lines=2
+            )
+
+    def _mode(self) -> GameMode | None:
+        return mode_of(self.model.game, self.model.room.options)
+
+    def _explains_mode(self) -> bool:
+        return self._count is None and self._modes in (self.focus, self.hovered())
+
+    def _pick_game(self, name: str | None) -> None:
+        model, remembered = self.model, self.shell.preferences.value.modes
+        if name:
+            model.send(Pick(name, with_remembered_mode(model.games[name], (), remembered)))
+        else:
+            model.send(PickCup(whole_cup(model.games)))
+
+    def _pick_mode(self, mode: GameMode) -> None:
+        game, options = self.model.game, self.model.room.options
+        self.shell.preferences.remember_mode(game.id, mode.value)
+        self.model.send(Pick(game.id, with_mode(game, options, mode.value)))
 
     def _last_match(self) -> tuple[Match, Scorecard] | None:
         """One that was cut short has no results."""
@@ -240,6 +279,8 @@ class LobbyScreen(RoomScreen):
         model, room = self.model, self.model.room
         if self._count is not None:
             return f"Starting in {self._count}", palette.GREEN
+        if self._explains_mode():
+            return self._modes.note, palette.WHITE
         if missing := players_missing(room, model.games):
             return f"Waiting for {missing} more player{'s' * (missing > 1)}", palette.GOLD
         if game := too_small(room, model.games):

@@ -1,5 +1,6 @@
 """How the match went, over the lobby that everyone has returned to."""
 
+from level5.app.modes import name_of_best
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.party import Scorecard
@@ -84,7 +85,8 @@ class ResultsDialog(Dialog):
         box, y = self.box, self.box.bottom + 52
         bests = self._shell.bests.value.games.get(self._match.game, {})
         if name := next(iter(self._figures), None):
-            words, colour = f"{name.capitalize()}: {self._figures[name]}", palette.SILVER
+            label = name_of_best(self._model.games[self._match.game], name)
+            words, colour = f"{label[:1].upper()}{label[1:]}: {self._figures[name]}", palette.SILVER
             if name in self._model.new_bests:
                 words, colour = f"New best! {words}", palette.GREEN
             elif name in bests:

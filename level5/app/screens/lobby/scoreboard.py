@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from level5.app.modes import name_of_best
 from level5.app.session.room_model import RoomModel
 from level5.party.cup import places
 from level5.party.room import Outcome, Person
@@ -32,7 +33,8 @@ def draw_scoreboard(paint: Painter, box: Box, model: RoomModel, bests: Mapping[s
     if bests := {name: figure for name, figure in bests.items() if figure}:
         name = next((name for name in bests if name in model.new_bests), next(iter(bests)))
         is_new = name in model.new_bests
-        words = f"{'New' if is_new else 'Your'} best for {name}: {bests[name]}"
+        label = name_of_best(model.game, name)
+        words = f"{'New' if is_new else 'Your'} best for {label}: {bests[name]}"
         draw_paragraph(paint, words, left, y - 26, width, palette.GREEN if is_new else palette.MIST)
     if observers := model.room.observers:
         paint.sprite("eye", left + 7, box.bottom + 10, anchor=FEET)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from level5.app.modes import with_mode
 from level5.party import SEATS, Choice, Game
 from level5.party.options import read_options
 from level5.party.room import OptionTexts
@@ -18,11 +19,11 @@ _PITCH = 26
 
 
 def describe(game: Game[Any], options: OptionTexts) -> str:
-    """Such as "Level: 3 · Seed: 42"."""
+    """Such as "Level: 3 · Seed: 42". A mode that has a picker of its own is left out."""
     choices = {choice.key: choice for choice in game.choices}
     return " · ".join(
         f"{c.label}: {c.values.get(value, value)}" if (c := choices.get(key)) else f"{key}: {value}"
-        for key, value in options
+        for key, value in with_mode(game, options, None)
     )
 
 

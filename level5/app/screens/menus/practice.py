@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any
 
 from level5.app.games import installed_games, practices_of
+from level5.app.modes import mode_of, with_remembered_mode
 from level5.app.screens.menus.game_options import PracticeDialog
+from level5.app.screens.menus.mode_picker import ModeCards
 from level5.app.screens.screen import Screen
 from level5.app.session.room_session import RoomConfig
 from level5.app.shell import Shell
@@ -23,6 +25,7 @@ COLUMNS = 4
 MAX_PRACTICES = 4
 
 _CARD = Box(0, 86, 152, 228)
+_PICTURE = Box(0, _CARD.top - 96, _CARD.width - 16, 72)
 _PITCH = 24
 _SOFA = "Several players on this computer, in any game or the cup. No network."
 
@@ -52,6 +55,9 @@ class PracticeScreen(Screen):
         self.rows = [*self._columns, self._footer]
         self.update(0.0)
 
+    def home(self) -> Widget | None:
+        return _first_button(self._columns[self._first])
+
     def back(self) -> bool:
         self._go_back()
         return True
@@ -71,12 +77,13 @@ class PracticeScreen(Screen):
         for number, column in enumerate(self._columns):
             if self.focus in column:
                 self._last_column = number
-            for button in column:
-                button.is_shown = 0 <= number - self._first < COLUMNS
-                button.box = button.box._replace(left=self._card(number).left + 8)
+            for widget in column:
+                widget.is_shown = 0 <= number - self._first < COLUMNS
+                widget.box = widget.box._replace(left=self._card(number).left + 8)
 
     def hints(self) -> list[Hint]:
-        moves = hint("Choose", Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
+        sideways = () if isinstance(self.focus, ModeCards) else STEPS
+        moves = hint("Choose", *sideways, Action.UP, Action.DOWN)
         return [moves, *(self.focus.hints() if self.focus else ()), hint("Back", Action.BACK)]
 
     def draw(self, paint: Painter) -> None:
@@ -89,9 +96,10 @@ class PracticeScreen(Screen):
             )
             title = font.truncate(game.title, card.width - 12)
             paint.text(title, card.middle, card.top - 16, palette.YELLOW, align="centre")
-            paint.rect(card.left + 8, card.top - 96, card.width - 16, 72, palette.DUSK, 0.6)
-            for lesson in game.lessons[:1]:
-                paint.sprite(lesson.picture, card.middle, card.top - 60)
+            if not game.modes:
+                paint.rect(*_PICTURE._replace(left=card.left + 8), palette.DUSK, 0.6)
+                for lesson in game.lessons[:1]:
+                    paint.sprite(lesson.picture, card.middle, card.top - 60)
         for name, x, is_more in (
             ("arrow_left", 12, self._first > 0),
             ("arrow_right", WIDTH - 12, self._first + COLUMNS < len(self._games)),
@@ -99,26 +107,43 @@ class PracticeScreen(Screen):
             if is_more:
                 paint.sprite(name, x, 336)
         super().draw(paint)
-        note = self._notes.get(self.hovered() or self.focus, "")
+        note = self._note(self.hovered() or self.focus)
         draw_paragraph(paint, note, WIDTH / 2, 70, WIDTH - 40, max_lines=2, align="centre")
+
+    def _note(self, widget: Widget | None) -> str:
+        """Its own, and then that of the mode that it would be played in."""
+        column = next((column for column in self._columns if widget in column), ())
+        modes = [picker.note for picker in column if isinstance(picker, ModeCards)]
+        return "\n".join(filter(None, (self._notes.get(widget), *modes)))
+
+    def _picker(self, game: Game[Any]) -> ModeCards:
+        preferences = self._shell.preferences
+        picker = ModeCards(
+            _PICTURE,
+            game.modes,
+            lambda: mode_of(game, with_remembered_mode(game, (), preferences.value.modes)),
+            lambda mode: preferences.remember_mode(game.id, mode.value),
+        )
+        picker.bests = self._shell.bests.value.games.get(game.id, {})
+        return picker
 
     def _card(self, number: int) -> Box:
         shown = min(COLUMNS, len(self._games))
         left = (WIDTH - shown * (_CARD.width + 4) + 4) // 2
         return _CARD._replace(left=left + (number - self._first) * (_CARD.width + 4))
 
-    def _column(self, game: Game[Any]) -> list[Button]:
+    def _column(self, game: Game[Any]) -> list[Widget]:
         def box(row: int) -> Box:
             return Box(0, _CARD.top - 122 - _PITCH * row, _CARD.width - 16)
 
-        buttons = []
+        buttons: list[Widget] = []
         for row, practice in enumerate(practices_of(game)[:MAX_PRACTICES]):
             start = partial(self._start, RoomConfig.to_practise(game, practice))
             buttons.append(Button(box(row), practice.label, start))
             self._notes[buttons[-1]] = practice.note
         buttons.append(Button(box(MAX_PRACTICES), "Options…", partial(self._customise, game)))
         self._notes[buttons[-1]] = f"Play {game.title} with options and CPU players of your choice."
-        return buttons
+        return [self._picker(game), *buttons] if game.modes else buttons
 
     def _customise(self, game: Game[Any]) -> None:
         def start(options: OptionTexts, cpus: int) -> None:
@@ -137,14 +162,23 @@ class PracticeScreen(Screen):
                 focus if focus in self._footer else self._footer[0],
             ]
             return ring[(ring.index(focus) + (1 if action is Action.DOWN else -1)) % len(ring)]
-        if action not in STEPS or not focus or focus in self._footer:
+        if (
+            action not in STEPS
+            or not focus
+            or focus in self._footer
+            or isinstance(focus, ModeCards)
+        ):
             return None
         self._turn_to((self._last_column + STEPS[action]) % len(self._columns))
         return min(self._columns[self._last_column], key=lambda b: abs(b.box.top - focus.box.top))
 
     def _turn_to(self, number: int) -> None:
         self._first = max(number - COLUMNS + 1, min(self._first, number))
-        self.focus = self._columns[number][0]
-        for button in self._columns[number]:
-            button.is_shown = True
+        self.focus = _first_button(self._columns[number])
+        for widget in self._columns[number]:
+            widget.is_shown = True
         self.update(0.0)
+
+
+def _first_button(column: list[Widget]) -> Button:
+    return next(widget for widget in column if isinstance(widget, Button))

@@ -1,0 +1,46 @@
+"""Which of a game's modes some options pick, and which one the player chose last."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from level5.party import Game, GameMode
+from level5.party.room import OptionTexts
+
+MODE_KEY = "mode"
+
+
+def mode_of(game: Game[Any], options: OptionTexts) -> GameMode | None:
+    """None for a game without modes. A value that names none of them gives the first."""
+    value = dict(options).get(MODE_KEY)
+    default = next(iter(game.modes), None)
+    return next((mode for mode in game.modes if mode.value == value), default)
+
+
+def with_mode(game: Game[Any], options: OptionTexts, value: str | None) -> OptionTexts:
+    """The default goes without saying, and so does a value that the game does not have."""
+    if not game.modes:
+        return options
+    others = tuple(pair for pair in options if pair[0] != MODE_KEY)
+    return (*others, *((MODE_KEY, m.value) for m in game.modes[1:] if m.value == value))
+
+
+def with_remembered_mode(
+    game: Game[Any], options: OptionTexts, remembered: Mapping[str, str]
+) -> OptionTexts:
+    """A mode in `options`, as from the command line, comes first."""
+    if MODE_KEY in dict(options):
+        return options
+    return with_mode(game, options, remembered.get(game.id))
+
+
+def bests_of_mode(
+    game: Game[Any], mode: GameMode | None, bests: Mapping[str, int]
+) -> dict[str, int]:
+    others = {other.best for other in game.modes if other != mode}
+    return {name: figure for name, figure in bests.items() if name not in others}
+
+
+def name_of_best(game: Game[Any], best: str) -> str:
+    """With its mode, which the stored name may leave out."""
+    ending = next((f" in {mode.label}" for mode in game.modes if mode.best == best), "")
+    return best.removesuffix(ending) + ending

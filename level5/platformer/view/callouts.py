@@ -17,6 +17,7 @@ _RISE_SECONDS = 0.2
 _CHEER_SECONDS = 0.9
 _BLAME_SECONDS = 2.0
 _CHEERS = {
+    cues.BOSS_KNOCKED: ("Big hit!", palette.GREEN, 60),
     cues.CATCH: ("Caught!", palette.YELLOW, _OVERHEAD),
     cues.COMEBACK: ("Back!", palette.GREEN, _OVERHEAD),
     cues.RELAY: (f"Relay ×{tuning.RELAY_FACTOR}!", palette.YELLOW, 36),

@@ -71,7 +71,7 @@ class Feedback:
         self._jolt(self._boss.quake(model))
         for cue in new:
             self._show(model, cue)
-            self.squashes |= teamwork_feedback.show(model, cue, self.particles)
+            self.squashes |= teamwork_feedback.show(model, cue, self.dust)
             self._terrain.show(model, cue)
         self._terrain.update(model)
         self._kick_up_dust(model)

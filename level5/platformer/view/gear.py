@@ -19,6 +19,8 @@ _SWING = ((10, 24, 45), (21, 11, 0), (18, 3, -45), (18, 3, -45))
 """For each frame of the slash: how far ahead and how high the sword is, and its angle."""
 _LOOSING_TICKS = tuning.seconds(0.15)
 _HELD_REACH = 20
+_OVER_THE_HAT = 34
+_BOUNCE_HEIGHT = tuning.px(64)
 _MIDDLE = tuning.PLAYER_HEIGHT // 2 // tuning.PX
 
 
@@ -69,7 +71,10 @@ def draw(paint: Painter, model: ViewModel, player: Player, alpha: float) -> None
             reach = tuning.SHIELD_REACH / tuning.PX + 3
             ward = shapes.circle(complex(x, y + _MIDDLE), reach, 12, turn=model.clock / 2)
             paint.stamp("bead", ward, tint=palette.BLUE, alpha=alpha)
-            held("raised_shield", x + way * 14, y + 12)
+            if _has_friend_overhead(model, player):
+                held("raised_shield", x, y + _OVER_THE_HAT, angle=way * 90)
+            else:
+                held("raised_shield", x + way * 14, y + 12)
         case Powerup.SHIELD if gear.winded:
             held("held_shield", x + way * 14, y + 5, angle=way * -90, tint=palette.MIST)
             held("sweat", x - way * 13, y + 20 - 2 * (flutter % 3))
@@ -84,3 +89,13 @@ def draw(paint: Painter, model: ViewModel, player: Player, alpha: float) -> None
             held("held_bomb", x + way * 14, y + 8, frame=2 if gear.cooldown_ticks else flutter % 2)
         case _:
             assert_never(gear.powerup)
+
+
+def _has_friend_overhead(model: ViewModel, player: Player) -> bool:
+    """Whether someone is about to spring off this player's shield, or has just done so."""
+    return any(
+        not friend.grounded
+        and abs(friend.x - player.x) < 2 * tuning.HEAD_HALF_WIDTH
+        and 0 <= friend.y - player.top < _BOUNCE_HEIGHT
+        for friend in model.state.living
+    )

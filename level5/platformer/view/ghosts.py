@@ -7,13 +7,14 @@ from level5.platformer.rules import ghosts, tuning
 from level5.platformer.rules.player import Ghost
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase
-from level5.platformer.view import shapes
+from level5.platformer.view import ice, shapes
 from level5.platformer.view.model import ViewModel
 from level5.views import FEET, Character, Painter, palette, sprite_library
 
-_ALPHA = 0.72
+_ALPHA = 0.75
+_FLOOR = tuning.FLOOR_Y / tuning.PX
 _REACH = tuning.FREEZE_REACH / tuning.PX
-_REACH_BEADS = 32
+_REACH_BEADS = 24
 _CASTING_TICKS = tuning.seconds(0.3)
 _GUIDE_SPACING = 14
 _PIP_SPACING = 9
@@ -74,7 +75,7 @@ def _draw_ghost(
     x = shapes.inside_walls(centre.real, name)
     hem = min(centre.imag, _HIGHEST) - height / 2 + 2 * math.sin(model.clock * 4 + colour)
     frame, coat = int(model.clock * 7), palette.PLAYER_COATS[colour]
-    paint.sprite("halo", x, hem + height / 2, scale=1.2, tint=palette.BLUE, alpha=0.22)
+    paint.sprite("halo", x, hem + height / 2, scale=1.2, tint=ice.GLAZE, alpha=0.45)
     paint.sprite(name, x, hem, frame=frame, anchor=FEET, flip=flip, coat=coat, alpha=alpha)
     x, brim = x + ghost.facing * 2, hem + height + 2
     paint.sprite("hat", x, brim, frame=colour, anchor=FEET, flip=flip, alpha=alpha + 0.15)
@@ -85,13 +86,13 @@ def _draw_ghost(
 def _draw_reach(paint: Painter, model: ViewModel, ghost: Ghost, centre: complex) -> None:
     """The ring is drawn again, clockwise from the top, as the cooldown runs."""
     ring = shapes.circle(centre, _REACH, _REACH_BEADS, turn=0.25)[::-1]
+    beads = [(x, y) for x, y in ring[: int(_REACH_BEADS * readiness(ghost))] if y > _FLOOR]
     if ghost.cooldown_ticks:
-        paint.stamp(
-            "dot", ring[: int(_REACH_BEADS * readiness(ghost))], tint=palette.MIST, alpha=0.6
-        )
+        paint.stamp("dot", beads, tint=palette.SILVER, alpha=0.7)
     else:
-        paint.stamp("dot", ring, tint=palette.BLUE, alpha=0.8)
-        paint.stamp("snowflake", shapes.circle(centre, _REACH, 2, turn=model.clock / 6))
+        paint.stamp("heavy_dot", beads, tint=ice.GLAZE, alpha=0.75)
+        flakes = shapes.circle(centre, _REACH, 4, turn=model.clock / 8)
+        paint.stamp("snowflake", [(x, y) for x, y in flakes if y > _FLOOR])
 
 
 def _draw_wisp(

@@ -30,7 +30,7 @@ def draw(
             held_back = hit_stop.offset(player.seat, complex(x, y))
             with paint.shifted(held_back.real, held_back.imag):
                 if hit_stop.is_struck(player.seat):
-                    paint.sprite("impact", x, y + _BELLY)
+                    paint.sprite("impact", x, y + _BELLY, scale=1.5)
                 _draw_living(paint, model, player, character, squashes.get(player.seat, 0.0))
         elif model.fallen(player):
             x = shapes.inside_walls(x, Pose.FALLEN.sprite)

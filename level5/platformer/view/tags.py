@@ -56,7 +56,8 @@ def draw(
         if model.on_stage(player):
             y = _draw_vitals(paint, model, player, character, x, y, naming)
             use = intent(state, player) if use_key else None
-            if use and use.verb in (Verb.PICK_UP, Verb.REVIVE):
+            is_in_flight = use and use.loot and use.loot.thrown_by is not None
+            if use and use.verb in (Verb.PICK_UP, Verb.REVIVE) and not is_in_flight:
                 labels.draw_prompt(use_key, words_for(use, player), x, y + 4)
             if character.away or naming:
                 name = "reconnecting…" if character.away else character.name

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from level5.platformer.rules import cues, tuning
+from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import UNBLOCKABLE, Act, Attack, Crest, Hand
 from level5.platformer.rules.gear import REFLECTORS, Powerup
 from level5.platformer.rules.hazards.roller import Roller
 from level5.platformer.rules.level import Floor
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase
+from level5.platformer.view.boss.poses import is_dazed
 from level5.platformer.view.model import ViewModel
 from level5.views import (
     WIDTH,
@@ -57,7 +58,6 @@ _MOVES = {
     Crest.FLAME: "leave the stripes!",
 }
 _STOMP = Tip("He's dazed: jump on his head!", "stomp_arrow", is_urgent=True)
-_UPHEAVAL = Tip("The stage is breaking loose!", is_urgent=True)
 _BOUNCE = Tip("Land on a friend's head to bounce. A raised shield throws you higher")
 _THROW = Tip("while running throws it, and a friend with empty hands can catch it", "", Action.DROP)
 _RELAY = Tip("Hit a friend's green shot again for triple damage", "shot_relayed")
@@ -97,9 +97,11 @@ class Tips:
         if not living or not _is_floor_free(model):
             self._tip = None
             return
-        if self._tip and self._age > TIP_SECONDS:
+        due = list(_due(model, living))
+        is_bad_advice = self._tip == _STOMP and _STOMP not in due
+        if self._tip and (self._age > TIP_SECONDS or is_bad_advice):
             self._tip, self._age = None, 0
-        tip = next((tip for tip in _due(model, living) if tip not in self._taught), None)
+        tip = next((tip for tip in due if tip not in self._taught), None)
         is_rested = self._tip is None and self._age >= REST_SECONDS
         if tip and tip != self._tip and (tip.is_urgent or is_rested):
             self._tip, self._age = tip, 0
@@ -156,10 +158,8 @@ def _is_floor_free(model: ViewModel) -> bool:
 def _due(model: ViewModel, here: list[Player]) -> Iterator[Tip]:
     """The most pressing first."""
     state = model.state
-    if any(cue.kind == cues.UPHEAVAL for cue in model.scene.cues):
-        yield _UPHEAVAL
     if boss := state.boss:
-        if boss.act is Act.STUNNED:
+        if is_dazed(boss):
             yield _STOMP
         elif boss.act is Act.WINDING_UP and not isinstance(boss.attack, Attack):
             yield tip_for(boss.attack)

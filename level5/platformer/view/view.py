@@ -104,6 +104,7 @@ class PlatformerView(GameView[State]):
         if not self._tips.draw(paint, model, self.stage.kit.controls):
             advice.draw(paint, model, self.stage.kit.controls.prompt)
         self._banners.draw_behind(paint, model)
+        self._boss.draw_announcement(paint, model)
 
     def _draw_action(self, paint: Painter, model: ViewModel) -> None:
         self._boss.draw(paint, model)

@@ -105,8 +105,9 @@ class BossFeedback:
             case cues.UPHEAVAL:
                 self._quake_ends = model.clock + _QUAKE_SECONDS
                 for top in model.interpolation.platforms:
-                    self._dust.burst(sprays.QUAKE_LEFT, top.middle, top.y, sprays.SANDS)
-                    self._dust.burst(sprays.QUAKE_RIGHT, top.middle, top.y, sprays.SANDS)
+                    for end in (-top.half_width, 0, top.half_width):
+                        self._dust.burst(sprays.EMBERS, top.middle + end, top.y, sprays.SANDS)
+                        self._dust.burst(sprays.GRIT, top.middle + end, top.y - 12, sprays.SANDS)
             case cues.BOSS_JUMP | cues.BOSS_LAND:
                 self._dust.burst(sprays.QUAKE_LEFT, x - radius, y - radius + 4, sprays.DUSTS)
                 self._dust.burst(sprays.QUAKE_RIGHT, x + radius, y - radius + 4, sprays.DUSTS)

@@ -9,14 +9,17 @@ from level5.platformer.view.boss import special_poses
 from level5.platformer.view.boss.drawing import Stance
 from level5.platformer.view.model import ViewModel
 
-WAKING_TICKS = tuning.seconds(0.4)
-"""A stunned boss has his colour back for this long before he hurts again."""
-
+_WAKING_TICKS = tuning.seconds(0.4)
 _WINCE_TICKS = tuning.seconds(0.25)
 _ROAR_TICKS = tuning.BOSS_READY_TICKS // 2
 _STRIDE_LENGTH = 44
 _BLINK_EVERY_SECONDS = 3.3
 _BLINK_SECONDS = 0.12
+
+
+def is_dazed(boss: Boss) -> bool:
+    """Whether to show him as harmless. That ends a little before he hurts again."""
+    return boss.act is Act.STUNNED and tuning.BOSS_STUN_TICKS - boss.act_ticks > _WAKING_TICKS
 
 
 def stance(model: ViewModel, boss: Boss, aim: complex) -> Stance:
@@ -57,7 +60,7 @@ def stance(model: ViewModel, boss: Boss, aim: complex) -> Stance:
             pose.wincing = pose.roaring = True
             pose.lean, pose.squash, pose.gaze = 7 * math.sin(clock * 6), 0.1, -2j
             pose.gait, pose.lift = 0, -2
-            pose.dazed = tuning.BOSS_STUN_TICKS - boss.act_ticks > WAKING_TICKS
+            pose.dazed = is_dazed(boss)
         case Act.DYING:
             pose.left_hand = -18 + 16j * math.sin(clock * 13)
             pose.right_hand = 18 + 16j * math.cos(clock * 11)

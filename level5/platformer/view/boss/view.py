@@ -7,7 +7,8 @@ from dataclasses import replace
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.boss import Act, Boss, Crest
 from level5.platformer.rules.boss.fight import prey_of
-from level5.platformer.view import hud, shapes
+from level5.platformer.rules.state import Phase
+from level5.platformer.view import banners, hud, shapes
 from level5.platformer.view.boss import drawing, poses, special_telegraphs, strikes, telegraphs
 from level5.platformer.view.boss.parts import parts_of
 from level5.platformer.view.model import FLASHES_PER_SECOND, ViewModel
@@ -19,6 +20,8 @@ _LANDING_SECONDS = 0.1
 _REEL_SECONDS = 0.25
 _REEL_DEGREES = 38
 _DRAIN_SECONDS = 0.35
+_UPHEAVAL_SECONDS = 1.8
+_UPHEAVAL_BASELINE = 262
 _BAR_WIDTH = 300
 _BAR_BOTTOM = hud.BOSS_ROW_BOTTOM + 2
 _BAR_HEIGHT = 8
@@ -28,7 +31,7 @@ _NAME_WIDTH = 160
 class BossView:
     def __init__(self) -> None:
         self._stance: drawing.Stance | None = None
-        self._flashed_at = -math.inf
+        self._flashed_at = self._upheaved_at = -math.inf
         self._landing = 0.0
         self._reeling = 0.0
         """From 1 or -1, by the way that a big hit sent him, back to 0."""
@@ -43,6 +46,8 @@ class BossView:
         rested = model.clock - self._flashed_at >= 1 / FLASHES_PER_SECOND
         if cues.BOSS_HIT in kinds and rested:
             self._flashed_at = model.clock
+        if cues.UPHEAVAL in kinds:
+            self._upheaved_at = model.clock
         self._landing *= math.exp(-seconds / _LANDING_SECONDS)
         if cues.BOSS_LAND in kinds:
             self._landing = 0.25
@@ -70,6 +75,15 @@ class BossView:
             if boss.act is not Act.DYING and abs(turn := last.lean - stance.lean) > 1:
                 stance.lean += turn * lag
         self._stance = stance
+
+    def draw_announcement(self, paint: Painter, model: ViewModel) -> None:
+        age = model.clock - self._upheaved_at
+        if age < _UPHEAVAL_SECONDS and model.scene.sealed.phase is Phase.PLAY:
+            banners.draw_title(paint, "EARTHQUAKE!", _UPHEAVAL_BASELINE, palette.YELLOW, age)
+            at = WIDTH / 2, _UPHEAVAL_BASELINE - 24
+            paint.text(
+                "The platforms break loose", *at, scale=2, align="centre", outline=palette.INK
+            )
 
     def draw(self, paint: Painter, model: ViewModel) -> None:
         boss, stance = model.boss, self._stance
@@ -134,7 +148,7 @@ def _prey(model: ViewModel, boss: Boss) -> complex:
 
 def _draw_overhead(paint: Painter, model: ViewModel, boss: Boss, top: complex) -> None:
     """Stars and an invitation while he is stunned, and the sparks of charging feelers."""
-    if boss.act is Act.STUNNED and tuning.BOSS_STUN_TICKS - boss.act_ticks > poses.WAKING_TICKS:
+    if poses.is_dazed(boss):
         orbit = shapes.circle(0, boss.radius / tuning.PX, 5, turn=model.clock * 0.8)
         paint.stamp("daze", [(top.real + dx, top.imag + 8 + dy / 4) for dx, dy in orbit])
         paint.sprite("stomp_arrow", top.real, top.imag + 34 + 4 * math.sin(model.clock * 9))

@@ -83,6 +83,8 @@ CHOICES = (
     ),
 )
 
+_MOST_COLUMNS = 8
+"""Beside the time alive. With more, their headings would touch."""
 _COLUMNS = {
     "Hits taken": "hits_taken",
     "Knocked out": "deaths",
@@ -94,7 +96,7 @@ _COLUMNS = {
 
 
 def scorecard(state: State) -> Scorecard:
-    columns = _COLUMNS | ({"Friends revived": "revives"} if state.revives_allowed else {})
+    columns = _columns(state)
     players = {player.seat: player for player in state.players}
 
     def cells(player: Player) -> tuple[str, ...]:
@@ -103,6 +105,20 @@ def scorecard(state: State) -> Scorecard:
     rows = tuple((seat, cells(players[seat])) for place in roster.ranking(state) for seat in place)
     has_winner = bool(rows) and _survived_a_level(state, players[rows[0][0]])
     return Scorecard(("Time alive", *columns), rows, str(state.seed), has_winner)
+
+
+def _columns(state: State) -> dict[str, str]:
+    """Only those that could count in this match."""
+    columns = dict(_COLUMNS)
+    if len(state.players) > 1:
+        columns["Friends hit"] = "friends_hit"
+        if state.mode is Mode.PARTY:
+            columns["Things frozen"] = "freezes"
+    if state.revives_allowed:
+        columns["Friends revived"] = "revives"
+    if len(columns) > _MOST_COLUMNS:
+        del columns["Powerups"]
+    return columns
 
 
 def _survived_a_level(state: State, player: Player) -> bool:

@@ -163,7 +163,7 @@ class _Drawing:
     def _part(
         self, art: str | Sprite, at: complex, anchor: tuple[float, float] = _CENTRE, **look: Any
     ) -> None:
-        if lean := self._stance.lean:
+        if lean := round(self._stance.lean):
             # A sprite turns about its own middle, so that is what has to go round his.
             size = sprite_library()[art] if isinstance(art, str) else art
             scale, squash = look.get("scale", 1), look.get("squash", 0)

@@ -9,6 +9,7 @@ from level5.platformer.rules.boss import Act, Boss, design
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import PlatformerView
 from level5.ui.game_view import Character, Scene
+from level5.ui.input.controls import KEYBOARD
 from tests.support.recorder import Recorder
 from tests.support.stages import lend
 
@@ -51,16 +52,25 @@ class Watcher(Recorder):
         super().__init__()
         self.sounds = []
         self.song = None
+        self.last_used = KEYBOARD
         self.view = PlatformerView(lend(self, self))
 
-    def prompt(self, action):
-        return f"<{action.value}>"
+    def prompt(self, action, device=None):
+        return f"<{action.value}>" if device is None else f"<{action.value} {device.number}>"
 
     def show(self, scene, seconds=FRAME):
         self.drawn = []
         self.begin(0)
         self.view.update(scene, seconds)
         self.view.draw(self)
+        return self
+
+    def follow(self, stage, ticks=1, buttons=0):
+        """Show each tick of a hand-built stage, with its cues."""
+        for _ in range(ticks):
+            before, heard = stage.state, len(stage.cues)
+            stage.run(1, buttons)
+            self.show(scene(stage.state, before, cues=stage.cues[heard:]))
         return self
 
     @property

@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -20,13 +21,17 @@ from level5.platformer import GAME
 from level5.platformer.game import Options
 from level5.platformer.rules import tuning
 from level5.platformer.rules.buttons import JUMP, LEFT, RIGHT, USE
-from level5.platformer.rules.fields import MAX_TICKS
+from level5.platformer.rules.fields import MAX_CRATES, MAX_TICKS
+from level5.platformer.rules.boss import damage
+from level5.platformer.rules.worlds import World, world_of
 from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.hazards import Ball
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import State
 from level5.platformer.rules.tuning import px
 
+SEED = 1
+MOST_PROBES = 4
 BALLS = 20
 SHOTS = 150
 ROUNDS = 40
@@ -36,10 +41,18 @@ BUTTONS = (RIGHT | USE, LEFT | USE, RIGHT | JUMP, LEFT, 0)
 
 
 def busiest(shots: int) -> State:
-    """Five armed players who can be hurt, one swinging and one blocking, and a roaming boss."""
-    state = GAME.initial(Setup(1, tuple(range(SEATS)), Options(level=5)))
-    while state.play_ticks < 30:
+    """Five armed players who can be hurt, one swinging and one blocking, and a roaming boss.
+
+    It is his last third, in the harbour: every platform moves or crumbles, among six crates.
+    """
+    cycle = next(cycle for cycle in count(1) if world_of(SEED, cycle) is World.HARBOUR)
+    state = GAME.initial(Setup(1, tuple(range(SEATS)), Options(level=5, cycle=cycle, seed=SEED)))
+    while state.play_ticks < 90:
         state, _ = GAME.step(state, [0] * SEATS, ())
+        if state.boss and not state.boss.anger:
+            state = damage.wound(state, 0, state.boss.health * 3 // 4, 0, 0, [])
+    assert len(state.crates) == MAX_CRATES
+    assert any(surface.home.travel for surface in state.platforms)
     dice = Dice(1)
 
     def anywhere() -> tuple[int, int]:
@@ -95,10 +108,11 @@ def print_times(probe: Path | None) -> bool:
     print(f"busiest scene: {busy:.0f} µs a step")
     print(f"ten times the shots: {tenfold:.0f} µs, {tenfold / busy:.1f} times as long (at most 10)")
     if baseline:
-        print(f"probe: {baseline[0]:.0f} µs, a ratio of {busy / baseline[0]:.2f} (at most 3)")
+        ratio = busy / baseline[0]
+        print(f"probe: {baseline[0]:.0f} µs, a ratio of {ratio:.2f} (at most {MOST_PROBES})")
     else:
         print("probe: not found, so the ratio is skipped")
-    return tenfold <= 10 * busy and all(busy <= 3 * probe for probe in baseline)
+    return tenfold <= 10 * busy and all(busy <= MOST_PROBES * probe for probe in baseline)
 
 
 def print_memory(minutes: int) -> None:

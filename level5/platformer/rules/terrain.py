@@ -106,8 +106,10 @@ class Surface(Struct, frozen=True, array_like=True):
         return replace(self, tilt=tilt, last_tilt=self.tilt, spin=spin, jolt=jolt)
 
     def _height(self, x: int, half_width: int, tilt: int) -> int:
-        corner = clamp(x + half_width if tilt > 0 else x - half_width, self.left, self.right)
-        return clamp(self.y + tangent_of(tilt, corner - self.middle), tuning.FLOOR_Y, _HIGHEST)
+        half = (self.right - self.left) // 2
+        half -= tangent_of(tilt, tangent_of(tilt, half)) // 2  # A tilted plank spans less.
+        corner = clamp(x - self.middle + (half_width if tilt > 0 else -half_width), -half, half)
+        return clamp(self.y + tangent_of(tilt, corner), tuning.FLOOR_Y, _HIGHEST)
 
 
 _HIGHEST: Final = tuning.CEILING_Y - tuning.PLAYER_HEIGHT

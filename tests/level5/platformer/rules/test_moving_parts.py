@@ -110,9 +110,13 @@ def test_a_seesaw_tips_under_a_crate_or_a_ball(weight):
     assert stage.state.platforms[0].height(SEESAW.left) < SEESAW.y - px(4)
 
 
-def test_landing_on_a_seesaw_flings_whoever_is_on_the_other_end_higher_than_a_jump():
-    stage = Stage(rider(270), falling(370, 260, seat=1), platforms=[SEESAW])
-    assert max(me.y for me in stage.run(100)) > SEESAW.y + px(63)
+@pytest.mark.parametrize("half", [32, 48, 64, 80])
+@pytest.mark.parametrize("short_of_the_end", [0, 8])
+def test_a_landing_on_a_seesaw_flings_whoever_is_on_the_other_end(half, short_of_the_end):
+    seesaw = part(Kind.SEESAW, left=px(320 - half), right=px(320 + half))
+    team = rider(332 - half), falling(320 + half - short_of_the_end, 260, seat=1)
+    stage = Stage(*team, platforms=[seesaw])
+    assert max(me.y for me in stage.run(70)) > SEESAW.y + px(63)
     assert (stage.me.launcher, stage.heard(cues.LAUNCH)[0].entity) == (Launcher.SEESAW, 0)
 
 

@@ -20,15 +20,15 @@ from level5.party.game import SEATS, Setup
 from level5.platformer import GAME
 from level5.platformer.game import Options
 from level5.platformer.rules import tuning
+from level5.platformer.rules.boss import damage
 from level5.platformer.rules.buttons import JUMP, LEFT, RIGHT, USE
 from level5.platformer.rules.fields import MAX_CRATES, MAX_TICKS
-from level5.platformer.rules.boss import damage
-from level5.platformer.rules.worlds import World, world_of
 from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.hazards import Ball
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import State
 from level5.platformer.rules.tuning import px
+from level5.platformer.rules.worlds import World, world_of
 
 SEED = 1
 MOST_PROBES = 4

@@ -1,5 +1,6 @@
 """What happens to players when they touch something."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -39,11 +40,13 @@ def touch(state: State, out: list[Cue]) -> State:
     state = take_items(state, out)
     players, shots, culprits = [], state.shots, []
     red = state.floor is Floor.RED
+    near = _level_with(state.living, shots) if shots else []
     for player in state.players:
         if player.hit_points:
             player = replace(player, survived_ticks=tick_up(player.survived_ticks))
             if not player.safe:
-                if shot := _shot_into(player, shots):
+                if shot := _shot_into(player, near) if near else None:
+                    near.remove(shot)
                     shots = tuple([other for other in shots if other is not shot])
                 hit = _Hit("shot", shot.x - shot.vx) if shot else _hit_on(player, state, red)
                 if hit:
@@ -59,7 +62,15 @@ def touch(state: State, out: list[Cue]) -> State:
     return state
 
 
-def _shot_into(player: Player, shots: tuple[Shot, ...]) -> Shot | None:
+def _level_with(players: Sequence[Player], shots: Sequence[Shot]) -> list[Shot]:
+    """A quick first sieve: the shots that are neither above nor below the whole team."""
+    heights = [player.y for player in players]
+    bottom = min(heights, default=0) - tuning.HEAVY_SHOT_RADIUS
+    top = max(heights, default=0) + tuning.PLAYER_HEIGHT + tuning.HEAVY_SHOT_RADIUS
+    return [shot for shot in shots if bottom < shot.y < top]
+
+
+def _shot_into(player: Player, shots: Sequence[Shot]) -> Shot | None:
     """A raised shield needs no say here: it has already reflected every shot this close."""
     left, right = player.x - _SHOT_NEAR, player.x + _SHOT_NEAR
     for shot in [shot for shot in shots if left < shot.x < right]:

@@ -45,8 +45,9 @@ def reflect(state: State, seat: int, x: int, y: int, reach: int, out: list[Cue])
     One that a friend has already turned is relayed, and does more damage.
     """
     left, right = x - reach - tuning.HEAVY_SHOT_RADIUS, x + reach + tuning.HEAVY_SHOT_RADIUS
+    bottom, top = y - reach - tuning.HEAVY_SHOT_RADIUS, y + reach + tuning.HEAVY_SHOT_RADIUS
     turned = {}
-    for shot in [shot for shot in state.shots if left < shot.x < right]:
+    for shot in [s for s in state.shots if bottom < s.y < top and left < s.x < right]:
         dx, dy = shot.x - x, shot.y - y
         if shot.warning_ticks or dx * dx + dy * dy >= (reach + shot.radius) ** 2:
             continue

@@ -1,6 +1,6 @@
 """A level: everything that is settled before it starts."""
 
-from enum import Enum
+from enum import Enum, StrEnum
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
@@ -37,7 +37,7 @@ _RED_SPELL: Final = (
 RED_SPELL_TICKS: Final = sum(ticks for _, ticks in _RED_SPELL)
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     FIXED = "fixed"
     REFUGE = "refuge"
     """There only while the floor is anything but `Floor.SAFE`."""

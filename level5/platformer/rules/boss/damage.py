@@ -1,5 +1,7 @@
 """The boss's health, and the shots that fly to and from him."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from level5.platformer.rules import cues, tuning
@@ -10,6 +12,7 @@ from level5.platformer.rules.fields import bump, clamp
 from level5.platformer.rules.geometry import side, towards
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import State
+from level5.platformer.rules.terrain import Crate
 from netcode import Cue
 
 
@@ -61,13 +64,23 @@ def fly(state: State, out: list[Cue]) -> State:
                 flying.append(
                     Shot(shot.id, x, y, shot.radius, shot.vx, shot.vy, 0, None, shot.kind)
                 )
-    for crate in state.crates:
-        near, far = crate.x - tuning.CRATE_SIZE, crate.x + tuning.CRATE_SIZE
-        for shot in [shot for shot in flying if near < shot.x < far]:
-            if shot.dangerous and crate.meets(shot.x, shot.y, shot.radius // 2):
-                flying.remove(shot)
-                out.append(Cue(cues.SHOT_SPENT, shot.id, data=(shot.x, shot.y)))
+    if state.crates:
+        flying = _past_crates(flying, state.crates, out)
     return replace(state, shots=tuple(flying))
+
+
+def _past_crates(shots: list[Shot], crates: Sequence[Crate], out: list[Cue]) -> list[Shot]:
+    """Two quick sieves come first: most shots fly above or beside every crate."""
+    size = tuning.CRATE_SIZE
+    bottom, top = min([c.y for c in crates]) - size // 2, max([c.y for c in crates]) + 2 * size
+    level_with, spent = [shot for shot in shots if bottom < shot.y < top], {}
+    for crate in crates:
+        left, right = crate.x - size, crate.x + size
+        for shot in [shot for shot in level_with if left < shot.x < right]:
+            if crate.meets(shot.x, shot.y, shot.radius // 2) and shot.dangerous:
+                spent[shot.id] = shot
+    out += (Cue(cues.SHOT_SPENT, shot.id, data=(shot.x, shot.y)) for shot in spent.values())
+    return [shot for shot in shots if shot.id not in spent] if spent else shots
 
 
 def _timed(shot: Shot) -> Shot:

@@ -99,6 +99,8 @@ class GameView(ABC, Generic[S]):
         fill the bar along the bottom. The view updates and draws it, and may swap it."""
         self.shows_chat = False
         """Whether the view has a chat of its own now. If not, the room lays its own over it."""
+        self.shows_footer = False
+        """Whether the view writes along the bottom now. If so, the room's own hints wait."""
         self.acting: Collection[int] = ()
         """The local seats whose turn it is. Prompts name the keys of one of them."""
 

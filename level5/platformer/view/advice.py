@@ -34,24 +34,27 @@ _MOVES = (
 _POWERUPS = (hint("Take, use", Action.USE), hint("Put down", Action.DROP))
 
 
-def draw(paint: Painter, model: ViewModel, prompt: Callable[[Action], str]) -> None:
+def draw(paint: Painter, model: ViewModel, prompt: Callable[[Action], str]) -> bool:
+    """Return whether there was anything to say."""
     state, local = model.state, _advised(model)
     if not local:
-        return
-    if any(map(model.on_stage, local)):
-        if state.floor is Floor.WARNING:
-            _draw_line(
-                paint, "Get off the floor!", palette.WHITE if model.pulse else palette.YELLOW
-            )
-        elif state.floor is Floor.SAFE:
-            hints = _hints(state, local)
-            keys = {action: prompt(action) for each in hints for action in each.actions}
-            paint.cached(_draw_row, hints, keys)
-    elif any(map(model.fallen, local)):
-        _draw_line(paint, "A friend can revive you", palette.WHITE)
+        return False
+    if not any(map(model.on_stage, local)):
+        _draw_line(paint, _words_for_the_fallen(model, local), palette.WHITE)
+    elif state.floor is Floor.WARNING:
+        _draw_line(paint, "Get off the floor!", palette.WHITE if model.pulse else palette.YELLOW)
+    elif state.floor is Floor.SAFE and (hints := _hints(state, local)):
+        keys = {action: prompt(action) for each in hints for action in each.actions}
+        paint.cached(_draw_row, hints, keys)
     else:
-        last = is_last_level(model.scene.sealed)
-        _draw_line(paint, "It's up to the others" if last else "Back next level", palette.WHITE)
+        return False
+    return True
+
+
+def _words_for_the_fallen(model: ViewModel, local: Sequence[Player]) -> str:
+    if any(map(model.fallen, local)):
+        return "A friend can revive you"
+    return "It's up to the others" if is_last_level(model.scene.sealed) else "Back next level"
 
 
 def is_last_level(state: State) -> bool:

@@ -71,12 +71,12 @@ def _entrance(diamond: Diamond) -> tuple[complex, complex]:
     return complex(across, y / tuning.PX), way
 
 
-def draw_name(paint: Painter, model: ViewModel) -> None:
-    """It slides up in front of the floor, the one place where nothing can be hidden."""
+def draw_name(paint: Painter, model: ViewModel) -> bool:
+    """Slide it up in front of the floor, where it hides nothing. Return whether there is one."""
     state = model.state
     formation = state.level.formation_at(state.play_ticks)
     if formation is None or state.phase is not Phase.PLAY:
-        return
+        return False
     age = model.seconds(state.play_ticks - formation.start_ticks)
     bottom = round(_PLATE_HEIGHT * (min(1, age / _SLIDE_SECONDS) - 1))
     name = formation.name.upper()
@@ -87,3 +87,4 @@ def draw_name(paint: Painter, model: ViewModel) -> None:
     paint.text(name, WIDTH / 2, bottom + 3, scale=2, align="centre")
     for x in (left + _PLATE_MARGIN // 2, left + width - _PLATE_MARGIN // 2):
         paint.sprite("diamond", x, bottom + _PLATE_HEIGHT // 2, scale=0.5)
+    return True

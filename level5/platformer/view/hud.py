@@ -4,6 +4,7 @@ import math
 
 from level5.party import SEATS
 from level5.platformer.rules import tuning
+from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.view import ghosts, shapes
@@ -54,20 +55,11 @@ def _draw_level(paint: Painter, state: State) -> None:
 def _draw_seat(paint: Painter, model: ViewModel, player: Player, character: Character) -> None:
     left = _SEATS_LEFT + player.seat * _SEAT_WIDTH
     alive = model.on_stage(player)
-    colour = palette.PLAYER_COLOURS[character.colour]
-    if character.local:
-        paint.rect(left - 3, _BOTTOM + 2, _SEAT_WIDTH - 1, HEIGHT - _BOTTOM, palette.DUSK)
-    name = truncate(character.name, _SEAT_WIDTH - 7)
-    paint.text(name, left, _UPPER_ROW, colour if alive or model.ghost(player) else palette.MIST)
-    paint.rect(left, _LOWER_ROW - 1, 11, 9, colour)
-    paint.text(str(character.colour + 1), left + 3, _LOWER_ROW, palette.INK)
+    paint.cached(_draw_name, left, character, alive or bool(model.ghost(player)))
     if character.away:
         paint.text("reconnecting…", left + 15, _LOWER_ROW, palette.SILVER)
     elif alive or _is_over(model):
-        draw_hit_points(paint, model.hit_points(player), left + 18, _LOWER_ROW + 3)
-        if powerup := player.gear.powerup:
-            paint.sprite(f"item_{powerup.value}", left + _POWERUP_LEFT, _LOWER_ROW + 3, scale=0.5)
-            paint.text(powerup.value.title(), left + _POWERUP_LEFT + 9, _LOWER_ROW, palette.SILVER)
+        paint.cached(_draw_vitals, left, model.hit_points(player), player.gear.powerup)
     elif ghost := model.ghost(player):
         ghosts.draw_wisp_count(paint, ghost.wisps, character.colour, left + 18, _LOWER_ROW + 3)
         alpha = 0.4 if ghost.cooldown_ticks else 1
@@ -80,3 +72,20 @@ def _draw_seat(paint: Painter, model: ViewModel, player: Player, character: Char
     else:
         words = "Out" if is_last_level(model.scene.sealed) else "Back next level"
         paint.text(words, left + 15, _LOWER_ROW, palette.SILVER)
+
+
+def _draw_name(paint: Painter, left: int, character: Character, is_playing: bool) -> None:
+    colour = palette.PLAYER_COLOURS[character.colour]
+    if character.local:
+        paint.rect(left - 3, _BOTTOM + 2, _SEAT_WIDTH - 1, HEIGHT - _BOTTOM, palette.DUSK)
+    name = truncate(character.name, _SEAT_WIDTH - 7)
+    paint.text(name, left, _UPPER_ROW, colour if is_playing else palette.MIST)
+    paint.rect(left, _LOWER_ROW - 1, 11, 9, colour)
+    paint.text(str(character.colour + 1), left + 3, _LOWER_ROW, palette.INK)
+
+
+def _draw_vitals(paint: Painter, left: int, hit_points: int, powerup: Powerup | None) -> None:
+    draw_hit_points(paint, hit_points, left + 18, _LOWER_ROW + 3)
+    if powerup:
+        paint.sprite(f"item_{powerup.value}", left + _POWERUP_LEFT, _LOWER_ROW + 3, scale=0.5)
+        paint.text(powerup.value.title(), left + _POWERUP_LEFT + 9, _LOWER_ROW, palette.SILVER)

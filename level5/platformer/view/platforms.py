@@ -151,7 +151,8 @@ def _draw_spring(paint: Painter, model: ViewModel, surface: Surface, top: Top) -
 
 def _draw_gone(paint: Painter, model: ViewModel, surface: Surface, top: Top) -> None:
     """A dotted outline keeps its place, and its shadow comes back before it does."""
-    width, art = _width(surface), materials.platform(model.state.level.world, _width(surface))
+    width, cracked = _width(surface), surface.home.kind is Kind.CRUMBLING
+    art = materials.platform(model.state.level.world, width, cracked=cracked)
     back = max(0, 1 - surface.gone_ticks / tuning.CRUMBLED_TICKS)
     _lay(paint, art, top._replace(slope=0), alpha=0.35 * back)
     paint.tile("dotted", top.middle - width / 2, top.y - art.height, width, art.height)

@@ -90,7 +90,7 @@ class PlatformerView(GameView[State]):
         with paint.camera(shake=(0, 0) if model.scene.is_calm else self._feedback.shake):
             self._draw_stage(paint, model)
             self._draw_action(paint, model)
-        formations.draw_name(paint, model)
+        self.shows_footer |= formations.draw_name(paint, model)
         self._boss.draw_bar(paint, model)
         self._banners.draw_in_front(paint, model)
         hud.draw(paint, model)
@@ -101,8 +101,9 @@ class PlatformerView(GameView[State]):
         beams.draw_charging(paint, model)
         ground.draw(paint, model)
         platforms.draw(paint, model)
-        if not self._tips.draw(paint, model, self.stage.kit.controls):
-            advice.draw(paint, model, self.stage.kit.controls.prompt)
+        controls = self.stage.kit.controls
+        has_tip = self._tips.draw(paint, model, controls)
+        self.shows_footer = has_tip or advice.draw(paint, model, controls.prompt)
         self._banners.draw_behind(paint, model)
         self._boss.draw_announcement(paint, model)
 

@@ -51,7 +51,7 @@ class MatchScreen(RoomScreen):
         self._no_page = Layer(shell.kit)
         self._held: dict[int, int] = {}
         self._interpolator = TickInterpolator()
-        self._age = self._mouse_seconds = 0.0
+        self._hinted_seconds = self._mouse_seconds = 0.0
         chat = Button(Box(1, 1, 42, 17), "Chat", self.open_chat)
         self.rows = [[chat, Button(Box(WIDTH - 67, 1, 42, 17), "Menu", self.open_menu)]]
         for button in self.rows[0]:
@@ -122,7 +122,7 @@ class MatchScreen(RoomScreen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._age += seconds
+        self._hinted_seconds += 0 if self._view.shows_footer else seconds
         self.notices_top = min(ChatDialog.notices_top, self._page.notices_top)
         self._mouse_seconds -= seconds
         for button in self.rows[0]:
@@ -144,7 +144,7 @@ class MatchScreen(RoomScreen):
         if page := self._view.page:
             hints = self._hints_with(page) if self.is_on_top else []
             draw_hint_bar(paint, hints, self.kit.controls)
-        elif self.is_on_top:
+        elif self.is_on_top and not self._view.shows_footer:
             self._draw_hints(paint)
         super().draw(paint)
 
@@ -160,14 +160,14 @@ class MatchScreen(RoomScreen):
     def _draw_hints(self, paint: Painter) -> None:
         """A player gets them for a moment. Someone who only watches has nothing else to go by."""
         watches = not self.model.seats
-        if (alpha := 1.0 if watches else min(1.0, _HINT_SECONDS - self._age)) <= 0:
+        if (alpha := 1.0 if watches else min(1.0, _HINT_SECONDS - self._hinted_seconds)) <= 0:
             return
         hints = [hint("Menu", Action.MENU)]
         if watches and not self.model.room.is_full:
             hints = [hint("Menu, to take a seat", Action.MENU)]
         if self.model.is_online:
             hints += [hint("Chat", Action.CHAT), hint("Network", Action.NETWORK)]
-        draw_hints(paint, hints, self.kit.controls.prompt, 7, alpha)
+        draw_hints(paint, hints, self.kit.controls.prompt, 7, alpha, plate_width=WIDTH)
         if watches:
             paint.sprite("eye", 14, 10)
             paint.text("Watching", 26, 7, outline=palette.INK)

@@ -95,7 +95,8 @@ def test_the_music_follows_the_screen(table):
     ana = practice_menu(table)
     assert ana.audio.song == "menu"
     ana.press("ENTER")
-    table.until(lambda: ana.room.match and ana.audio.song == ana.room.match.state.level.world.value)
+    ana.sees("Cycle 1")
+    table.until(lambda: ana.audio.song == ana.room.match.state.level.world.value)
     ana.press("ESCAPE")
     ana.click("Leave practice")
     assert ana.audio.song == "menu"
@@ -140,3 +141,11 @@ def test_results_that_were_dismissed_can_be_opened_again(table):
     ana.misses("Seed 7")
     ana.click("Results")
     assert "Seed 7" in ana.words
+
+
+def test_the_rooms_hints_wait_until_the_game_has_no_words_along_the_bottom(table):
+    ana = table.launch(start=Practising(RoomConfig(options=(("level", "2"), ("seed", "7")))))
+    ana.sees("Drop through")
+    assert "Menu" not in ana.words
+    ana.sees("Menu")
+    assert "Drop through" not in ana.words

@@ -13,7 +13,7 @@ from level5.platformer.rules.state import Phase
 from level5.platformer.view.feedback import sound_for
 from level5.ui.audio import synth
 from level5.ui.render.painter import WIDTH
-from level5.views import Controls
+from level5.views import Action, Controls
 from netcode import Cue
 from tests.level5.platformer.view.scenes import Watcher, fight, scene, state, with_player
 
@@ -110,7 +110,7 @@ def test_a_player_who_is_away_is_tagged(watcher):
 
 def test_only_the_first_level_teaches_the_keys(watcher):
     watcher.prompt = Controls().prompt
-    keys = set(map(watcher.prompt, watcher.view.buttons))
+    keys = set(map(watcher.prompt, watcher.view.buttons.keys() - {Action.UP}))
     assert keys <= set(watcher.show(scene(state(level=1))).words)
     assert not keys & set(watcher.show(scene(state(level=2))).words)
 

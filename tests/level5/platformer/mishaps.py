@@ -1,6 +1,10 @@
 """What must never happen between a player and the moving parts."""
 
-from level5.platformer.rules import tuning
+from itertools import product
+
+from level5.party.game import SEATS
+from level5.platformer.rules import bodies, tuning
+from level5.platformer.rules.buttons import JUMP, LEFT, RIGHT
 from level5.platformer.rules.terrain import Crate
 from level5.platformer.rules.tuning import px
 
@@ -43,3 +47,15 @@ def of_step(before, after):
             is_through = was.y >= old.height(was.x) and now.y < new.height(now.x)
             if is_over and is_through and now.alive and now.drops == was.drops:
                 yield "fell through", now
+
+
+def is_stuck(state, player):
+    """Whether no run to either side, with or without jumps, gets them a crate's width away."""
+    for way, jumps in product((LEFT, RIGHT), (JUMP, 0)):
+        terrain, me = state.terrain, player
+        for tick in range(tuning.seconds(1.5)):
+            buttons = [way | jumps * (tick % 30 > 0)] * SEATS
+            terrain, [me], *_ = bodies.move(terrain, state.floor, [me], buttons)
+            if abs(me.x - player.x) > tuning.CRATE_SIZE:
+                return False
+    return True

@@ -5,16 +5,21 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from level5.party.game import Setup
 from level5.party.synctest import sync_test
 from level5.platformer import GAME
-from level5.platformer.game import Options
+from level5.platformer.game import Options, Platformer
 from level5.platformer.rules import cues
-from level5.platformer.rules.boss import Attack, Movement
+from level5.platformer.rules.boss import Act, Attack, Crest, Hand, Movement
+from level5.platformer.rules.furnishing import FAVOURITES
 from level5.platformer.rules.hazards import HAZARD_KINDS
+from level5.platformer.rules.player import Ghost
+from level5.platformer.rules.state import Mode, Phase
+from level5.platformer.rules.worlds import World
 from netcode import checksum, encode
-from tests.level5.platformer.stage import cpu_team, start
+from tests.level5.platformer.stage import boss, cpu_team, in_world, shot, start
 from tests.level5.platformer.trace import scripted, trace
 
 HERE = Path(__file__).parent.parent
@@ -47,6 +52,47 @@ def test_the_sync_test_passes_cpu_play_through_a_boss_into_the_second_cycle():
 
     sync_test(GAME, Setup(3, (0, 2), Options(level=5)), ticks=8000, buttons=buttons)
     assert 6 in levels
+
+
+class Showcase(Platformer):
+    """A fight in which the boss makes both of his moves, changes the arena and falls.
+
+    The last player may die. The others are healed, so that the fight goes on.
+    """
+
+    def __init__(self, world, hand, crest, movement):
+        self._world, self._boss = world, boss(movement, crest=crest, hand=hand, turn=1)
+        self.seen = set()
+
+    def initial(self, setup):
+        state = in_world(self._world, setup.seats, level=5, mode=setup.options.mode)
+        state = state.with_player(replace(state.players[-1], hit_points=1, x=self._boss.x))
+        him = replace(self._boss, health=1001, full_health=3000)
+        return replace(state, phase=Phase.PLAY, boss=him, shots=(shot(500, 50, 6, 0),))
+
+    def step(self, state, buttons, orders):
+        for player in state.players[:-1]:
+            state = state.with_player(replace(player, hit_points=3))
+        if state.boss and state.boss.attacks == 4:
+            state = replace(state, boss=replace(state.boss, health=0))
+        state, heard = super().step(state, buttons, orders)
+        self.seen |= {cue.kind for cue in heard} | {type(p.ghost) for p in state.players}
+        self.seen |= {s.home.kind for s in state.platforms if s.vx or s.vy or s.spin or not s.solid}
+        if state.boss and state.boss.act in (Act.ATTACKING, Act.CHARGING):
+            self.seen.add(state.boss.attack)
+        return state, heard
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize(
+    ("world", "hand", "crest", "movement"),
+    list(zip(World, Hand, Crest, [*Movement, Movement.HOPPER], strict=True)),
+)
+def test_the_sync_test_passes_on_every_world_and_boss_move(world, hand, crest, movement, mode):
+    game = Showcase(world, hand, crest, movement)
+    sync_test(game, Setup(1, (0, 1, 2), Options(mode=mode)), ticks=820)
+    assert game.seen >= {FAVOURITES[world].kinds[0], hand, crest, cues.UPHEAVAL, cues.BOSS_DOWN}
+    assert (Ghost in game.seen) == (mode is Mode.PARTY)
 
 
 def test_a_snapshot_continues_identically_in_a_fresh_process(midway):

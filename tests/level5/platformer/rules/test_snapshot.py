@@ -10,10 +10,12 @@ from level5.party.cpu import Sight
 from level5.platformer import GAME
 from level5.platformer.rules import fields, tuning
 from level5.platformer.rules.boss import Act
+from level5.platformer.rules.boss.strike import Form, Strike
 from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.level import Kind, Platform
-from level5.platformer.rules.state import Phase, State
-from level5.platformer.rules.terrain import Surface
+from level5.platformer.rules.player import Ghost
+from level5.platformer.rules.state import Mode, Phase, State
+from level5.platformer.rules.terrain import Crate, Surface
 from level5.platformer.rules.tuning import px
 from netcode import encode
 from tests.level5.platformer.stage import (
@@ -27,7 +29,9 @@ from tests.level5.platformer.stage import (
     chaser,
     health,
     loot,
+    part,
     player,
+    rider,
     shard,
     shot,
     spike,
@@ -40,10 +44,22 @@ from tests.support.properties import accepts_some_and_refuses_some
 
 BUSY = Arena(
     armed(Powerup.SWORD),
-    player(310, seat=1, hit_points=0, revivable=True),
+    player(
+        310, seat=1, hit_points=0, revivable=True, ghost=Ghost(px(300), px(80), wisp=(0, px(90)))
+    ),
     armed(Powerup.BOMB, x=300, y=72, seat=2, hit_points=1),
     armed(Powerup.BOW, x=100, seat=3),
-    platforms=[LEDGE, Platform(px(40), px(104), px(72), Kind.REFUGE)],
+    rider(200, 120, footing=2, seat=4),
+    platforms=[
+        LEDGE,
+        Platform(px(40), px(104), px(72), Kind.REFUGE),
+        part(Kind.SEESAW, left=px(160), right=px(260), y=px(120)),
+        part(Kind.LIFT, left=px(500), right=px(600)),
+        part(Kind.SWING, y=px(160)),
+    ],
+    crates=[(120, 24), (550, 72)],
+    strikes=(Strike(9, Form.SLASH, px(550), px(72), px(50), px(28), 2, 9, footing=3),),
+    mode=Mode.PARTY,
     floor_warnings=[3],
     hazards=(
         triangle(90, 90, vx=2),
@@ -125,7 +141,7 @@ def values(info):
 
 
 @accepts_some_and_refuses_some(
-    st.lists(st.tuples(st.integers(0, 999), JUNK), min_size=1, max_size=2),
+    st.lists(st.tuples(st.integers(0, 9999), JUNK), min_size=1, max_size=2),
     st.integers(0, 63),
     examples=400,
 )
@@ -186,6 +202,11 @@ def test_any_state_within_the_bounds_is_playable(state, buttons):
         {"hazards": (ball(100, radius=13),)},
         {"hazards": (ball(100),) * (tuning.BALLS_PER_RADIUS + 1)},
         {"hazards": (triangle(100, 100),) * (fields.MAX_HAZARDS + 1)},
+        {"players": (player(ghost=Ghost(0, px(90))),)},
+        {"terrain": BUSY.terrain.with_platform(3, y=px(300))},
+        {"terrain": BUSY.terrain.with_platform(0, vx=px(1))},
+        {"terrain": BUSY.terrain.with_platform(3, tilt=100)},
+        {"terrain": replace(BUSY.terrain, crates=BUSY.crates * fields.MAX_CRATES)},
         {"level": replace(BUSY.level, platforms=(Platform(px(90), px(20), px(72)),))},
     ],
     ids=[
@@ -198,17 +219,28 @@ def test_any_state_within_the_bounds_is_playable(state, buttons):
         "odd ball",
         "too many balls",
         "too many hazards",
+        "living ghost",
+        "lift off its path",
+        "drifting ledge",
+        "tilted lift",
+        "too many crates",
         "inside out",
     ],
 )
 def test_a_snapshot_that_the_rules_could_not_hold_is_refused(change):
-    with pytest.raises(ValueError, match=r"seat|Expected|pool|width|fallen"):
+    with pytest.raises(ValueError, match=r"seat|Expected|pool|width|fallen|cannot get"):
         GAME.load(decoded(replace(BUSY, **change)))
 
 
 def test_a_full_pool_of_balls_in_one_spot_is_playable():
     pile = tuple(ball(320, 72, radius=r) for r in (8, 12, 16)) * tuning.BALLS_PER_RADIUS
     assert_playable(GAME.load(decoded(replace(BUSY, hazards=pile))))
+
+
+def test_a_pile_of_crates_on_a_player_under_the_ceiling_is_playable():
+    terrain = replace(BUSY.terrain, crates=(Crate(px(320), px(330)),) * fields.MAX_CRATES)
+    state = replace(BUSY, terrain=terrain, players=(player(y=330, footing=25),))
+    assert_playable(GAME.load(decoded(state)))
 
 
 def test_the_most_crowded_level_always_loads():

@@ -47,7 +47,7 @@ class UseButton:
         if wish.verb is Verb.REVIVE:
             return moves | USE
         if wish.verb is Verb.BLOCK:
-            return moves | USE if _is_threatened(state, player, wish.verb, delay_ticks) else moves
+            return moves | USE if is_threatened(state, player, wish.verb, delay_ticks) else moves
         if self._patience_ticks > 0:
             return moves
 
@@ -56,7 +56,7 @@ class UseButton:
         elif player.gear.cooldown_ticks > delay_ticks + 1:
             presses = False
         elif wish.verb is not Verb.SHOOT:
-            presses = _is_threatened(state, player, wish.verb, delay_ticks)
+            presses = is_threatened(state, player, wish.verb, delay_ticks)
         elif state.boss:
             presses = state.boss.solid
             if presses and not moves and (state.boss.x - player.x) * player.facing < 0:
@@ -69,7 +69,7 @@ class UseButton:
         return moves | USE
 
 
-def _is_threatened(state: State, player: Player, verb: Verb, delay_ticks: int) -> bool:
+def is_threatened(state: State, player: Player, verb: Verb, delay_ticks: int) -> bool:
     return any(_threats(state, player, verb, delay_ticks + lead) for lead in _LEAD_TICKS)
 
 

@@ -51,6 +51,8 @@ def reflect(state: State, seat: int, x: int, y: int, reach: int, out: list[Cue])
         dx, dy = shot.x - x, shot.y - y
         if shot.warning_ticks or dx * dx + dy * dy >= (reach + shot.radius) ** 2:
             continue
+        if (boss := state.boss) and boss.is_hit_by(shot.x, shot.y, 0):
+            continue  # Or a shield at his heart would turn a whole ring.
         if shot.reflected_by is None:
             vx, vy = towards(dx, dy, tuning.REFLECTED_SPEED)
             shot = replace(shot, vx=vx, vy=vy, timer_ticks=tuning.RELAY_TICKS, frozen_ticks=0)

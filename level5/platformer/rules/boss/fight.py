@@ -88,6 +88,8 @@ def _decide(state: State, boss: Boss, out: list[Cue]) -> Boss:
             boss = replace(boss, x=boss.goal_x, y=boss.goal_y, vx=0, vy=0)
             out.append(_cue(cues.BOSS_APPEAR, state, boss))
             return _move_on(state, boss, out)
+        case Act.VANISHING if ticks >= 2 * tuning.BOSS_VANISH_TICKS:
+            return _move_on(state, replace(boss, moves=0), out)  # Someone stays on his mark.
         case Act.WINDING_UP if ticks >= boss.wind_up_ticks:
             boss = movement.attacking(boss)
             return _begin(boss, boss.act)

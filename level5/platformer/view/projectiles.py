@@ -6,8 +6,10 @@ without the cost of `Interpolation`.
 
 import math
 from collections import defaultdict
+from functools import lru_cache
 
 from level5.platformer.rules import tuning
+from level5.platformer.rules.fields import MAX_SHOTS
 from level5.platformer.rules.projectiles import Arrow, Missile, Shockwave, Shot
 from level5.platformer.view import hud, ice, shapes
 from level5.platformer.view.model import ViewModel
@@ -44,31 +46,39 @@ def draw_friendly(paint: Painter, model: ViewModel) -> None:
 
 
 def draw_hostile(paint: Painter, model: ViewModel) -> None:
-    lag, unit = 1 - model.scene.blend, tuning.PX
-    spin = int(model.clock * _SPIN_FRAMES_PER_SECOND)
-    flying: defaultdict[tuple[Missile, int], list[tuple[float, float]]] = defaultdict(list)
-    hanging = []
-    for shot in model.state.shots:
-        kind = shot.kind
-        if shot.reflected_by is not None:
-            continue
+    hostile = [shot for shot in model.state.shots if shot.reflected_by is None]
+    for kind in Missile if hostile else ():
+        shots = [shot for shot in hostile if shot.kind is kind]
         if kind in _HEAVY:
-            _draw_heavy(paint, model, shot, _RED)
-        elif shot.warning_ticks:
+            for shot in shots:
+                _draw_heavy(paint, model, shot, _RED)
+        elif shots:
+            _draw_pattern(paint, model, kind, shots)
+    for shot in [shot for shot in hostile if shot.frozen_ticks]:
+        ice.draw_block(paint, *_place(model, shot), shot.radius, shot.frozen_ticks)
+
+
+def _draw_pattern(paint: Painter, model: ViewModel, kind: Missile, shots: list[Shot]) -> None:
+    lag, unit, points = 1 - model.scene.blend, tuning.PX, kind is Missile.AIMED
+    spin = int(model.clock * _SPIN_FRAMES_PER_SECOND)
+    by_frame: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
+    hanging = []
+    for shot in shots:
+        if shot.warning_ticks:
             hanging.append((shot.x / unit, min(shot.y / unit, _HIGHEST_WARNING)))
-        else:
-            late, frame = (0, 0) if shot.frozen_ticks else (lag, spin)
-            if kind is Missile.AIMED:
-                frame = round(math.atan2(shot.vy, shot.vx) * _HEADINGS / math.tau)
-            at = (shot.x - shot.vx * late) / unit, (shot.y - shot.vy * late) / unit
-            flying[kind, frame].append(at)
+            continue
+        late, frame = (0, 0) if shot.frozen_ticks else (lag, spin)
+        at = (shot.x - shot.vx * late) / unit, (shot.y - shot.vy * late) / unit
+        by_frame[_dart_frame(shot.vx, shot.vy) if points else frame].append(at)
     if hanging:
         _draw_hanging_rain(paint, model, hanging)
-    for (kind, frame), places in flying.items():
+    for frame, places in by_frame.items():
         paint.stamp(f"shot_{kind.value}", places, frame=frame)
-    for shot in model.state.shots:
-        if shot.frozen_ticks:
-            ice.draw_block(paint, shot.x / unit, shot.y / unit, shot.radius, shot.frozen_ticks)
+
+
+@lru_cache(maxsize=MAX_SHOTS)
+def _dart_frame(vx: int, vy: int) -> int:
+    return round(math.atan2(vy, vx) * _HEADINGS / math.tau)
 
 
 def _draw_hanging_rain(paint: Painter, model: ViewModel, drops: list[tuple[float, float]]) -> None:

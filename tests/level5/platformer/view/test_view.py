@@ -144,7 +144,8 @@ def test_a_real_match_is_drawn_to_its_end_and_every_hazard_is_shown(watcher):
         before = now
         buttons = cpu.act(Sight(now, now)).buttons if tick < 600 else 0
         now, new_cues = GAME.step(now, [buttons, 0, 0, 0, 0], ())
-        watcher.show(scene(now, before, blend=0.5, cues=new_cues))
+        shown = scene(now, before, blend=0.5, cues=new_cues)
+        watcher.show(dataclasses.replace(shown, is_calm=True))  # Or a hit would hold the picture.
         names = [name for name, _ in watcher.drawn]
         balls = sum(isinstance(h, Ball | Bounder) and h.dangerous for h in now.hazards)
         assert len(watcher.sprites_named("ball_face")) == balls

@@ -53,7 +53,12 @@ def bumped(terrain: Terrain, players: Sequence[Player]) -> Terrain:
 
 def freed(player: Player, crates: Sequence[Crate]) -> Player:
     """Whoever is in a crate is put on top of the pile, or under it where the ceiling is near."""
-    near = [crate for crate in crates if abs(player.x - crate.x) < _BESIDE - tuning.SQUEEZE]
+    underfoot = player.footing - FIRST_CRATE if player.grounded else None
+    near = [
+        crate
+        for index, crate in enumerate(crates)
+        if abs(player.x - crate.x) < _BESIDE - tuning.SQUEEZE or index == underfoot
+    ]
     if not near:
         return player
     y, inside = player.y, []

@@ -50,7 +50,7 @@ def play(state: State, boss: Boss, players_before: Sequence[Player], out: list[C
         out.append(replace(_cue(cues.BOSS_LAND, state, boss), count=state.terrain.ticks // 20))
         state = arena.shake(state, boss)
     if state.crates and boss.act is not Act.VANISHING:
-        state = arena.kick_crates(state, boss)
+        state = arena.kick_crates(state, boss, tuning.CHARGE_REACH * (boss.act is Act.CHARGING))
     if boss.act is Act.DYING:
         if ticks < tuning.BOSS_DYING_TICKS:
             return replace(state, boss=boss)
@@ -172,7 +172,7 @@ def _move_strikes(state: State, out: list[Cue]) -> State:
 
 def _charge(state: State, boss: Boss, out: list[Cue]) -> State:
     room = tuning.STAGE_WIDTH - boss.x if boss.facing > 0 else boss.x
-    if room > boss.radius + tuning.PX:
+    if room > boss.radius + tuning.PX and boss.act_ticks < tuning.LONGEST_CHARGE_TICKS:
         return replace(state, boss=boss)
     out.append(_cue(cues.BOSS_CRASH, state, boss))
     rocks = specials.rockfall(state, boss, prey_of(state, boss), _dice(state, boss))

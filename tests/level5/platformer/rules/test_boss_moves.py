@@ -168,6 +168,13 @@ def test_horns_charge_and_leave_him_stunned_and_harmless_at_the_wall():
     assert arena.until(lambda: arena.boss.act is not Act.STUNNED) == tuning.BOSS_STUN_TICKS
 
 
+def test_a_ball_between_him_and_a_crate_at_the_wall_does_not_stop_a_charge():
+    jam = {"crates": [(12, 24), (36, 24)], "hazards": (ball(64, 40, vx=0, radius=16),)}
+    arena = facing(Crest.HORNS, rider(), platforms=[LEDGE], **jam)
+    arena.until(lambda: arena.boss.act is Act.STUNNED)
+    assert arena.boss.x <= arena.boss.radius + px(1)
+
+
 def test_a_stomp_hurts_him_while_he_is_stunned():
     arena = Arena(player(560, 90, grounded=False), boss=boss(act=Act.STUNNED))
     arena.run(15)

@@ -246,6 +246,11 @@ def test_a_crate_on_a_platform_does_not_bar_the_way_up():
     assert stage.me.y >= LEDGE.y
 
 
+def test_whoever_stands_on_the_edge_of_a_crate_goes_up_with_it_when_it_meets_a_head():
+    stage = Stage(falling(339, 74), player(seat=1), crates=[(320, 50)])
+    assert not [mishap for state in stage.follow(20) for mishap in mishaps.of_state(state)]
+
+
 def test_a_powerup_is_never_hidden_in_a_crate():
     stage = Stage(player(290), crates=[(320, 24)], items=(loot(Powerup.SWORD, 350),))
     stage.run(40, RIGHT)

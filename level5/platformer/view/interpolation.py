@@ -45,6 +45,8 @@ _PLAYER = Shape(
 )
 _CRATE_SIZE = tuning.CRATE_SIZE / tuning.PX
 _CRATE = Shape(_CRATE_SIZE / 2, _CRATE_SIZE / 2, _CRATE_SIZE, give=_CRATE_SIZE / 3)
+_NEAR = _CRATE_SIZE + _PLAYER.height + _MAX_STEP
+"""Whatever is further from a part's top cannot be drawn in it, unless a rollback is being eased."""
 
 
 class _Tilt:
@@ -62,6 +64,7 @@ class Interpolation:
         self._offsets: _Places = {}
         self._parts: list[Part] = []
         self._riders: _Places = {}
+        self._near = _NEAR
 
     def update(self, scene: Scene[State], seconds: float) -> None:
         self._ease(scene, seconds)
@@ -125,6 +128,7 @@ class Interpolation:
             for key, offset in self._offsets.items()
             if 0.05 < abs(offset) < SNAP_DISTANCE
         }
+        self._near = _NEAR + 2 * max(map(abs, self._offsets.values()), default=0)
 
     def _place_terrain(self, state: State) -> None:
         self.platforms, self._parts = [], []
@@ -152,9 +156,17 @@ class Interpolation:
 
     def _rest(self, key: _Key, shape: Shape, to_foot: complex = 0) -> None:
         assert self._scene is not None
-        previous, predicted, drawn = self._poses(key)
-        feet = drawn + to_foot, previous + to_foot, predicted + to_foot
-        self._riders[key] = rested(*feet, shape, self._parts, self._scene.blend) - to_foot
+        at, near = self._ends[key], self._near
+        parts = [
+            part
+            for part in self._parts
+            if abs(at.imag - (top := part.predicted).y) < near
+            and abs(at.real - top.middle) < top.half_width + near
+        ]
+        if parts:
+            previous, predicted, drawn = self._poses(key)
+            feet = drawn + to_foot, previous + to_foot, predicted + to_foot
+            self._riders[key] = rested(*feet, shape, parts, self._scene.blend) - to_foot
 
     def _poses(self, key: _Key) -> tuple[complex, complex, complex]:
         """Where something is in the previous tick, in the predicted one, and in this frame."""

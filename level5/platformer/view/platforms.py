@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 
 from level5.platformer.rules import tuning
+from level5.platformer.rules.hazards.roller import Roller
 from level5.platformer.rules.level import Floor, Kind, Level, Platform
 from level5.platformer.rules.player import Launcher
 from level5.platformer.rules.terrain import Surface
@@ -135,12 +136,24 @@ def _draw_refuge(paint: Painter, model: ViewModel, top: Top, width: int) -> None
 
 
 def _draw_spring(paint: Painter, model: ViewModel, surface: Surface, top: Top) -> None:
-    """It follows whoever it has just thrown for a little way, and then sinks back."""
-    leads = (
-        model.interpolation.feet(player)[1] - top.y
-        for player in model.state.living
+    """It follows whatever it has just thrown for a little way, and then sinks back."""
+    state, shown = model.state, model.interpolation
+    undersides = [
+        shown.feet(player)[1]
+        for player in state.living
         if player.is_launched and player.launcher is Launcher.SPRING and surface.spans(player.x)
-    )
+    ]
+    undersides += [
+        shown.centre(ball)[1] - ball.radius / tuning.PX
+        for ball in state.hazards
+        if isinstance(ball, Roller) and ball.vy > 0 and surface.spans(ball.x)
+    ]
+    undersides += [
+        box.y - box.depth
+        for crate, box in zip(state.crates, shown.crates, strict=True)
+        if crate.vy > 0 and surface.spans(crate.x)
+    ]
+    leads = (underside - top.y for underside in undersides)
     rise = max([0, *(min(lead, _SPRING_REACH, (_SPRING_SLACK - lead) / 2) for lead in leads)])
     pad = materials.platform(model.state.level.world, _width(surface), thin=True)
     paint.sprite("coil", top.middle, _FLOOR - 10, anchor=FEET, frame=rise > _SPRING_REACH / 3)

@@ -10,8 +10,6 @@ from typing import NamedTuple
 
 _CONTACT = 1.0
 """Closer than this to a part, something rests on it."""
-_NEAR = 128
-"""Further above or below a part than this, something cannot be drawn in it."""
 
 
 class Top(NamedTuple):
@@ -61,8 +59,6 @@ def rested(
 ) -> complex:
     """Move a foot from where it would be `drawn`, to bear on each part as it does in the rules."""
     for part in parts:
-        if abs(drawn.imag - part.drawn.y) > _NEAR:
-            continue
         reach, across = part.drawn.half_width + shape.reach, predicted.real - part.predicted.middle
         gap = clearance(predicted, shape, part.predicted)
         if abs(across) <= reach and -shape.give <= gap <= _CONTACT:

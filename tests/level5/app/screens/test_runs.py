@@ -92,7 +92,8 @@ def test_f_or_the_left_button_uses_and_e_or_the_right_button_drops(table, contro
 
 
 def test_the_music_follows_the_screen(table):
-    ana = practice_menu(table)
+    ana = table.launch("Ana")
+    ana.click("Practice")
     assert ana.audio.song == "menu"
     ana.press("ENTER")
     ana.sees("Cycle 1")

@@ -19,3 +19,11 @@ def test_a_formation_shows_its_name_below_the_floor_and_its_first_diamonds_on_th
         assert outlines
         assert all(0 < outline["x"] < WIDTH for outline in outlines)
         assert shown.sprites_named("chevron")
+
+
+def test_a_warning_points_the_way_of_its_diamond_and_leaves_the_gap_clear():
+    for mirrored in (False, True):
+        wall = replace(announced(Formation(0, mirrored)), play_ticks=30)
+        chevrons = Watcher().show(scene(wall)).sprites_named("chevron")
+        assert {chevron["flip"] for chevron in chevrons} == {wall.hazards[0].vx < 0}
+        assert {chevron["y"] for chevron in chevrons} == {h.y / tuning.PX for h in wall.hazards}

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.level import Kind, Platform
 from level5.platformer.rules.player import Launcher
-from level5.platformer.rules.terrain import Terrain
+from level5.platformer.rules.terrain import Crate, Terrain
 from level5.platformer.rules.tuning import px
 from level5.platformer.rules.worlds import World
 from level5.ui.audio import synth
 from netcode import Cue
+from tests.level5.platformer.stage import ball
 from tests.level5.platformer.view.scenes import Watcher, scene, state, with_player
 
 PLACE = (px(320), px(120))
@@ -86,3 +87,20 @@ def test_a_spring_and_a_seesaw_throw_with_different_sounds():
         thrown = with_player(state(), launcher=launcher)
         watcher.show(scene(thrown, cues=[Cue(cues.LAUNCH, 0, data=PLACE)]))
     assert len(dict(watcher.sounds).keys() & synth.recipes().keys()) == 2
+
+
+@pytest.mark.parametrize("thrown", ["player", "ball", "crate"])
+def test_a_spring_follows_what_it_throws_for_a_little_way(thrown):
+    def pad(y):
+        shown = showing(Kind.SPRING)
+        crates = (Crate(px(320), px(y), vy=px(5)),)
+        shown = {
+            "player": with_player(
+                shown, x=320, y=y, grounded=False, is_launched=True, launcher=Launcher.SPRING
+            ),
+            "ball": replace(shown, hazards=(replace(ball(320, y + 12), vy=px(5)),)),
+            "crate": replace(shown, terrain=replace(shown.terrain, crates=crates)),
+        }[thrown]
+        return plank(Watcher().show(scene(shown)))["y"]
+
+    assert pad(120) == pad(200) < pad(128)

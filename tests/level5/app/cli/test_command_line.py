@@ -36,7 +36,7 @@ def test_simulate_rolls_back_never_stalls_and_agrees_under_any_hash_seed():
 
 
 def test_simulate_lists_every_match_and_takes_options(capsys):
-    assert main(["simulate", "level5", "--players", "1", "--set", "level=199"]) == 0
+    assert main(["simulate", "level5", "--players=1", "--set=level=199", "--set=cpu=weak"]) == 0
     matches = json.loads(capsys.readouterr().out)["matches"]
     assert [match["finished"] for match in matches[:2]] == [True, True]
     assert (matches[0]["cycle"], matches[0]["level"]) == (40, 4)

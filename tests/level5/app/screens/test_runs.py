@@ -17,7 +17,7 @@ HOPELESS = (("cycle", "13"), ("seed", "7"))
 def practice_menu(table):
     ana = table.launch("Ana")
     ana.click("Practice")
-    ana.press("UP", "UP", "ENTER")
+    ana.press("DOWN", "DOWN", "DOWN", "ENTER")
     return ana
 
 
@@ -25,7 +25,7 @@ def test_the_practice_menu_starts_at_any_level_cycle_and_boss_style_with_cpus(ta
     ana = practice_menu(table)
     ana.press("DOWN", "LEFT", "DOWN", "RIGHT", "RIGHT", "DOWN", "LEFT", "DOWN", "DOWN")
     ana.type("42")
-    ana.press("DOWN", "RIGHT", "RIGHT", "DOWN", "ENTER")
+    ana.press("DOWN", "DOWN", "RIGHT", "RIGHT", "DOWN", "ENTER")
     ana.sees("Cycle 3")
     state = ana.room.match.state
     assert (state.level.in_cycle, state.seed, len(state.players)) == (5, 42, 3)
@@ -36,7 +36,7 @@ def test_the_practice_menu_starts_at_any_level_cycle_and_boss_style_with_cpus(ta
 
 def test_a_seed_that_is_no_number_is_explained_and_kept(table):
     ana = practice_menu(table)
-    ana.press("UP", "UP")
+    ana.press("UP", "UP", "UP")
     ana.type("4x")
     ana.click("Start")
     assert "Seed cannot be '4x'. Type the number" in ana.words
@@ -55,7 +55,7 @@ def test_the_host_fills_empty_seats_with_cpus_and_everyone_sees_the_options(tabl
     ana = table.host(config=PatientConfig())
     bo = table.join("Bo", ana)
     assert "Options and CPUs" not in bo.words
-    ana.press("UP", "UP", "ENTER", "RIGHT", "UP", "UP", "LEFT", "DOWN", "ENTER")
+    ana.press("UP", "UP", "UP", "ENTER", "RIGHT", "UP", "UP", "LEFT", "DOWN", "ENTER")
     bo.sees("Level: 2")
     bo.sees("CPU 3")
     assert bo.words.count("(computer)") == 3
@@ -67,7 +67,7 @@ def test_the_results_show_the_run_and_its_seed_plays_it_again(table):
     ana.press("ENTER"), bo.press("ENTER")
     for player in (ana, bo):
         player.sees("Copy the seed")
-    for words in ("Reached cycle 13, level 1", "Ana", "Bo", "reflected", "Seed 7", "survived: 0"):
+    for words in ("Reached cycle 13, level 1", "Ana", "Bo", "reflected", "Seed 7", "Classic: 0"):
         assert words in bo.words
     assert "Play this seed again" not in bo.words
     bo.click("Copy the seed")

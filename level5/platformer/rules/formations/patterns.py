@@ -1,7 +1,7 @@
 """The patterns. A function's name is the one that players see.
 
-Each can be passed on a bare floor, since it knows nothing of a level's platforms. After a change,
-`python -m benchmarks.formations` proves that again.
+A pattern knows nothing of a level, so it must be passable on a bare floor and among any world's
+moving parts. After a change, `python -m benchmarks.formations` proves that again.
 """
 
 from collections.abc import Callable
@@ -208,9 +208,9 @@ def gauntlet() -> Paths:
 
 
 GRADES: Final[tuple[tuple[Callable[[], Paths], ...], ...]] = (
-    (the_wall, over_and_under, skylights, dominoes, geese),
-    (pincer, keyhole, hoops, low_ceiling, fireworks),
-    (fountain, spiral, corridor, pistons, crossfire),
-    (whirlpool, serpents, sliding_doors, windmill, gauntlet),
+    (the_wall, over_and_under, skylights, dominoes, hoops),
+    (pincer, keyhole, geese, crossfire, fireworks),
+    (fountain, spiral, sliding_doors, pistons, low_ceiling),
+    (whirlpool, serpents, corridor, windmill, gauntlet),
 )
-"""From the gentlest to the hardest."""
+"""From the gentlest to the hardest, as the benchmark's CPU finds them."""

@@ -50,6 +50,8 @@ class Feedback:
         self._terrain = TerrainFeedback(self.dust)
         self._tremor = 0.0
         self._stride = 0
+        self._idle_ghosts: set[int] = set()
+        """The seats here whose ghosts were not holding Use in the last frame."""
         self._things: dict[int, AnyHazard] = {}
 
     def update(self, model: ViewModel, seconds: float) -> None:
@@ -75,6 +77,7 @@ class Feedback:
             self._terrain.show(model, cue)
         self._terrain.update(model)
         self._kick_up_dust(model)
+        self._answer_idle_casts(model)
         self._pop_what_vanished(model)
         self.shake = (
             self._tremor * math.sin(model.clock * 71),
@@ -197,6 +200,19 @@ class Feedback:
             if player.alive and player.grounded and abs(player.vx) > tuning.RUN_SPEED // 2:
                 x, y = model.interpolation.feet(player)
                 self.dust.burst(sprays.STRIDE, x - 11 * player.facing, y + 3, sprays.DUSTS)
+
+    def _answer_idle_casts(self, model: ViewModel) -> None:
+        """A press of Use that freezes nothing has no cue, and must not feel like a dead key."""
+        was_idle, self._idle_ghosts = self._idle_ghosts, set()
+        frozen_by = {cue.entity for cue in model.scene.cues if cue.kind == cues.FREEZE}
+        for player, character in model.cast():
+            if not (character.local and player.ghost):
+                continue
+            if not player.ghost.use_held:
+                self._idle_ghosts.add(player.seat)
+            elif player.seat in was_idle - frozen_by:
+                self._audio.play("platformer_freeze_miss")
+                self.dust.burst(sprays.CLASH, *model.interpolation.ghost(player), sprays.BLUES)
 
     def _pop_what_vanished(self, model: ViewModel) -> None:
         state = model.state

@@ -70,7 +70,7 @@ def _draw_ghost(
 ) -> None:
     colour, flip = character.colour, ghost.facing < 0
     is_casting = tuning.FREEZE_COOLDOWN_TICKS - ghost.cooldown_ticks < _CASTING_TICKS
-    name = "ghost_casting" if is_casting else "ghost_flying"
+    name = "ghost_casting" if is_casting or ghost.use_held else "ghost_flying"
     height, alpha = sprite_library()[name].height, 0.4 if character.away else _ALPHA
     x = shapes.inside_walls(centre.real, name)
     hem = min(centre.imag, _HIGHEST) - height / 2 + 2 * math.sin(model.clock * 4 + colour)
@@ -104,7 +104,7 @@ def _draw_wisp(
         way, march = cmath.rect(1, cmath.phase(at - ghost)), model.clock * 2 % 1 * _GUIDE_SPACING
         steps = range(22, int(abs(at - ghost)) - 24, _GUIDE_SPACING)
         trail = [ghost + way * (step + march) for step in steps]
-        paint.stamp("star", [(dot.real, dot.imag) for dot in trail], frame=2, tint=coat.main)
+        paint.stamp("spark", [(dot.real, dot.imag) for dot in trail], frame=2, tint=coat.main)
     x, y = at.real, at.imag + 2 * math.sin(model.clock * 5)
     paint.sprite("halo", x, y - 2, tint=palette.BLUE, alpha=0.35 * alpha)
     paint.sprite("wisp", x, y + 2, frame=int(model.clock * 8), coat=coat, alpha=alpha)

@@ -10,6 +10,7 @@ from level5.platformer.rules.player import Ghost
 from level5.platformer.rules.state import Mode
 from level5.platformer.rules.tuning import px
 from level5.platformer.view import tips
+from level5.ui.audio import synth
 from level5.ui.input.controls import KEYBOARD, SECOND_KEYS, Controls, Device
 from level5.ui.input.sofa import Sofa
 from level5.views import palette
@@ -119,6 +120,15 @@ def test_what_is_frozen_holds_still_in_ice_that_cracks_before_it_thaws(thing, na
     assert watcher.sprites_named(name) == first != []
     assert watcher.sprites_named("ice_")[0]["frame"]
     assert not watcher.follow(stage, 8).sprites_named("ice_")
+
+
+@pytest.mark.parametrize(("x", "sound"), [(230, "freeze"), (400, "freeze_miss")])
+def test_use_is_answered_once_whether_or_not_it_freezes_anything(x, sound):
+    stage = haunted(hazards=(triangle(x, 100),))
+    watcher = Watcher().follow(stage).follow(stage, 3, buttons.USE)
+    assert [name for name, _ in watcher.sounds] == [f"platformer_{sound}"]
+    assert f"platformer_{sound}" in synth.recipes()
+    assert "ghost_casting" in watcher.names
 
 
 def test_a_frozen_beam_is_frosted_and_does_not_burn():

@@ -33,7 +33,9 @@ REACTION_TICKS = tuning.seconds(1)
 CLIMB_TICKS = tuning.seconds(8)
 WATCHED_TICKS = tuning.seconds(15)
 FLOOR_SPOTS = (*range(LEFTMOST_X, RIGHTMOST_X, px(16)), RIGHTMOST_X)
-BY_A_CRATE = px(36)
+TRIES = 6
+DETOUR_TICKS = tuning.seconds(0.25)
+DETOUR_EVERY_TICKS = tuning.seconds(1.5)
 MIDDLE_X = px(320)
 MIDDLE = Goal(MIDDLE_X)
 
@@ -82,11 +84,25 @@ def every_platform_can_be_climbed(state: State) -> bool:
 
 def _climb(level: Level, footing: int) -> bool:
     stage, home = staged(level, Player(0, MIDDLE_X)), level.platforms[footing]
-    for _ in range(CLIMB_TICKS):
-        stage = walk(stage, [Goal((home.left + home.right) // 2, footing)])
-        if stage.players[0].grounded and stage.players[0].footing == footing:
-            return True
-    return False
+    return any(
+        there.players[0].grounded and there.players[0].footing == footing
+        for there in _ways(stage, Goal((home.left + home.right) // 2, footing), CLIMB_TICKS)
+    )
+
+
+def _ways(start: State, aim: Goal, ticks: int) -> Iterator[State]:
+    """The states of a few tries, each from the start.
+
+    The route can go round in circles at a crate, so later tries add short detours at random.
+    """
+    for attempt in range(TRIES):
+        stage, dice, detour = start, Dice(attempt), 0
+        for tick in range(ticks):
+            yield stage
+            if tick % DETOUR_EVERY_TICKS == 0:
+                detour = dice.pick((LEFT, RIGHT)) | dice.pick((0, JUMP))
+            is_detour = attempt and tick % DETOUR_EVERY_TICKS < DETOUR_TICKS
+            stage = moved(stage, [detour]) if is_detour else walk(stage, [aim])
 
 
 def every_pickup_can_be_reached_before_it_goes(state: State) -> bool:
@@ -103,19 +119,11 @@ def every_pickup_can_be_reached_before_it_goes(state: State) -> bool:
 def _fetch(level: Level, first: AnyItem, tick: int) -> bool:
     player = Player(0, LEFTMOST_X if first.x > MIDDLE_X else RIGHTMOST_X, hit_points=1)
     stage = replace(staged(level, player, play_ticks=tick), items=(first,))
-    while stage.items:
-        [item], [player] = stage.items, stage.players
-        if item.under(player) if isinstance(item, Loot) else item.taken_by(player):
-            return True
-        dx, dy = item.x - player.x, item.y - player.y
-        is_by_a_crate = any(crate.meets(item.x, item.y, BY_A_CRATE) for crate in stage.crates)
-        if is_by_a_crate and max(abs(dx), abs(dy)) < BY_A_CRATE:
-            # The route knows platforms only. On or off a crate, the way is straight.
-            is_jumping = dy > player.middle_y - player.y and player.grounded != player.jump_held
-            stage = moved(stage, [(RIGHT if dx > 0 else LEFT) | JUMP * is_jumping])
-        else:
-            stage = walk(stage, [MIDDLE])
-    return False
+    return any(
+        item.under(there.players[0]) if isinstance(item, Loot) else item.taken_by(there.players[0])
+        for there in _ways(stage, MIDDLE, first.life_ticks)
+        for item in there.items
+    )
 
 
 def a_red_floor_can_be_escaped_from_anywhere(state: State) -> bool:

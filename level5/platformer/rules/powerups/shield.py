@@ -1,4 +1,4 @@
-"""The shield: while it is up, nothing but the red floor hurts. It tires, and recovers."""
+"""The shield: while it is up, only the red floor and the unblockable hurt. It tires."""
 
 from msgspec.structs import replace
 

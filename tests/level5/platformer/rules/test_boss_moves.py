@@ -5,6 +5,8 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
+from level5.party.cpu import Sight
+from level5.platformer.cpu.player import PlatformerCpu
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.boss import UNBLOCKABLE, Act, Crest, Hand, Movement, damage, design
 from level5.platformer.rules.boss.strike import Form
@@ -81,7 +83,7 @@ def test_each_move_hits_a_player_who_stands_still(move, movement):
         boss=wielding(move, movement=movement, y=200 if movement is Movement.FLYER else None)
     )
     arena.until(lambda: arena.me.hits, limit_ticks=260)
-    assert arena.boss.attack is move or arena.me.hit_by != "boss"
+    assert arena.boss.attack is move
 
 
 @pytest.mark.parametrize("move", MOVES)
@@ -94,6 +96,14 @@ def test_a_shield_stops_exactly_the_moves_that_look_blockable(move):
 
     play_out(arena, tireless)
     assert (arena.me.hits > 0) == (move in UNBLOCKABLE)
+
+
+@pytest.mark.parametrize("move", MOVES)
+def test_an_unarmed_player_can_dodge_every_move_at_its_angriest(move):
+    arena = Arena(player(300), boss=wielding(move, health=1))
+    cpu = PlatformerCpu(0, seed=0, lapse_percent=0)
+    play_out(arena, lambda: cpu.act(Sight(arena.state, arena.state)).buttons & ~USE)
+    assert arena.me.hits == 0
 
 
 def test_about_one_move_in_three_cannot_be_blocked():

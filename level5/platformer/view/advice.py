@@ -21,8 +21,8 @@ from level5.views import (
     palette,
 )
 
-_PLATE_HEIGHT = 18
-_WIDEST_ROW = WIDTH - 2 * 68
+PLATE_HEIGHT = 18
+WIDEST_ROW = WIDTH - 2 * 68
 """The room has its buttons in the corners."""
 _REMINDER_TICKS = tuning.seconds(3)
 """A match that starts at a later level still shows the keys, while it gets ready."""
@@ -63,12 +63,12 @@ def is_last_level(state: State) -> bool:
 
 
 def _draw_row(paint: Painter, hints: Sequence[Hint], keys: Mapping[Action, str]) -> None:
-    draw_hints(paint, hints, keys.__getitem__, 6, plate_width=_WIDEST_ROW)
+    draw_hints(paint, hints, keys.__getitem__, 6, plate_width=WIDEST_ROW)
 
 
 def _draw_line(paint: Painter, text: str, colour: palette.Colour) -> None:
     width = measure(text, 2) + 14
-    paint.rect((WIDTH - width) // 2, 0, width, _PLATE_HEIGHT, palette.INK, alpha=0.85)
+    paint.rect((WIDTH - width) // 2, 0, width, PLATE_HEIGHT, palette.INK, alpha=0.85)
     paint.text(text, WIDTH / 2, 4, colour, scale=2, align="centre")
 
 

@@ -10,6 +10,7 @@ from level5.platformer.rules.hazards.roller import Roller
 from level5.platformer.rules.level import Floor
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase
+from level5.platformer.view.advice import PLATE_HEIGHT, WIDEST_ROW
 from level5.platformer.view.boss.poses import is_dazed
 from level5.platformer.view.model import ViewModel
 from level5.views import (
@@ -29,9 +30,6 @@ TIP_SECONDS = 3.5
 REST_SECONDS = 5.0
 """Between two tips that could wait."""
 
-_PLATE_HEIGHT = 18
-_WIDEST = WIDTH - 2 * 68
-"""The room has its buttons in the corners."""
 _ICON_WIDTH = 24
 _NEAR = tuning.px(120)
 _SHARED_GHOST_SECONDS = 6.0
@@ -108,13 +106,13 @@ class Tips:
 
     def draw(self, paint: Painter, model: ViewModel, controls: Controls) -> bool:
         """Return whether the floor is taken."""
-        if not _is_floor_free(model) and any(player.alive for player in _here(model)):
+        if not _is_floor_free(model):
             return False
         if self._tip and self._tip.is_urgent:
             _draw_tip(paint, self._tip, "")
         elif ghost := self._ghost_to_teach(model):
             prompt = prompt_for(model, controls, ghost.seat)
-            draw_hints(paint, _GHOST_KEYS, prompt, 6, plate_width=_WIDEST)
+            draw_hints(paint, _GHOST_KEYS, prompt, 6, plate_width=WIDEST_ROW)
         elif self._tip:
             _draw_tip(
                 paint, self._tip, controls.prompt(self._tip.action) if self._tip.action else ""
@@ -125,8 +123,9 @@ class Tips:
 
     def _ghost_to_teach(self, model: ViewModel) -> Player | None:
         """On a sofa, the living soon get their own hints back."""
-        ghosts = _ghosts_here(model) if model.state.phase is Phase.PLAY else []
-        newest = min(ghosts, key=lambda player: self._haunted.get(player.seat, 0), default=None)
+        newest = min(
+            _ghosts_here(model), key=lambda player: self._haunted.get(player.seat, 0), default=None
+        )
         if newest and any(player.alive for player in _here(model)):
             return newest if self._haunted.get(newest.seat, 0) < _SHARED_GHOST_SECONDS else None
         return newest
@@ -149,10 +148,11 @@ def _ghosts_here(model: ViewModel) -> list[Player]:
 
 
 def _is_floor_free(model: ViewModel) -> bool:
-    """A red floor and a formation each announce themselves there."""
+    """A formation announces itself there, and so does a red floor to those whom it can hurt."""
     state = model.state
-    is_quiet = state.floor is Floor.SAFE and not state.level.formation_at(state.play_ticks)
-    return state.phase is Phase.PLAY and is_quiet
+    is_warning = state.floor is not Floor.SAFE and any(player.alive for player in _here(model))
+    is_forming = state.level.formation_at(state.play_ticks) is not None
+    return state.phase is Phase.PLAY and not (is_warning or is_forming)
 
 
 def _due(model: ViewModel, here: list[Player]) -> Iterator[Tip]:
@@ -188,10 +188,10 @@ def _draw_tip(paint: Painter, tip: Tip, key: str) -> None:
     lead = key_width(key) + 4 if key else _ICON_WIDTH * bool(tip.icon)
     width = lead + measure(tip.words, scale)
     left = (WIDTH - width) // 2
-    paint.rect(left - 7, 0, width + 14, _PLATE_HEIGHT, palette.INK, alpha=0.85)
+    paint.rect(left - 7, 0, width + 14, PLATE_HEIGHT, palette.INK, alpha=0.85)
     if key:
         draw_key(paint, key, left, 6)
     elif tip.icon:
-        paint.sprite(tip.icon, left + 9, _PLATE_HEIGHT / 2, scale=1 if tip.is_urgent else 0.5)
+        paint.sprite(tip.icon, left + 9, PLATE_HEIGHT / 2, scale=1 if tip.is_urgent else 0.5)
     colour = palette.YELLOW if tip.is_urgent else palette.WHITE
     paint.text(tip.words, left + lead, 8 - 2 * scale, colour, scale=scale)

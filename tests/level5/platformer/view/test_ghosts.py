@@ -15,7 +15,7 @@ from level5.ui.input.controls import KEYBOARD, SECOND_KEYS, Controls, Device
 from level5.ui.input.sofa import Sofa
 from level5.views import palette
 from tests.level5.platformer.stage import Stage, ball, beam, player, shot, triangle
-from tests.level5.platformer.view.scenes import Watcher, scene
+from tests.level5.platformer.view.scenes import Watcher, scene, state
 
 PAD = Device(1)
 
@@ -141,6 +141,13 @@ def test_a_new_ghost_is_told_what_to_press_and_how_to_come_back():
     words = set(Watcher().show(scene(haunted().state)).words)
     assert {"<up>", "Fly", "<use>", "Freeze danger", "Catch 3 wisps to come back"} <= words
     assert "Fly" not in Watcher().show(scene(haunted(3).state)).words
+
+
+def test_a_ghosts_keys_give_way_to_the_name_of_a_formation():
+    party = replace(state(level=2), players=haunted().state.players)
+    forming = replace(party, play_ticks=party.level.formations[0].start_ticks + 30)
+    assert "Fly" in Watcher().show(scene(party)).words
+    assert "Fly" not in Watcher().show(scene(forming)).words
 
 
 def test_on_a_sofa_a_ghost_is_told_its_own_keys_and_then_the_living_get_theirs_back():

@@ -77,7 +77,9 @@ def body(boss: Boss, terrain: Terrain) -> BossBody:
         gravity = tuning.BOSS_GRAVITY
         return BossBody(x, y, vx, vy, gravity, boss.radius, FLOOR, True, boss.angle, boss.spin)
     most = 0
-    if act in (Act.ROAMING, Act.ENTERING) or (is_flying and boss.attack is Crest.HORNS):
+    if is_flying and boss.attack is Crest.HORNS:
+        most = tuning.CHARGE_SPEED  # Or he would still be high above his prey as he charges.
+    elif act in (Act.ROAMING, Act.ENTERING):
         speeds = tuning.FLYER_SPEEDS if is_flying else tuning.WALKER_SPEEDS
         most = speeds[boss.anger] * boss.design.agility_percent // 100
     if act is Act.CHARGING:

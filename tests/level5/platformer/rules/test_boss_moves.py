@@ -43,7 +43,7 @@ def facing(move, *players, movement=Movement.WALKER, **fields):
 def play_out(arena, buttons=lambda: 0):
     """The states until his move is over and all that it launched has had time to arrive."""
     states, attacks = [], arena.boss.attacks
-    while arena.boss.attacks == attacks:
+    while arena.boss.attacks == attacks and arena.me.alive:
         states += arena.follow(1, buttons())
         assert len(states) < 600
     arena.hold_him()
@@ -79,11 +79,11 @@ def test_each_move_has_a_wind_up_of_its_own_in_which_nothing_is_launched(move):
 @pytest.mark.parametrize("movement", [Movement.WALKER, Movement.FLYER])
 @pytest.mark.parametrize("move", MOVES)
 def test_each_move_hits_a_player_who_stands_still(move, movement):
-    arena = Arena(
-        boss=wielding(move, movement=movement, y=200 if movement is Movement.FLYER else None)
-    )
-    arena.until(lambda: arena.me.hits, limit_ticks=260)
-    assert arena.boss.attack is move
+    y = 240 if movement is Movement.FLYER else None
+    arena = Arena(boss=wielding(move, movement=movement, x=440, y=y, act=Act.ENTERING))
+    states = play_out(arena)
+    causes = {Hand.FIST: "shot", Hand.AXE: "shot", Hand.CANNON: "ball", Crest.HORNS: "boss"}
+    assert causes.get(move, "strike") in {state.players[0].hit_by for state in states}
 
 
 @pytest.mark.parametrize("move", MOVES)

@@ -38,11 +38,12 @@ def draw_friendly(paint: Painter, model: ViewModel) -> None:
             x, y = _place(model, shot)
             bubble = shapes.circle(complex(x, y), 18, 10, turn=model.clock)
             paint.stamp("puff", bubble, tint=palette.GREEN)
+        if shot.is_relayed:
+            _draw_pointing(paint, model, "shot_relayed", shot)
+        elif shot.kind in _HEAVY:
             _draw_heavy(paint, model, shot, _GREEN)
-        if shot.is_relayed or shot.kind not in _HEAVY:
-            _draw_pointing(
-                paint, model, "shot_relayed" if shot.is_relayed else "shot_reflected", shot
-            )
+        else:
+            _draw_pointing(paint, model, "shot_reflected", shot)
 
 
 def draw_hostile(paint: Painter, model: ViewModel) -> None:

@@ -11,14 +11,15 @@ from tests.support.processes import Headless
 
 pytestmark = pytest.mark.window
 
-# In the first level nothing else has the purple of the white player's hat, or the blue one's blue.
+# Some worlds have the purple of the white player's hat, or the blue one's blue, but only in specks.
 ANA, BO = palette.PURPLE, palette.BLUE
-STAGE = (0, 30, WIDTH, HEIGHT)
+ABOVE_THE_FLOOR = (0, HEIGHT - 80, WIDTH, HEIGHT - 24)
+STRIPE = b"\xff" * 16
 
 
 def position(picture, colour):
-    box = mask(picture.crop(STAGE), colour).getbbox()
-    return box and (box[0] + box[2]) / 2
+    at = mask(picture.crop(ABOVE_THE_FLOOR), colour).tobytes().find(STRIPE)
+    return None if at < 0 else at % WIDTH
 
 
 def sees_the_other_run(watcher, runner, colour, key):

@@ -42,7 +42,7 @@ def bumped(terrain: Terrain, players: Sequence[Player]) -> Terrain:
     crates = list(terrain.crates)
     for player in players:
         for index, crate in enumerate(crates):
-            if abs(player.x - crate.x) >= _BESIDE - tuning.SQUEEZE:
+            if abs(player.x - crate.x) >= _BESIDE:
                 continue
             is_on_head = 0 <= player.top - crate.y <= _DEEPEST_BUMP
             if is_on_head and player.top + tuning.CRATE_SIZE <= tuning.CEILING_Y:

@@ -238,8 +238,9 @@ def test_a_platform_is_a_roof_only_while_it_is_there(solid, hits):
     assert stage.run(40)[-1].hits == hits
 
 
-def test_a_crate_on_a_platform_does_not_bar_the_way_up():
-    stage = Stage(platforms=[LEDGE], crates=[(320, 72)])
+@pytest.mark.parametrize("x", [320, 310, 301, 300.1, 300, 299.98])
+def test_a_crate_on_a_platform_does_not_bar_the_way_up(x):
+    stage = Stage(player(x), platforms=[LEDGE], crates=[(320, 72)])
     for _ in range(2):
         stage.run(40, JUMP)
         stage.run()

@@ -122,10 +122,23 @@ def test_a_teleporter_marks_where_he_will_appear_and_never_appears_on_a_player()
     mark = arena.boss.goal_x, arena.boss.goal_y
     arena.state = replace(arena.state, boss=replace(arena.boss, goal_y=px(48)))
     arena.state = arena.state.with_player(replace(arena.me, x=mark[0]))
-    arena.run(2 * tuning.BOSS_VANISH_TICKS)
+    arena.run(tuning.BOSS_VANISH_TICKS + 10)
     assert (arena.boss.act, arena.boss.x > px(550)) == (Act.VANISHING, True)
     arena.until(lambda: arena.heard(cues.BOSS_APPEAR), RIGHT)
     assert (arena.boss.x, arena.me.hits) == (mark[0], 0)
+
+
+def test_a_teleporter_marks_another_place_when_someone_stays_on_the_first():
+    arena = Arena(boss=boss(Movement.TELEPORTER, act=Act.VANISHING, goal_x=px(320)))
+    arena.until(lambda: arena.heard(cues.BOSS_APPEAR), limit_ticks=4 * tuning.BOSS_VANISH_TICKS)
+    assert abs(arena.boss.x - arena.me.x) >= tuning.TELEPORTER_OFFSETS[0]
+
+
+def test_a_shield_inside_him_does_not_turn_a_whole_ring():
+    arena = Arena(armed(SHIELD, x=560), boss=boss(attacks=(Attack.RING,)))
+    arena.run(tuning.BOSS_WIND_UP_TICKS + 20, USE)
+    assert arena.heard(cues.BOSS_FIRE)
+    assert len(arena.heard(cues.REFLECT)) < tuning.RING_SHOTS[0] // 3
 
 
 def test_he_is_a_pymunk_body_that_balls_bounce_off():

@@ -1,4 +1,4 @@
-from unittest.mock import Mock
+from unittest.mock import Mock, call
 
 import pytest
 
@@ -43,8 +43,7 @@ def test_a_stick_that_trembles_at_the_edge_presses_once():
     gamepads.on_connect(pad := FakePad())
     for x in (0.2, 0.41, 0.38, 0.42, 0.37):
         pad.tilt(x, 0)
-    listener.press.assert_called_once_with(PAD, "leftstick_right")
-    listener.release.assert_not_called()
+    assert listener.mock_calls[1:] == [call("on_pad_press", PAD, "leftstick_right")]
 
 
 def test_a_pad_that_cannot_be_opened_is_left_out():

@@ -24,6 +24,6 @@ def test_a_runner_moves_the_same_distance_on_every_frame_of_any_display(rate):
         tick = int(now * 60)
         blend = interpolator.blend(tick, tick / 60, now)
         watcher.show(scene(at(tick), at(tick - 1), blend=blend), 1 / rate)
-        places.append(watcher.view._motion.feet(start.players[0])[0])
+        places.append(watcher.view._interpolation.feet(start.players[0])[0])
     steps = [after - before for before, after in pairwise(places)]
     assert steps == pytest.approx([SPEED * 60 / rate] * len(steps))

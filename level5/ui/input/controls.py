@@ -1,4 +1,4 @@
-"""Turns the keys and buttons of each device into actions, and remembers which are held."""
+"""Turns the keys and buttons that `InputView` reads into actions, and remembers which are held."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

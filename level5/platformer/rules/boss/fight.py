@@ -47,7 +47,8 @@ def play(state: State, boss: Boss, players_before: Sequence[Player], out: list[C
     if state.strikes:
         state = _move_strikes(state, out)
     if before and boss.grounded and not before.grounded and before.vy < -tuning.BOSS_LOUD_FALL:
-        out.append(replace(_cue(cues.BOSS_LAND, state, boss), count=state.terrain.ticks // 20))
+        boss = replace(boss, landings=bump(boss.landings))
+        out.append(replace(_cue(cues.BOSS_LAND, state, boss), count=boss.landings))
         state = arena.shake(state, boss)
     if state.crates and boss.act is not Act.VANISHING:
         state = arena.kick_crates(state, boss, tuning.CHARGE_REACH * (boss.act is Act.CHARGING))

@@ -77,6 +77,7 @@ class Boss(Struct, frozen=True, array_like=True):
     acts: Counter = 0
     """Counts his acts and his volleys, to name their cues and seed their dice."""
     hits: Counter = 0
+    landings: Counter = 0
 
     @property
     def radius(self) -> int:

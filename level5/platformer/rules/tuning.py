@@ -370,12 +370,12 @@ FREEZE_TICKS: Final = seconds(1)
 FREEZE_COOLDOWN_TICKS: Final = seconds(2)
 WISPS: Final = 3
 WISP_REACH: Final = px(18)
-WISP_DISTANCE: Final = px(112)
+WISP_DISTANCE: Final = px(88)
 WISP_MARGIN: Final = px(32)
-WISP_DELAY_TICKS: Final = seconds(0.4)
-WISP_DELAY_GROWTH_TICKS: Final = seconds(0.3)  # for each comeback in a level
+WISP_DELAY_TICKS: Final = seconds(0.25)
+WISP_DELAY_GROWTH_TICKS: Final = seconds(0.15)  # for each comeback in a level
 LONGEST_WISP_DELAY_TICKS: Final = seconds(10)
-COMEBACK_GRACE_TICKS: Final = seconds(2)
+COMEBACK_GRACE_TICKS: Final = seconds(3)
 
 # Health pickups
 FIRST_HEALTH_LEVEL: Final = 2

@@ -37,7 +37,8 @@ class BossForecast:
                 return True
         if (strikes := self._strikes)[0]:
             while len(strikes) <= tick + 1:
-                strikes.append(tuple(filter(None, [strike.moved() for strike in strikes[-1]])))
+                moved = [strike.carried(self._terrain).moved() for strike in strikes[-1]]
+                strikes.append(tuple(filter(None, moved)))
             if any(strike.touches(player, _ELBOW_ROOM) for strike in strikes[tick + 1]):
                 return True
         if tick < self._parry_from_ticks:

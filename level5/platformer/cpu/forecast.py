@@ -13,8 +13,6 @@ from level5.platformer.rules.terrain import Terrain
 
 _ELBOW_ROOM: Final = tuning.px(2)
 _NEAR: Final = max(tuning.BALL_RADII) + tuning.HURTBOX_HALF_WIDTH + _ELBOW_ROOM
-_SHOT_REACH: Final = tuning.SHOT_RADIUS - tuning.SHOT_GRAZE + tuning.px(2)
-_BOSS_ROOM: Final = tuning.px(6) - tuning.BOSS_GRAZE
 
 
 class FutureTick(NamedTuple):

@@ -93,8 +93,10 @@ def pursue(player: Player, goal: Goal, terrain: Terrain) -> int:
     jump = 0 if player.jump_held else JUMP
     if is_blocked or (is_there and goal.leap and abs(dx) <= _GRAB_DISTANCE):
         return buttons | jump
-    if is_there or (rise <= 0 and player.footing >= FIRST_CRATE):
+    if is_there:
         return buttons
+    if rise <= 0 and player.footing >= FIRST_CRATE:
+        return buttons if abs(dx) > tuning.CRATE_SIZE else _off_a_crate(player)
     if rise <= 0 and there.spans(player.x):
         return buttons if player.down_held else buttons | DOWN
     ahead = _within(there, player.x - _JUMP_TICKS * there.vx) + _JUMP_TICKS * there.vx - player.x
@@ -118,11 +120,19 @@ def _in_reach(player: Player, here: Surface, there: Surface) -> bool:
     return there.height(player.x) <= peak + tuning.LEDGE_ASSIST and is_near and there.solid
 
 
+def _off_a_crate(player: Player) -> int:
+    """Down does nothing there, so it walks off the side that has room."""
+    is_cornered = not 2 * tuning.CRATE_SIZE < player.x < tuning.STAGE_WIDTH - 2 * tuning.CRATE_SIZE
+    way = tuning.STAGE_WIDTH // 2 - player.x if is_cornered else player.facing
+    return RIGHT if way > 0 else LEFT
+
+
 def _is_behind_a_crate(player: Player, dx: int, terrain: Terrain) -> bool:
+    """One that stands on the goal is better pushed than climbed."""
     return any(
         0 < (crate.x - player.x if dx > 0 else player.x - crate.x) < _CRATE_AHEAD
         and crate.y - tuning.PLAYER_HEIGHT < player.y < crate.top
-        and abs(dx) > abs(crate.x - player.x) - tuning.CRATE_SIZE
+        and abs(dx) > abs(crate.x - player.x) + tuning.CRATE_SIZE
         for crate in terrain.crates
     )
 

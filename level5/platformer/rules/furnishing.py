@@ -17,6 +17,7 @@ from level5.platformer.rules.tuning import px
 from level5.platformer.rules.worlds import World
 
 _CLEARANCE: Final = px(12)
+_LOWEST: Final = tuning.FLOOR_Y + _CLEARANCE
 _FLOOR_SPOTS: Final = tuple(px(x) for x in (56, 104, 152, 488, 536, 584))
 """Clear of where players start."""
 _Places: TypeAlias = tuple[tuple[int, int], ...]
@@ -101,7 +102,7 @@ def _as_kind(platform: Platform, kind: Kind, others: Sequence[Platform]) -> Plat
     for travel in tuning.LIFT_TRAVELS if kind is Kind.LIFT else tuning.SWING_TRAVELS:
         part = replace(platform, kind=kind, travel=travel)
         left, right, bottom, _ = part.sweep
-        is_on_stage = left >= 0 and right <= tuning.STAGE_WIDTH and bottom > tuning.FLOOR_Y
+        is_on_stage = left >= 0 and right <= tuning.STAGE_WIDTH and bottom >= _LOWEST
         if is_on_stage and not any(_crowds(part, other) for other in others):
             return part
     return None

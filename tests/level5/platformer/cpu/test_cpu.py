@@ -10,8 +10,10 @@ from level5.platformer.cpu.forecast import Forecast, imagine
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Movement
 from level5.platformer.rules.gear import Powerup
-from level5.platformer.rules.level import Floor, Platform
-from level5.platformer.rules.state import Phase
+from level5.platformer.rules.level import Floor, Kind, Platform
+from level5.platformer.rules.player import Ghost
+from level5.platformer.rules.state import Mode, Phase, Skill
+from level5.platformer.rules.terrain import FIRST_CRATE
 from level5.platformer.rules.tuning import px
 from tests.level5.platformer.stage import (
     Arena,
@@ -87,6 +89,28 @@ def test_an_empty_handed_cpu_fetches_a_powerup():
     drive(stage, 0, until=lambda: stage.me.gear.powerup)
 
 
+@pytest.mark.parametrize("x", [40, 200])
+def test_a_cpu_on_a_crate_gets_to_what_lies_below_it(x):
+    ledge = Platform(px(x - 40), px(x + 40), px(72))
+    on_top = player(x, 96, footing=FIRST_CRATE)
+    stage = Stage(on_top, platforms=[ledge], crates=[(x, 72)], items=(loot(Powerup.BOW, x=x),))
+    drive(stage, 0, until=lambda: stage.me.gear.powerup)
+
+
+def test_a_cpu_ghost_gathers_its_wisps_and_comes_back():
+    fallen = player(hit_points=0, ghost=Ghost(px(320), px(100)))
+    stage = Stage(fallen, player(seat=1), mode=Mode.PARTY)
+    drive(stage, 0, until=lambda: stage.me.alive)
+
+
+def test_a_weaker_cpu_is_hit_more_often():
+    def hits(skill):
+        runs = (play(start(seed=seed, levels=1, cpu=skill), seed, 2) for seed in range(3))
+        return sum(state.players[0].hits for state in runs)
+
+    assert hits(Skill.STOCK) < hits(Skill.WEAK)
+
+
 def test_the_cpu_swaps_its_boots_for_a_weapon_against_the_boss():
     arena = Arena(armed(Powerup.BOOTS), items=(loot(Powerup.SWORD, x=250),))
     drive(arena, 0, until=lambda: arena.me.gear.powerup is Powerup.SWORD)
@@ -135,13 +159,15 @@ def test_a_cpu_without_a_living_character_presses_nothing():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_imagined_movement_is_exactly_what_pymunk_does(seed):
-    dice, stage = Dice(seed), Stage(platforms=start(seed=seed, level=4).level.fixed)
+    still = [Platform(p.left, p.right, p.y) for p in start(seed=seed, level=4).level.lasting]
+    dice, stage = Dice(seed), Stage(platforms=still)
     for _ in range(150):
         buttons = dice.between(0, 15)
         for _ in range(dice.between(1, 20)):
             imagined = imagine(stage.me, buttons, stage.state.terrain)
             [real] = stage.run(1, buttons)
-            assert replace(imagined, survived_ticks=real.survived_ticks) == real
+            clocks = {"survived_ticks": real.survived_ticks, "camp_ticks": real.camp_ticks}
+            assert replace(imagined, **clocks) == real
     assert stage.me.drops
 
 
@@ -149,5 +175,8 @@ def test_the_forecast_knows_nothing_that_is_not_on_show():
     state = start(level=2)
     *_, state = watch(state, tuning.READY_TICKS + state.level.floor_warnings[0] - 1)
     future = [Forecast(state)[tick] for tick in (1, tuning.FLOOR_WARNING_TICKS + 10)]
-    assert not any(moment.red or moment.terrain.platforms != state.platforms for moment in future)
+    refuges = [s for at in future for s in at.terrain.platforms if s.home.kind is Kind.REFUGE]
+    assert refuges
+    assert not any(refuge.solid for refuge in refuges)
+    assert not any(moment.red for moment in future)
     assert {h.id for moment in future for h in moment.hazards} <= {h.id for h in state.hazards}

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from level5.platformer.rules import generator
+from level5.platformer.rules import generator, tuning
 from level5.platformer.rules.level import Kind
 from level5.platformer.rules.roll import Roll
 from level5.platformer.rules.state import Phase
@@ -59,6 +59,11 @@ def test_each_world_has_its_own_favourite_part(levels, world):
     kinds = Counter(kind for level in own for kind in moving(level))
     assert kinds.most_common(1)[0][0] is SIGNATURES[world]
     assert all(moving(level) for level in own)
+
+
+def test_no_platform_dips_into_the_floor(levels):
+    lowest = min(p.sweep[2] for level in levels for p in level.platforms if p.travel)
+    assert lowest - tuning.PLATFORM_THICKNESS > tuning.FLOOR_Y
 
 
 def test_crates_belong_to_the_harbour_and_springs_to_the_fair(levels):

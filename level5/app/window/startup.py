@@ -69,6 +69,9 @@ def _quit_on_signals(leave: Callable[[], None]) -> None:
 
 def _open_window(launch: Launch) -> "Window":
     try:
+        import pyglet
+
+        pyglet.options.debug_gl = False  # Or every call to OpenGL is followed by one for its error.
         playback.open_device()
         from level5.app.window.window import Window
 

@@ -2,6 +2,7 @@
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.level import Floor
+from level5.platformer.rules.worlds import World
 from level5.platformer.view import themes
 from level5.platformer.view.feedback import MAX_SHAKE
 from level5.platformer.view.model import ViewModel
@@ -26,9 +27,7 @@ _LEFT, _SPAN = -MAX_SHAKE, WIDTH + 2 * MAX_SHAKE
 def draw(paint: Painter, model: ViewModel) -> None:
     floor, age = model.state.floor, model.seconds(model.state.floor_ticks)
     world, frame = model.state.level.world, int(model.clock * 5)
-    coat = _COATS.get(floor, themes.THEMES[world].floor)
-    paint.rect(_LEFT, -MAX_SHAKE, _SPAN, MAX_SHAKE + _OUTLINE, palette.NIGHT)
-    paint.tile(f"{world.value}_floor", _LEFT, 0, _SPAN, _SURFACE + _OUTLINE, coat=coat)
+    paint.cached(_draw_ground, world, floor)
     if spikes := _spike_height(floor, age):
         paint.tile("floor_spikes", _LEFT, _SURFACE, _SPAN, spikes, frame=frame)
     if floor is Floor.WARNING:
@@ -39,6 +38,12 @@ def draw(paint: Painter, model: ViewModel) -> None:
     elif floor is Floor.COOLING:
         strip = _LEFT, _SURFACE + _OUTLINE, _SPAN, _STRIP_HEIGHT
         paint.tile("floor_steam", *strip, frame=frame, tint=palette.SILVER, alpha=0.7)
+
+
+def _draw_ground(paint: Painter, world: World, floor: Floor) -> None:
+    coat = _COATS.get(floor, themes.THEMES[world].floor)
+    paint.rect(_LEFT, -MAX_SHAKE, _SPAN, MAX_SHAKE + _OUTLINE, palette.NIGHT)
+    paint.tile(f"{world.value}_floor", _LEFT, 0, _SPAN, _SURFACE + _OUTLINE, coat=coat)
 
 
 def _spike_height(floor: Floor, age: float) -> float:

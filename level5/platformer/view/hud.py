@@ -5,8 +5,9 @@ import math
 from level5.party import SEATS
 from level5.platformer.rules import tuning
 from level5.platformer.rules.gear import Powerup
+from level5.platformer.rules.level import Level
 from level5.platformer.rules.player import Player
-from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.state import Phase
 from level5.platformer.view import ghosts, shapes
 from level5.platformer.view.advice import is_last_level
 from level5.platformer.view.model import ViewModel
@@ -28,8 +29,10 @@ _POWERUP_LEFT = 54
 
 
 def draw(paint: Painter, model: ViewModel) -> None:
-    paint.rect(0, _BOTTOM, WIDTH, HEIGHT - _BOTTOM, palette.INK)
-    _draw_level(paint, model.state)
+    level, ticks_left = model.state.level, model.state.ticks_left
+    seconds = math.ceil(ticks_left / TICKS_PER_SECOND)
+    bar = round(WIDTH * ticks_left / level.duration_ticks)
+    paint.cached(_draw_level, level, *((0, 0) if level.has_boss else (seconds, bar)))
     for player, character in model.cast():
         _draw_seat(paint, model, player, character)
 
@@ -38,18 +41,17 @@ def _is_over(model: ViewModel) -> bool:
     return model.scene.sealed.phase is Phase.OVER
 
 
-def _draw_level(paint: Painter, state: State) -> None:
-    level = state.level
+def _draw_level(paint: Painter, level: Level, seconds: int, bar_width: int) -> None:
+    paint.rect(0, _BOTTOM, WIDTH, HEIGHT - _BOTTOM, palette.INK)
     paint.text(f"LEVEL {level.in_cycle}", 5, _UPPER_ROW, palette.YELLOW)
     paint.text(f"Cycle {level.cycle}", 5, _LOWER_ROW, palette.MIST)
     paint.rect(0, _BOTTOM, WIDTH, 2, palette.DUSK)
     if level.has_boss:
         paint.sprite("boss_skull", _TIMER_RIGHT, _LOWER_ROW - 1, anchor=(1, 0), scale=2)
         return
-    seconds = math.ceil(state.ticks_left / TICKS_PER_SECOND)
     colour = palette.GREEN if seconds <= tuning.COUNTDOWN_SECONDS else palette.WHITE
     paint.text(f"{seconds:02}", _TIMER_RIGHT, _LOWER_ROW + 1, colour, scale=2, align="right")
-    paint.rect(0, _BOTTOM, WIDTH * state.ticks_left / level.duration_ticks, 2, colour)
+    paint.rect(0, _BOTTOM, bar_width, 2, colour)
 
 
 def _draw_seat(paint: Painter, model: ViewModel, player: Player, character: Character) -> None:

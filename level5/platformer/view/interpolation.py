@@ -6,6 +6,7 @@ offset that fades, so the picture stays continuous while honest movement is neve
 """
 
 import math
+from functools import lru_cache
 from typing import TypeAlias
 
 from level5.platformer.rules import tuning
@@ -19,9 +20,7 @@ from level5.platformer.rules.state import State
 from level5.platformer.rules.terrain import Crate, Surface
 from level5.platformer.rules.thing import Thing
 from level5.platformer.view.resting import Part, Shape, Top, rested
-from level5.views import (
-    Scene,
-)
+from level5.views import Scene
 
 EASE_SECONDS = 0.045
 """In this time a correction shrinks to about a third."""
@@ -45,8 +44,9 @@ _PLAYER = Shape(
 )
 _CRATE_SIZE = tuning.CRATE_SIZE / tuning.PX
 _CRATE = Shape(_CRATE_SIZE / 2, _CRATE_SIZE / 2, _CRATE_SIZE, give=_CRATE_SIZE / 3)
-_NEAR = _CRATE_SIZE + _PLAYER.height + _MAX_STEP
-"""Whatever is further from a part's top cannot be drawn in it, unless a rollback is being eased."""
+_NEAR = 2 * _MAX_STEP
+"""A foot that is further from a part cannot be drawn in it, unless a rollback is being eased."""
+_BROADEST = 2 * max(tuning.BALL_RADII) / tuning.PX
 
 
 class _Tilt:
@@ -62,8 +62,9 @@ class Interpolation:
         self._starts: _Places = {}
         self._ends: _Places = {}
         self._offsets: _Places = {}
-        self._parts: list[Part] = []
-        self._riders: _Places = {}
+        self._parts: list[tuple[tuple[float, float, float, float], Part]] = []
+        """Each with the box in which something may rest on it."""
+        self._drawn: _Places = {}
         self._near = _NEAR
 
     def update(self, scene: Scene[State], seconds: float) -> None:
@@ -72,11 +73,10 @@ class Interpolation:
         for player in scene.predicted.players:
             if player.alive:
                 self._rest((Player, player.seat), _PLAYER)
-        for thing in (*scene.predicted.hazards, *scene.predicted.items):
+        for thing in (*scene.predicted.hazards, *scene.predicted.items) if self._parts else ():
             if isinstance(thing, Loot) or (isinstance(thing, Roller) and thing.dangerous):
-                radius = thing.radius / tuning.PX
-                shape = Shape(0, 0, 2 * radius, radius, give=radius)
-                self._rest((type(thing), thing.id), shape, to_foot=-1j * radius)
+                shape = _round(thing.radius)
+                self._rest((type(thing), thing.id), shape, to_foot=-1j * shape.radius)
 
     def feet(self, player: Player) -> tuple[float, float]:
         """Where a player of the predicted state stands: never in what it stands on."""
@@ -108,7 +108,7 @@ class Interpolation:
         return place.real, max(place.imag, (tuning.FLOOR_Y + boss.radius) / tuning.PX)
 
     def _ease(self, scene: Scene[State], seconds: float) -> None:
-        last, self._scene, self._riders = self._scene, scene, {}
+        last, self._scene, self._drawn = self._scene, scene, {}
         if last is None or last.predicted is not scene.predicted:
             old = self._starts, self._ends
             follows_on = last is not None and last.predicted is scene.previous
@@ -141,7 +141,7 @@ class Interpolation:
             part = Part(*(Top(at.real, at.imag, half, end.imag / half) for at, end in poses))
             self.platforms.append(part.drawn)
             if surface.solid:
-                self._parts.append(part)
+                self._add(part)
         crates, size = {}, _CRATE_SIZE
         # From the lowest up, since one may stand on another.
         for index in sorted(range(len(state.crates)), key=lambda index: state.crates[index].y):
@@ -151,22 +151,28 @@ class Interpolation:
                 for at in self._poses((Crate, index))
             )
             crates[index] = Part(*tops)
-            self._parts.append(crates[index])
+            self._add(crates[index])
         self.crates = [crates[index].drawn for index in range(len(crates))]
+
+    def _add(self, part: Part) -> None:
+        top, near = part.predicted, self._near
+        across, up = top.half_width + _BROADEST / 2 + near, abs(top.slope) * top.half_width + near
+        bottom = top.y - up - (top.depth and top.depth + _BROADEST)
+        self._parts.append(((top.middle - across, top.middle + across, bottom, top.y + up), part))
 
     def _rest(self, key: _Key, shape: Shape, to_foot: complex = 0) -> None:
         assert self._scene is not None
-        at, near = self._ends[key], self._near
+        at = self._ends[key] + to_foot
+        x, y = at.real, at.imag
         parts = [
             part
-            for part in self._parts
-            if abs(at.imag - (top := part.predicted).y) < near
-            and abs(at.real - top.middle) < top.half_width + near
+            for (left, right, bottom, top), part in self._parts
+            if bottom < y < top and left < x < right
         ]
         if parts:
             previous, predicted, drawn = self._poses(key)
             feet = drawn + to_foot, previous + to_foot, predicted + to_foot
-            self._riders[key] = rested(*feet, shape, parts, self._scene.blend) - to_foot
+            self._drawn[key] = rested(*feet, shape, parts, self._scene.blend) - to_foot
 
     def _poses(self, key: _Key) -> tuple[complex, complex, complex]:
         """Where something is in the previous tick, in the predicted one, and in this frame."""
@@ -174,10 +180,17 @@ class Interpolation:
 
     def _place(self, key: _Key) -> complex:
         assert self._scene is not None
-        if key in self._riders:
-            return self._riders[key]
-        span = _span(key, self._starts, self._ends)
-        return _along(span, self._scene.blend) + self._offsets.get(key, 0)
+        if (place := self._drawn.get(key)) is None:
+            start, end = _span(key, self._starts, self._ends)
+            place = start + (end - start) * self._scene.blend + self._offsets.get(key, 0)
+            self._drawn[key] = place
+        return place
+
+
+@lru_cache(maxsize=8)
+def _round(radius: int) -> Shape:
+    units = radius / tuning.PX
+    return Shape(0, 0, 2 * units, units, give=units)
 
 
 def _moves(footing: Surface | Crate | None) -> bool:

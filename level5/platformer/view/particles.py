@@ -12,6 +12,8 @@ from level5.views import Coat, Painter, palette, sprite_library
 
 MAX_PARTICLES = 240
 
+_SHADES = 6
+"""It fades in this many steps, since each is a new look for the renderer."""
 _PLAIN_COAT = Coat(palette.WHITE, palette.SILVER)
 
 
@@ -94,5 +96,5 @@ class Particles:
                 angle=particle.spray.spin * particle.age,
                 coat=particle.coat,
                 tint=particle.tint,
-                alpha=min(particle.spray.alpha, 4 * (1 - spent)),
+                alpha=min(particle.spray.alpha, math.ceil(4 * (1 - spent) * _SHADES) / _SHADES),
             )

@@ -4,6 +4,8 @@ import cmath
 import math
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from level5.platformer.rules import tuning
 from level5.platformer.rules.hazards.roller import Roller
 from level5.platformer.rules.level import Floor, Kind, Level, Platform
@@ -107,7 +109,7 @@ def _draw_platform(paint: Painter, model: ViewModel, surface: Surface, top: Top)
             worn = surface.worn_ticks / tuning.CRUMBLE_TICKS
             shake = bool(worn) * (1 + worn) * math.sin(model.clock * 45)
             art = materials.platform(world, width, cracked=True)
-            _lay(paint, art, top._replace(middle=top.middle + shake))
+            _lay(paint, art, replace(top, middle=top.middle + shake))
         case _:
             _lay(paint, materials.platform(world, width), top)
     hub = top.middle, top.y - _HUB_DEPTH
@@ -157,7 +159,7 @@ def _draw_spring(paint: Painter, model: ViewModel, surface: Surface, top: Top) -
     rise = max([0, *(min(lead, _SPRING_REACH, (_SPRING_SLACK - lead) / 2) for lead in leads)])
     pad = materials.platform(model.state.level.world, _width(surface), thin=True)
     paint.sprite("coil", top.middle, _FLOOR - 10, anchor=FEET, frame=rise > _SPRING_REACH / 3)
-    _lay(paint, pad, top._replace(y=top.y + rise))
+    _lay(paint, pad, replace(top, y=top.y + rise))
     if not rise:
         paint.sprite("updraught", top.middle, top.y + 5, anchor=FEET, frame=int(model.clock * 3))
 
@@ -167,7 +169,7 @@ def _draw_gone(paint: Painter, model: ViewModel, surface: Surface, top: Top) -> 
     width, cracked = _width(surface), surface.home.kind is Kind.CRUMBLING
     art = materials.platform(model.state.level.world, width, cracked=cracked)
     back = max(0, 1 - surface.gone_ticks / tuning.CRUMBLED_TICKS)
-    _lay(paint, art, top._replace(slope=0), alpha=0.35 * back)
+    _lay(paint, art, replace(top, slope=0), alpha=0.35 * back)
     paint.tile("dotted", top.middle - width / 2, top.y - art.height, width, art.height)
 
 

@@ -1,6 +1,7 @@
 """The characters."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.player import Player
@@ -16,6 +17,7 @@ from level5.views import (
     palette,
 )
 
+_UNSHIFTED = nullcontext()
 _BELLY = tuning.PLAYER_HEIGHT // 2 // tuning.PX
 _HURT_TICKS = tuning.seconds(0.4)
 
@@ -28,7 +30,7 @@ def draw(
         x, y = model.interpolation.feet(player)
         if model.on_stage(player):
             held_back = hit_stop.offset(player.seat, complex(x, y))
-            with paint.shifted(held_back.real, held_back.imag):
+            with paint.shifted(held_back.real, held_back.imag) if held_back else _UNSHIFTED:
                 if hit_stop.is_struck(player.seat):
                     paint.sprite("impact", x, y + _BELLY, scale=1.5)
                 _draw_living(paint, model, player, character, squashes.get(player.seat, 0.0))

@@ -6,7 +6,10 @@ without the cost of `Interpolation`.
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import MAX_SHOTS
@@ -48,18 +51,17 @@ def draw_friendly(paint: Painter, model: ViewModel) -> None:
 
 def draw_hostile(paint: Painter, model: ViewModel) -> None:
     hostile = [shot for shot in model.state.shots if shot.reflected_by is None]
-    for kind in Missile if hostile else ():
-        shots = [shot for shot in hostile if shot.kind is kind]
+    for kind, shots in groupby(hostile, attrgetter("kind")):  # A volley's shots are neighbours.
         if kind in _HEAVY:
             for shot in shots:
                 _draw_heavy(paint, model, shot, _RED)
-        elif shots:
+        else:
             _draw_pattern(paint, model, kind, shots)
-    for shot in [shot for shot in hostile if shot.frozen_ticks]:
+    for shot in filter(attrgetter("frozen_ticks"), hostile):
         ice.draw_block(paint, *_place(model, shot), shot.radius, shot.frozen_ticks)
 
 
-def _draw_pattern(paint: Painter, model: ViewModel, kind: Missile, shots: list[Shot]) -> None:
+def _draw_pattern(paint: Painter, model: ViewModel, kind: Missile, shots: Iterable[Shot]) -> None:
     lag, unit, points = 1 - model.scene.blend, tuning.PX, kind is Missile.AIMED
     spin = int(model.clock * _SPIN_FRAMES_PER_SECOND)
     by_frame: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)

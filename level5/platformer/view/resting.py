@@ -6,13 +6,14 @@ units, and points are complex numbers, x + yj.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 _CONTACT = 1.0
 """Closer than this to a part, something rests on it."""
 
 
-class Top(NamedTuple):
+class Top(Struct, frozen=True):
     """The upper edge of a platform or a crate."""
 
     middle: float
@@ -23,7 +24,7 @@ class Top(NamedTuple):
     """How far down it has sides. A platform has none."""
 
 
-class Shape(NamedTuple):
+class Shape(Struct, frozen=True):
     half_width: float
     reach: float
     """How far past an edge its middle can be while it still stands."""
@@ -34,7 +35,7 @@ class Shape(NamedTuple):
     """How far the rules may leave it sunk after a hard landing."""
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True):
     previous: Top
     predicted: Top
     drawn: Top

@@ -40,7 +40,7 @@ class Canvas:
     """
 
     def __init__(self, window: arcade.Window) -> None:
-        self._window = window
+        self._window, self._size = window, (0, 0)
         self._painter = Painter()
         gl = window.ctx
         self._picture = gl.texture((WIDTH, HEIGHT))
@@ -73,16 +73,17 @@ class Canvas:
     def _fill_window(self) -> None:
         screen = self._window.ctx.screen
         screen.use()
-        screen.viewport = (0, 0, *self._window.get_size())
-        # Arcade's viewport counts window points. Set directly, it can be exact in HiDPI pixels.
-        left, bottom, width, height = _letterbox(*self._window.get_framebuffer_size())
-        if (width, height) != self._window.get_framebuffer_size():
+        left, bottom, width, height = _letterbox(*(size := self._window.get_framebuffer_size()))
+        if size != self._size:
+            self._size, screen.viewport = size, (0, 0, *self._window.get_size())
+            self._shader["scale"] = max(1, width / WIDTH), max(1, height / HEIGHT)
+        if (width, height) != size:
             screen.clear(color=palette.INK)
+        # Arcade's viewport counts window points. Set directly, it can be exact in HiDPI pixels.
         glViewport(left, bottom, width, height)
-        self._shader["scale"] = max(1, width / WIDTH), max(1, height / HEIGHT)
         self._picture.use()
         self._whole.render(self._shader)
-        screen.use(force=True)
+        glViewport(0, 0, *size)
 
 
 def _letterbox(width: int, height: int) -> tuple[int, int, int, int]:

@@ -7,7 +7,7 @@ painter only lists quads, and needs no window; the `Canvas` that lends it shows 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from math import floor
-from typing import Literal, TypeAlias, TypeVarTuple
+from typing import Any, Literal, TypeAlias, TypeVarTuple
 
 from level5.ui.render import font, palette, pictures, sprites
 from level5.ui.render.palette import Coat, Colour
@@ -25,14 +25,19 @@ FEET: Anchor = (0.5, 0.0)
 
 Point: TypeAlias = tuple[float, float]
 Rgba: TypeAlias = tuple[int, int, int, int]
-Quad: TypeAlias = tuple[Point, tuple[Picture, tuple[int, int], float, Rgba]]
-"""One `arcade.Sprite`: its position, and its look (picture, size, clockwise angle and colour)."""
+Look: TypeAlias = tuple[Picture, tuple[int, int], float, Rgba]
+"""With its size, its clockwise angle and its colour."""
+Quad: TypeAlias = tuple[Point, Look]
+"""One `arcade.Sprite`."""
 Framing: TypeAlias = tuple[float, float, float]
 """A zoom, dx and dy: the camera shows (x, y) at (x * zoom + dx, y * zoom + dy)."""
 Batch: TypeAlias = tuple[Framing, list[Quad]]
 
+_Placed: TypeAlias = tuple[Look | None, float, float, float, float]
+"""With the way from a sprite's anchor to its corner, and from there to its middle."""
 _Arguments = TypeVarTuple("_Arguments")
 _LETTERS_A_PIECE = 32
+_MAX_LOOKS = 1024
 _UNTINTED: Colour = (255, 255, 255)
 _PLAIN_COAT = Coat(palette.WHITE, palette.SILVER)
 _ALL_WHITE = frozenset((colour, _UNTINTED) for colour in palette.LETTERS.values())
@@ -46,7 +51,9 @@ class Painter:
         self._sprites = sprites.library()
         self._dx = self._dy = 0
         self._cached: list[tuple[object, list[Quad]]] = []
-        self.swap_colours({})
+        self._swaps: Mapping[Colour, Colour] = {}
+        self._pairs = frozenset(self._swaps.items())
+        self._looks_by_drawing: list[dict[object, _Placed]] = [{} for _ in range(sprites.DRAWINGS)]
         self.begin(0.0)
 
     def begin(self, seconds: float) -> None:
@@ -57,12 +64,18 @@ class Painter:
         """Which drawing of a boiling outline this frame shows."""
         self.batches: list[Batch] = []
         """The frame so far, back to front, cut wherever the camera moves."""
+        self._looks = self._looks_by_drawing[self.drawing]
+        if len(self._looks) > _MAX_LOOKS:
+            self._looks.clear()
         self._cached_before, self._cached = iter(self._cached), []
         self._cut((1, 0, 0))
 
     def swap_colours(self, swaps: Mapping[Colour, Colour]) -> None:
         """Draw these colours as those, from now on."""
-        self._swaps, self._pairs = swaps, frozenset(swaps.items())
+        if swaps != self._swaps:
+            self._swaps, self._pairs = dict(swaps), frozenset(swaps.items())
+            for looks in self._looks_by_drawing:
+                looks.clear()
 
     @contextmanager
     def camera(
@@ -118,9 +131,10 @@ class Painter:
         colour: Colour,
         alpha: float = 1.0,
     ) -> None:
-        size = _snap(width), _snap(height)
-        if min(size) > 0:
-            self._assemble([(pictures.SOLID, 0, 0, size)], left, bottom + size[1], colour, alpha)
+        size = width, height = _snap(width), _snap(height)
+        if width > 0 and height > 0:
+            middle = _snap(left) + self._dx + width / 2, _snap(bottom) + self._dy + height / 2
+            self._quads.append((middle, (pictures.SOLID, size, 0, self._rgba(colour, alpha))))
 
     def sprite(
         self,
@@ -145,17 +159,11 @@ class Painter:
         zero it stretches. `angle` is in degrees, anticlockwise about the sprite's middle. `tint`
         multiplies the colours, or replaces them in a `silhouette`.
         """
-        art = self._sprites[name] if isinstance(name, str) else name
-        across, up = scale * (1 + squash), scale * (1 - squash)
-        width, height = art.cells[0] * art.pixel * across, art.cells[1] * art.pixel * up
-        if width > 0 and height > 0:
-            # `_snap` is spelt out, because a busy frame comes here 200 times.
-            left = floor(x + (0.5 - anchor[0]) * art.width * across - width / 2 + 0.5) + self._dx
-            bottom = floor(y + (0.5 - anchor[1]) * art.height * up - height / 2 + 0.5) + self._dy
-            size = width, height = floor(width + 0.5), floor(height + 0.5)
-            picture = self._art(art, frame, coat, flip, silhouette)
-            look = picture, size, -angle, self._rgba(tint, alpha)
-            self._quads.append(((left + width / 2, bottom + height / 2), look))
+        call = name, frame, anchor, flip, scale, squash, angle, coat, tint, silhouette, alpha
+        look, left, bottom, mid_x, mid_y = self._looks.get(call) or self._look(call)
+        if look:  # `_snap` is spelt out, because a busy frame comes here 200 times.
+            middle = floor(x + left) + mid_x + self._dx, floor(y + bottom) + mid_y + self._dy
+            self._quads.append((middle, look))
 
     def stamp(
         self,
@@ -167,12 +175,13 @@ class Painter:
         alpha: float = 1.0,
     ) -> None:
         """Draw one sprite in many places, for a small share of what `sprite` would cost."""
-        art = self._sprites[name]
-        size = width, height = art.cells[0] * art.pixel, art.cells[1] * art.pixel
-        look = self._art(art, frame, _PLAIN_COAT), size, 0, self._rgba(tint, alpha)
-        mid_x, mid_y = width / 2, height / 2
-        dx, dy = self._dx + 0.5 - mid_x, self._dy + 0.5 - mid_y
-        self._quads += [((floor(x + dx) + mid_x, floor(y + dy) + mid_y), look) for x, y in centres]
+        call = name, frame, CENTRE, False, 1, 0, 0, _PLAIN_COAT, tint, False, alpha
+        look, left, bottom, mid_x, mid_y = self._looks.get(call) or self._look(call)
+        mid_x, mid_y = mid_x + self._dx, mid_y + self._dy
+        if look:
+            self._quads += [
+                ((floor(x + left) + mid_x, floor(y + bottom) + mid_y), look) for x, y in centres
+            ]
 
     def tile(
         self,
@@ -242,6 +251,18 @@ class Painter:
                 pieces = pictures.line(text, bool(bold), letters)
                 self._assemble(pieces, left, top - drop, ink, alpha, scale)
         return width
+
+    def _look(self, call: tuple[Any, ...]) -> _Placed:
+        name, frame, anchor, flip, scale, squash, angle, coat, tint, silhouette, alpha = call
+        art = self._sprites[name] if isinstance(name, str) else name
+        across, up = scale * (1 + squash), scale * (1 - squash)
+        width, height = art.cells[0] * art.pixel * across, art.cells[1] * art.pixel * up
+        left = (0.5 - anchor[0]) * art.width * across - width / 2 + 0.5
+        bottom = (0.5 - anchor[1]) * art.height * up - height / 2 + 0.5
+        size, picture = (_snap(width), _snap(height)), self._art(art, frame, coat, flip, silhouette)
+        look = (picture, size, -angle, self._rgba(tint, alpha)) if min(width, height) > 0 else None
+        placed = self._looks[call] = look, left, bottom, size[0] / 2, size[1] / 2
+        return placed
 
     def _cut(self, framing: Framing) -> None:
         self._quads: list[Quad] = []

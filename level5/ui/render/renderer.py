@@ -1,22 +1,25 @@
-"""Hands a frame to Arcade: a `Sprite` for each quad, and a `SpriteList` for each camera's batch."""
+"""Hands a frame to Arcade: a `Sprite` for each quad, and a `SpriteList` for each zoom."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain, count, repeat, zip_longest
+from itertools import count, groupby, zip_longest
 from math import prod
 
 import arcade
 from PIL import Image
+from pyglet import gl
 from pyglet.image.atlas import AllocatorException
 
+from level5.ui.pyglet_internals.sprite_list import QuadList
 from level5.ui.render import palette, pictures
 from level5.ui.render.painter import HEIGHT, WIDTH, Batch, Quad
 from level5.ui.render.pictures import Picture, Size
 
-Sprites = arcade.SpriteList[arcade.Sprite]
 ATLAS_SIZE = 1024, 1024
 _MAX_TEXTURES = 2048
-_NO_QUAD = None, None
+_ALIGNMENT = 16
+_BLANK: Quad = (0, 0), (pictures.SOLID, (0, 0), 0, (0, 0, 0, 0))
+_BACKGROUND = [channel / 255 for channel in (*palette.NIGHT, 255)]
 _PLENTY_OF_PIECES, _PLENTY_OF_TEXELS = 32, 128 * 128
 
 
@@ -73,36 +76,39 @@ class Renderer:
 
     def __init__(self, target: arcade.gl.Framebuffer) -> None:
         self.textures = Textures()
-        self.sprite_lists: list[Sprites] = []
+        self.sprite_lists: list[QuadList] = []
         self._target, self._camera = target, arcade.Camera2D(render_target=target)
-        self._last: Sequence[Batch] = []
 
-    def draw(self, frame: Sequence[Batch]) -> None:
+    def draw(self, batches: Sequence[Batch]) -> None:
+        frame = _by_zoom(batches)
         self.textures.begin(frame)
-        for _ in frame[len(self.sprite_lists) :]:
-            self.sprite_lists.append(arcade.SpriteList(atlas=self.textures.atlas))
-        last, self._last = self._last, []  # If a picture raises, the next frame starts afresh.
-        for sprites, now, before in zip_longest(self.sprite_lists, frame, last):
-            self._update(sprites, now[1] if now else [], before[1] if before else [])
-        self._last = frame
-        self._target.clear(color=palette.NIGHT)
-        in_use = None
-        for sprites, (framing, quads) in zip(self.sprite_lists, frame, strict=False):
-            if quads and framing != in_use:
-                in_use = zoom, dx, dy = framing
-                self._camera.position = (WIDTH / 2 - dx) / zoom, (HEIGHT / 2 - dy) / zoom
-                self._camera.zoom = zoom
-                self._camera.use()
+        while len(self.sprite_lists) < len(frame):
+            self.sprite_lists.append(QuadList(self.textures.atlas))
+        for sprites, batch in zip_longest(self.sprite_lists, frame):
+            sprites.show(batch[1] if batch else (), self.textures)
+        self._target.use()
+        gl.glClearColor(*_BACKGROUND)  # Arcade's `clear` binds two framebuffers to do this.
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        for sprites, ((zoom, dx, dy), _) in zip(self.sprite_lists, frame, strict=False):
+            self._camera.position = (WIDTH / 2 - dx) / zoom, (HEIGHT / 2 - dy) / zoom
+            self._camera.zoom = zoom
+            self._camera.use()
             sprites.draw(pixelated=True)
 
-    def _update(self, sprites: Sprites, quads: list[Quad], before: list[Quad]) -> None:
-        while len(sprites) > len(quads):
-            sprites.pop()
-        while len(sprites) < len(quads):
-            sprites.append(arcade.Sprite(self.textures[pictures.SOLID]))
-        for sprite, quad, old in zip(sprites, quads, chain(before, repeat(_NO_QUAD)), strict=False):
-            if quad is not old:
-                sprite.position, look = quad
-                if look != old[1]:
-                    picture, size, sprite.angle, sprite.color = look
-                    sprite.texture, sprite.size = self.textures[picture], size
+
+def _by_zoom(batches: Sequence[Batch]) -> list[Batch]:
+    """Join neighbours of one zoom, since each move of the camera costs as much as 200 sprites.
+
+    The camera follows the largest of them, and the others are moved against it. Each starts at a
+    round number, so that one more spark does not give every sprite of the HUD a new look.
+    """
+    joined = []
+    for zoom, alike in groupby((batch for batch in batches if batch[1]), lambda batch: batch[0][0]):
+        group, quads = list(alike), list[Quad]()
+        framing = max(group, key=lambda batch: len(batch[1]))[0]
+        for (_, x, y), some in group:
+            dx, dy = (x - framing[1]) / zoom, (y - framing[2]) / zoom
+            quads += [_BLANK] * (-len(quads) % _ALIGNMENT)
+            quads += [((x + dx, y + dy), look) for (x, y), look in some] if dx or dy else some
+        joined.append((framing, quads))
+    return joined

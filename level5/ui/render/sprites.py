@@ -45,8 +45,12 @@ class Sprite:
 
     def headroom(self, frame: int) -> int:
         """Return how many units at the top of a frame are empty."""
-        rows = self.frames[frame % len(self.frames)]
-        return self.pixel * next((n for n, row in enumerate(rows) if row.strip(_CLEAR)), len(rows))
+        return self._headrooms[frame % len(self.frames)]
+
+    @cached_property
+    def _headrooms(self) -> list[int]:
+        firsts = ((n for n, row in enumerate(rows) if row.strip(_CLEAR)) for rows in self.frames)
+        return [self.pixel * next(first, len(self.frames[0])) for first in firsts]
 
     def picture(
         self, frame: int, drawing: int, coat: Coat, swaps: Swaps = (), flip: bool = False

@@ -115,21 +115,23 @@ class BossView:
     def draw_bar(self, paint: Painter, model: ViewModel) -> None:
         if (boss := model.boss) is None:
             return
-        paint.rect(0, hud.BOSS_ROW_BOTTOM, WIDTH, hud.BOSS_ROW_HEIGHT, palette.INK, alpha=0.8)
-        left = (WIDTH - _BAR_WIDTH) // 2
-        name = truncate(boss.design.name, _NAME_WIDTH)
-        paint.text(name, left - 8, _BAR_BOTTOM + 1, align="right", outline=palette.INK)
-        paint.rect(left - 2, _BAR_BOTTOM - 2, _BAR_WIDTH + 4, _BAR_HEIGHT + 4, palette.INK)
-        health = math.ceil(_BAR_WIDTH * _health(model, boss))
-        paint.rect(left, _BAR_BOTTOM, _BAR_WIDTH, _BAR_HEIGHT, palette.DUSK)
-        paint.rect(left, _BAR_BOTTOM, int(_BAR_WIDTH * self._draining), _BAR_HEIGHT, palette.WHITE)
-        paint.tile("boss_bar", left, _BAR_BOTTOM, health, _BAR_HEIGHT)
-        for third in range(1, tuning.MOST_ANGER + 1):
-            notch = left + _BAR_WIDTH * third // (tuning.MOST_ANGER + 1)
-            paint.rect(notch - 1, _BAR_BOTTOM, 2, _BAR_HEIGHT, palette.INK)
+        health, draining = math.ceil(_BAR_WIDTH * _health(model, boss)), _BAR_WIDTH * self._draining
         mood = ("", "Angry", "Furious!")[boss.anger] if boss.health else ""
-        at = left + _BAR_WIDTH + 8, _BAR_BOTTOM + 1
-        paint.text(mood, *at, palette.YELLOW, outline=palette.INK)
+        paint.cached(_draw_bar, boss.design.name, health, int(draining), mood)
+
+
+def _draw_bar(paint: Painter, name: str, health_width: int, draining_width: int, mood: str) -> None:
+    paint.rect(0, hud.BOSS_ROW_BOTTOM, WIDTH, hud.BOSS_ROW_HEIGHT, palette.INK, alpha=0.8)
+    left, baseline = (WIDTH - _BAR_WIDTH) // 2, _BAR_BOTTOM + 1
+    paint.text(truncate(name, _NAME_WIDTH), left - 8, baseline, align="right", outline=palette.INK)
+    paint.rect(left - 2, _BAR_BOTTOM - 2, _BAR_WIDTH + 4, _BAR_HEIGHT + 4, palette.INK)
+    paint.rect(left, _BAR_BOTTOM, _BAR_WIDTH, _BAR_HEIGHT, palette.DUSK)
+    paint.rect(left, _BAR_BOTTOM, draining_width, _BAR_HEIGHT, palette.WHITE)
+    paint.tile("boss_bar", left, _BAR_BOTTOM, health_width, _BAR_HEIGHT)
+    for third in range(1, tuning.MOST_ANGER + 1):
+        notch = left + _BAR_WIDTH * third // (tuning.MOST_ANGER + 1)
+        paint.rect(notch - 1, _BAR_BOTTOM, 2, _BAR_HEIGHT, palette.INK)
+    paint.text(mood, left + _BAR_WIDTH + 8, baseline, palette.YELLOW, outline=palette.INK)
 
 
 def _health(model: ViewModel, boss: Boss) -> float:

@@ -193,6 +193,20 @@ def an_empty_frame_keeps_nothing_of_the_last(paint):
     return Expected()
 
 
+@scene
+def a_shake_moves_what_is_inside_it_whichever_part_is_larger(paint):
+    expected = Expected()
+    for row, (still, shaken) in enumerate([(1, 5), (5, 1)]):
+        for column in range(still):
+            paint.rect(4 * column, 20 * row, 2, 2, GOLD)
+            expected.fill(4 * column, 20 * row, 2, 2, GOLD)
+        with paint.camera(shake=(3, row + 1)):
+            for column in range(shaken):
+                paint.rect(4 * column, 20 * row + 8, 2, 2, PINK)
+                expected.fill(4 * column + 3, 21 * row + 9, 2, 2, PINK)
+    return expected
+
+
 def open_canvas():
     import arcade
 

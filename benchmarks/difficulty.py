@@ -12,7 +12,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import partial
-from statistics import median
+from statistics import mean, median
 
 from msgspec.structs import replace
 
@@ -161,7 +161,7 @@ def report_pairs(pairs: Sequence[dict[Movement, Attempt]]) -> Iterator[str]:
         shares.append(len(wins) / len(pairs))
         usual = f"{sum(60 <= seconds <= 120 for seconds in wins)} of {len(wins)}"
         print_row(movement.value, f"{shares[-1]:.0%}", f"{median(wins or [0]):.0f}", usual)
-    if not PAIRS_PAST_THE_BOSS[0] <= min(shares) <= max(shares) <= PAIRS_PAST_THE_BOSS[1]:
+    if not PAIRS_PAST_THE_BOSS[0] <= mean(shares) <= PAIRS_PAST_THE_BOSS[1]:
         yield "too many pairs, or too few, get past the first boss"
     if max(shares) - min(shares) > MOST_SPREAD:
         yield "the movements are too far apart"

@@ -36,6 +36,8 @@ def next_move(boss: Boss, prey: Player, dice: Dice) -> Move | None:
 def roam_ticks(boss: Boss) -> int:
     if boss.design.movement is Movement.TELEPORTER:
         return tuning.TELEPORTER_REST_TICKS[boss.anger]
+    if boss.design.movement is Movement.FLYER:
+        return tuning.FLYER_ROAM_TICKS[boss.anger]
     return tuning.BOSS_ROAM_TICKS[boss.anger]
 
 

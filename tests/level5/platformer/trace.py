@@ -11,12 +11,15 @@ from msgspec.structs import replace
 
 from level5.party.dice import Dice
 from level5.platformer import GAME
+from level5.platformer.rules import roster
 from level5.platformer.rules.boss import Act, Movement
 from level5.platformer.rules.buttons import DROP
 from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.roll import Obstacle, Roll
+from level5.platformer.rules.state import Mode
+from level5.platformer.rules.worlds import World
 from netcode import checksum
-from tests.level5.platformer.stage import start
+from tests.level5.platformer.stage import in_world, start
 
 LINE_TICKS = 500
 
@@ -39,7 +42,10 @@ def scripted(state, first_tick, ticks):
 
 
 def scenes():
-    """A run from level 2, one of each boss, one to a boss's end, and one with every obstacle."""
+    """A run from level 2, one of each boss, one to a boss's end, and one with every obstacle.
+
+    Then a level of each world, in Party, with a ghost.
+    """
     yield start(range(5), seed=5, level=2), 3000
     for seed, style in enumerate(Movement):
         yield start(range(5), seed, cycle=4, level=5, boss=style, revive=True), 1500
@@ -47,6 +53,9 @@ def scenes():
     yield replace(state, boss=replace(state.boss, health=100)), 2000
     state = start(range(5), seed=7, level=7)
     yield replace(state, level=replace(state.level, roll=Roll(110, tuple(Obstacle)))), 1500
+    for world in World:
+        state = in_world(world, range(5), level=3, mode=Mode.PARTY)
+        yield state.with_player(roster.fallen(replace(state.players[4], hit_points=0), state)), 1000
 
 
 def trace():

@@ -76,6 +76,9 @@ def _decide(state: State, boss: Boss, out: list[Cue]) -> Boss:
     match boss.act:
         case Act.ENTERING if _has_room(state, boss, boss.x, boss.y):
             return _move_on(state, boss, out)
+        case Act.ENTERING:  # Someone stands where he came down, so he moves along.
+            x = boss.x + boss.facing * boss.radius
+            return replace(boss, goal_x=clamp(x, 0, tuning.STAGE_WIDTH))
         case Act.ROAMING if ticks >= movement.roam_ticks(boss):
             return _move_on(state, boss, out)
         case Act.CROUCHING if ticks >= tuning.BOSS_CROUCH_TICKS:

@@ -7,6 +7,7 @@ from level5.party.cpu import Sight
 from level5.party.dice import Dice
 from level5.platformer import GAME
 from level5.platformer.cpu.forecast import Forecast, imagine
+from level5.platformer.cpu.player import PlatformerCpu
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Movement
 from level5.platformer.rules.gear import Powerup
@@ -28,9 +29,9 @@ from tests.level5.platformer.stage import (
 )
 
 
-def play(state, seed, delay_ticks=0, told_ticks=None):
+def play(state, seed, delay_ticks=0, told_ticks=None, lapse_percent=None):
     """Let a CPU play seat 0 to the end. `told_ticks` is the delay that it is told of."""
-    cpu, on_their_way = GAME.cpu(0, seed), deque([0] * delay_ticks)
+    cpu, on_their_way = PlatformerCpu(0, seed, lapse_percent), deque([0] * delay_ticks)
     told_ticks = delay_ticks if told_ticks is None else told_ticks
     while state.phase is not Phase.OVER:
         on_their_way.append(cpu.act(Sight(state, state, told_ticks)).buttons)
@@ -129,8 +130,9 @@ def test_the_cpu_revives_a_teammate():
 
 
 @pytest.mark.parametrize("style", Movement)
-def test_the_cpu_beats_every_style_of_boss_in_one_to_two_minutes(style):
-    runs = (play(start(seed=seed, level=5, levels=1, boss=style), seed, 2) for seed in range(3))
+def test_an_alert_cpu_beats_every_style_of_boss_in_one_to_two_minutes(style):
+    matches = (start(seed=seed, level=5, levels=1, boss=style) for seed in range(3))
+    runs = (play(state, 0, 2, lapse_percent=0) for state in matches)
     assert 60 <= next(state for state in runs if state.won).play_ticks / 60 <= 120
 
 

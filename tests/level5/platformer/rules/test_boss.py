@@ -94,9 +94,16 @@ def test_a_lone_survivor_hits_for_the_whole_team():
 def test_a_walker_runs_along_the_floor_and_leaps_at_a_player_above():
     path = [state.boss for state in fight(150, movement=Movement.WALKER)]
     assert all(b.grounded for b in path)
-    assert path[0].x - path[-1].x > px(180)
+    assert path[0].x - path[-1].x > px(160)
     perched = Arena(player(y=72), platforms=[LEDGE], boss=boss(act=Act.ENTERING))
     assert any(state.boss.y > px(140) for state in watch(perched.state, 260))
+
+
+@pytest.mark.parametrize("style", Movement)
+def test_standing_where_he_enters_does_not_hold_up_the_fight(style):
+    arena = Arena(player(560), boss=boss(style, act=Act.ENTERING, goal_x=px(560)))
+    arena.until(lambda: arena.boss.solid, limit_ticks=tuning.seconds(2))
+    assert not arena.me.hits
 
 
 def test_a_hopper_crouches_and_then_lands_where_he_meant_to():

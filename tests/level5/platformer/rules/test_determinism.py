@@ -90,7 +90,7 @@ class Showcase(Platformer):
 )
 def test_the_sync_test_passes_on_every_world_and_boss_move(world, hand, crest, movement, mode):
     game = Showcase(world, hand, crest, movement)
-    sync_test(game, Setup(1, (0, 1, 2), Options(mode=mode)), ticks=820)
+    sync_test(game, Setup(1, (0, 1, 2), Options(mode=mode)), ticks=900)
     assert game.seen >= {FAVOURITES[world].kinds[0], hand, crest, cues.UPHEAVAL, cues.BOSS_DOWN}
     assert (Ghost in game.seen) == (mode is Mode.PARTY)
 
@@ -121,4 +121,5 @@ def test_the_rules_still_give_the_recorded_checksums(traced):
 def test_the_trace_covers_every_hazard_powerup_and_boss(traced):
     uses = (cues.SWING, cues.RAISE, cues.AIR_JUMP, cues.SHOOT, cues.BLAST, cues.PICK_UP)
     blows = (cues.KNOCK, cues.BLOCK, cues.REFLECT, cues.BOSS_BURST, cues.FLOOR_RED)
-    assert {*HAZARD_KINDS, *Movement, *Attack, *uses, *blows} - traced[1] == set()
+    parts = (cues.LAUNCH, cues.CRUMBLE, cues.TILT, cues.THUD, cues.FREEZE, cues.BOSS_SPECIAL)
+    assert {*HAZARD_KINDS, *Movement, *Attack, *uses, *blows, *parts} - traced[1] == set()

@@ -71,7 +71,8 @@ def _level_with(players: Sequence[Player], shots: Sequence[Shot]) -> list[Shot]:
 
 
 def _shot_into(player: Player, shots: Sequence[Shot]) -> Shot | None:
-    """A raised shield needs no say here: it has already reflected every shot this close."""
+    if player.gear.blocking:  # It has reflected them, or they are still inside the boss.
+        return None
     left, right = player.x - _SHOT_NEAR, player.x + _SHOT_NEAR
     for shot in [shot for shot in shots if left < shot.x < right]:
         if player.within(shot.x, shot.y, shot.radius - tuning.SHOT_GRAZE) and shot.dangerous:

@@ -321,7 +321,7 @@ RAIN_SPACING: Final = px(32)
 RAIN_WARNING_TICKS: Final = seconds(0.6)
 REFLECTED_SPEED: Final = px(6)
 HOMING_ACCELERATION: Final = px(0.6)
-RELAY_TICKS: Final = 6  # so that two who swing as one make no relay
+RELAY_TICKS: Final = 10  # so that neither a huddle nor two who swing as one make a relay
 AIMED_SWAT_SPEED: Final = px(6.5)
 
 # His hands and crests. A size is a half width and a height.
@@ -352,6 +352,7 @@ SPIKES_SIZE: Final = (px(14), px(52))
 SPIKES_TICKS: Final = seconds(0.4)
 GUARD_SIZE: Final = (px(7), px(24))
 GUARD_SPEED: Final = px(3)
+GUARD_FILE_TICKS: Final = (0, 7)  # one timed jump clears both, and a blind hop seldom does
 BOLT_HALF_WIDTH: Final = px(10)
 BOLT_TICKS: Final = seconds(0.3)
 FIRE_HALF_WIDTH: Final = px(48)  # on the floor

@@ -108,13 +108,14 @@ def _erupt(state: State, boss: Boss, prey: Player, dice: Dice) -> Launched:
 
 
 def _call_guards(state: State, boss: Boss, prey: Player, dice: Dice) -> Launched:
-    """One marches in from a wall at each height where someone stands, from each side in turn."""
+    """Two march in from a wall at each height where someone stands, from each side in turn."""
     heights = [_stretch_under(state, player, 0).y for player in state.living]
     way, speed = 1 if boss.beat % 2 else -1, tuning.GUARD_SPEED
     x, life = 0 if way > 0 else tuning.STAGE_WIDTH, tuning.STAGE_WIDTH // speed
     for y in _apart(heights, tuning.GUARD_SIZE[1] // 2):
-        timers = tuning.STRIKE_WARNING_TICKS, life
-        yield Strike(0, Form.GUARD, x, y, *tuning.GUARD_SIZE, *timers, way * speed)
+        for lag_ticks in tuning.GUARD_FILE_TICKS:
+            timers = tuning.STRIKE_WARNING_TICKS + lag_ticks, life
+            yield Strike(0, Form.GUARD, x, y, *tuning.GUARD_SIZE, *timers, way * speed)
 
 
 def _lightning(state: State, boss: Boss, prey: Player, dice: Dice) -> Launched:

@@ -146,6 +146,7 @@ def test_a_shield_inside_him_does_not_turn_a_whole_ring():
     arena.run(tuning.BOSS_WIND_UP_TICKS + 20, USE)
     assert arena.heard(cues.BOSS_FIRE)
     assert len(arena.heard(cues.REFLECT)) < tuning.RING_SHOTS[0] // 3
+    assert not arena.me.hits
 
 
 def test_he_is_a_pymunk_body_that_balls_bounce_off():

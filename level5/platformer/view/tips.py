@@ -57,7 +57,7 @@ _MOVES = {
 }
 _STOMP = Tip("He's dazed: jump on his head!", "stomp_arrow", is_urgent=True)
 _BOUNCE = Tip("Land on a friend's head to bounce. A raised shield throws you higher")
-_THROW = Tip("at a run throws your powerup. A friend with empty hands can catch it", "", Action.DROP)
+_THROW = Tip("at a run throws your powerup. An empty-handed friend can catch it", "", Action.DROP)
 _RELAY = Tip("Hit a friend's green shot again for triple damage", "shot_relayed")
 _SWAT = Tip("A swatted ball smashes triangles, and hurts the boss")
 _MARK = Tip("What you knock wears your number, and still hurts your friends")

@@ -33,6 +33,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     cpu: Skill = Skill.STOCK
     """How well the CPU players play, stand-ins included."""
 
+    def __post_init__(self) -> None:
+        if self.mode not in menus.MODES:
+            raise ValueError(f"there is no mode {self.mode.value}")
+
 
 class Platformer(Game[State]):
     id = "level5"

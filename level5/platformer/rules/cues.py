@@ -44,6 +44,14 @@ GAME_OVER: Final = "game_over"  # everyone is gone; waits for the seal
 VICTORY: Final = "victory"  # the last level of a match of set length; waits for the seal
 CARD: Final = "card"  # the card with the cycle's roll comes up; waits for the seal
 
+DECIDED: Final = "decided"
+"""A boss falls, a run ends or a versus round is decided, in this tick. It comes once for each.
+
+It is placed at what did it: the last blow on the boss, or the middle of the last player to fall, or
+else of a survivor. For at least `REPLAY_TICKS` after it, nothing needs a player's hands.
+`entity` is the level's number. It waits for the seal; data: x, y.
+"""
+
 # Of a player's powerup. `entity` is the seat, and (x, y) is where the feet are.
 PICK_UP: Final = "pick_up"  # data: x, y
 PUT_DOWN: Final = "put_down"  # data: x, y

@@ -36,8 +36,17 @@ class Stats(Struct, frozen=True, array_like=True):
     revives: Tally = 0
     """Of teammates."""
     friends_hit: Tally = 0
-    """By hazards that wore this player's mark."""
+    """By hazards that wore this player's mark. In Versus, every hit that is credited to them."""
     freezes: Tally = 0
+
+    rounds_won: Tally = 0
+    """This and the rest count only in Versus."""
+    knockouts: Tally = 0
+    """Of rivals."""
+    shoves: Tally = 0
+    """Of rivals, by hand or with a powerup."""
+    stomps: Tally = 0
+    haunts: Tally = 0
 
     def plus(self, **amounts: int) -> "Stats":
         sums = {name: min(getattr(self, name) + n, MAX_TICKS) for name, n in amounts.items()}

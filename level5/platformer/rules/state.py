@@ -47,6 +47,8 @@ class Mode(Enum):
     """The fallen disappear until the next level."""
     PARTY = "party"
     """The fallen play on as ghosts."""
+    VERSUS = "versus"
+    """The last one alive wins the round, and the fallen haunt the living."""
 
 
 class Skill(Enum):

@@ -10,6 +10,7 @@ from level5.platformer.rules import (
     contact,
     crates,
     cues,
+    decision,
     friends,
     generator,
     ghosts,
@@ -128,6 +129,8 @@ def _clear(state: State, out: list[Cue]) -> State:
     state = replace(state, hazards=(), items=(), shots=(), strikes=(), levels_cleared=cleared)
     kind = cues.VICTORY if state.won else cues.CLEARED
     out.append(Cue(kind, state.level.number, wait_for_seal=True))
+    if state.boss or state.won:
+        out.append(decision.cue(state, out))
     return _enter(state, Phase.OVER if state.won else Phase.CLEARED)
 
 
@@ -149,6 +152,7 @@ def _next_level(state: State, out: list[Cue]) -> State:
 
 def _game_over(state: State, out: list[Cue]) -> State:
     out.append(Cue(cues.GAME_OVER, state.level.number, wait_for_seal=True))
+    out.append(decision.cue(state, out))
     # Nothing still in the air may empty the bar of a boss who has won.
     return _enter(replace(state, shots=(), arrows=(), strikes=()), Phase.OVER)
 

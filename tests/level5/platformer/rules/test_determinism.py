@@ -83,7 +83,7 @@ class Showcase(Platformer):
         return state, heard
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.PARTY])
 @pytest.mark.parametrize(
     ("world", "hand", "crest", "movement"),
     list(zip(World, Hand, Crest, [*Movement, Movement.HOPPER], strict=True)),

@@ -87,7 +87,7 @@ def test_when_all_are_gone_the_game_ends_after_a_short_pause():
     stage.run()
     assert stage.state.phase is Phase.OVER
     assert GAME.results(stage.state) == []
-    assert stage.until(lambda: GAME.is_over(stage.state)) == tuning.seconds(3)
+    assert stage.until(lambda: GAME.is_over(stage.state)) == tuning.seconds(5)
     assert len(stage.heard(cues.GAME_OVER)) == 1
     assert GAME.summary(stage.state) == "Reached level 1"
     assert GAME.report(stage.state)[0]["finished"]
@@ -155,7 +155,7 @@ def test_cues_have_unique_names_and_only_the_irreversible_wait_for_the_seal():
     assert len(set(names)) == len(names)
     assert {cue.kind for cue in heard if cue.wait_for_seal} == {
         *(cues.DEATH, cues.RETURN, cues.CARD, cues.LEVEL, cues.CLEARED, cues.GAME_OVER),
-        *(cues.BOSS_DOWN, cues.BOSS_BURST),
+        *(cues.BOSS_DOWN, cues.BOSS_BURST, cues.DECIDED),
     }
 
 

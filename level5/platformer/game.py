@@ -9,7 +9,7 @@ from level5.party import Attendee, Cpu, Dice, Game, Order, Presence, Result, Sco
 from level5.platformer import menus
 from level5.platformer.cpu.player import PlatformerCpu
 from level5.platformer.rules import generator, roster, snapshot, tuning
-from level5.platformer.rules.boss import Movement, design
+from level5.platformer.rules.boss import Movement, design, notation
 from level5.platformer.rules.fields import CycleNumber, LevelCount, LevelNumber, Seed
 from level5.platformer.rules.state import Mode, Phase, Skill, State
 from level5.platformer.rules.step import step
@@ -32,8 +32,12 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     mode: Mode = Mode.CLASSIC
     cpu: Skill = Skill.STOCK
     """How well the CPU players play, stand-ins included."""
+    foe: str = ""
+    """The first boss of the match, written out in `notation`. Without one, the seed decides."""
 
     def __post_init__(self) -> None:
+        if self.foe:
+            notation.read(self.foe)
         if self.mode not in menus.MODES:
             raise ValueError(f"there is no mode {self.mode.value}")
 
@@ -42,7 +46,7 @@ class Platformer(Game[State]):
     id = "level5"
     title = "LEVEL 5"
     blurb = "Dodge everything red, then beat the boss"
-    version = 3
+    version = 4
     state_type = State
     options_type = Options
     short_options = MappingProxyType({"level": "3", "levels": "3", "mode": Mode.PARTY.value})
@@ -66,6 +70,7 @@ class Platformer(Game[State]):
             Phase.CARD if level.roll.obstacles else Phase.READY,
             levels_to_win=options.levels,
             boss_shift=design.shift_to(options.boss, seed, level.cycle) if options.boss else 0,
+            first_boss=notation.read(options.foe) if options.foe else None,
             revives_allowed=options.revive,
             mode=options.mode,
             cpu_skill=options.cpu,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from level5.party import SEATS
 from level5.platformer.rules import tuning
-from level5.platformer.rules.boss.design import Movement, Name
+from level5.platformer.rules.boss.design import Design, Movement, Name
 from level5.platformer.rules.boss.state import Boss
 from level5.platformer.rules.boss.strike import Strike
 from level5.platformer.rules.fields import (
@@ -89,6 +89,8 @@ class State(Struct, frozen=True):
     strikes: Annotated[tuple[Strike, ...], Meta(max_length=MAX_STRIKES)] = ()
     cpu_skill: Skill = Skill.STOCK
     """No rule reads it: it is here for the CPU players to see."""
+    first_boss: Design | None = None
+    """He takes the place of the first one that the seed would give."""
 
     @property
     def ticks_left(self) -> int:

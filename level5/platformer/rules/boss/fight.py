@@ -21,6 +21,8 @@ from netcode import Cue
 def enter(state: State, out: list[Cue]) -> State:
     """He drops in on the side where the team is not."""
     plan = design.generate(state.seed, state.level.cycle, state.boss_shift)
+    if state.first_boss and not state.bosses:
+        plan = state.first_boss
     radius, middle = tuning.BOSS_RADII[plan.size], tuning.STAGE_WIDTH // 2
     facing = side(sum(player.x - middle for player in state.living) - 1)
     x, rivals = middle - facing * tuning.BOSS_ENTRANCE_OFFSET, max(1, len(state.living))

@@ -15,7 +15,7 @@ from level5.platformer.rules.items import Health, Loot
 from level5.platformer.rules.level import GROUND, Floor, Kind
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import State
-from level5.platformer.rules.terrain import FLOOR, Terrain
+from level5.platformer.rules.terrain import FLOOR, Crate, Terrain
 from level5.platformer.rules.tuning import px
 
 _WALL_MARGIN: Final = px(96)  # balls come in at the walls
@@ -66,6 +66,9 @@ def _pickup(state: State, player: Player) -> Goal | None:
     places: Sequence[Loot | Player] = loot or [other for other in state.players if other.revivable]
     if places:
         place = min(places, key=distance)
+        carrier = None if place.footing is None else state.terrain.under(place.footing)
+        if isinstance(carrier, Crate):  # It may jut out over nothing.
+            return route.at(carrier.x, carrier.y, state.terrain)._replace(leap=True)
         return route.at(place.x, place.y, state.terrain)
     return None
 

@@ -66,6 +66,10 @@ def test_the_way_up_does_not_change_in_mid_jump():
     assert fairness.every_platform_can_be_climbed(start(seed=561, level=2))
 
 
+def test_a_powerup_is_fetched_from_a_crate_that_juts_out_over_nothing():
+    assert fairness.every_pickup_can_be_reached_before_it_goes(start(seed=553, level=14))
+
+
 def test_the_fairness_checks_notice_a_platform_out_of_reach():
     state = start(seed=1, level=2)
     state = replace(state, level=replace(state.level, platforms=(Platform(0, px(640), px(120)),)))

@@ -3,7 +3,7 @@
 The names in `__all__` are the public API. Every module below this package is private.
 """
 
-from netcode.drivers.fake import Conditions, FakeNetwork, Machine
+from netcode.drivers.fake import AccessLink, Conditions, FakeNetwork, Machine
 from netcode.drivers.synctest import SyncError, sync_test
 from netcode.drivers.udp import Driver, UdpSocket, clock, resolve
 from netcode.log.frame import Frame, Path, Stats
@@ -18,6 +18,7 @@ from netcode.transport.invitation import Doorbell, InvitationState, Visitor
 __all__ = [
     "MAX_COMMAND_BYTES",
     "TICKS_PER_SECOND",
+    "AccessLink",
     "Address",
     "Admitted",
     "Away",

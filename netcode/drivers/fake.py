@@ -1,6 +1,7 @@
 """A seeded network on a virtual clock. It drives real peers, and never sleeps."""
 
 import heapq
+import math
 import random
 from collections import Counter, deque
 from collections.abc import Callable
@@ -13,6 +14,8 @@ from netcode.model.events import Event
 from netcode.peer import Peer, Pilot
 
 RECEIVE_BUFFER_DATAGRAMS = 256
+IPV4_HEADER_BYTES, IPV6_HEADER_BYTES = 28, 48
+"""With UDP's."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +33,26 @@ class Conditions:
     """That a datagram is held up by as much as 50 ms more, and overtaken."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class AccessLink:
+    """One machine's line to the network, which all of its links share. Sizes count IP's header."""
+
+    uplink_bits_per_second: float = math.inf
+    queue_seconds: float = 1.0
+    """A datagram that would wait longer for the uplink is dropped."""
+    uplink_delay: float = 0.0
+    """The standing queue that someone else's upload keeps in front of every datagram."""
+    pause_seconds: float = 0.0
+    """At the end of every `pause_every` seconds, both directions are held up for this long."""
+    pause_every: float = 5.0
+    mtu: int = 1500
+    """Larger datagrams are dropped, in both directions and without a word."""
+
+    def _after_pause(self, time: float) -> float:
+        left = -time % self.pause_every
+        return time + left if left < self.pause_seconds else time
+
+
 @dataclass(eq=False)
 class Machine:
     """A peer on the fake network. Change the fields to give it trouble."""
@@ -43,7 +66,9 @@ class Machine:
     clock_rate: float = 1.0
     frozen_until: float = 0.0
     is_running: bool = True
+    access: AccessLink | None = None
     _added_at: float = 0.0
+    _uplink_free_at: float = 0.0
     _buffer: deque[Datagram] = field(default_factory=deque)
 
     def local_time(self, now: float) -> float:
@@ -61,12 +86,15 @@ class FakeNetwork:
         self.machines: list[Machine] = []
         self.cuts: set[tuple[str, str]] = set()
         """Pairs of hosts, sender first, between which nothing passes."""
+        self.lasting_cuts: set[tuple[str, str]] = set()
+        """The same, but `heal` leaves these: they are the network's shape, and no fault."""
         self.bytes_sent: Counter[tuple[Address, Address]] = Counter()
         self.tap: Callable[[Address, Datagram], None] | None = None
         """Sees every datagram that is sent, and from where."""
         self._rng = random.Random(seed)
         self._in_flight: list[tuple[float, int, Address, Datagram]] = []
         self._order = count()
+        self._by_address: dict[Address, Machine] = {}
         self._burst_until: dict[tuple[Address, Address], float] = {}
 
     def entropy(self, size: int) -> bytes:
@@ -82,13 +110,17 @@ class FakeNetwork:
     ) -> Machine:
         machine = Machine(peer, address, pilot, on_event, _added_at=self.now)
         self.machines.append(machine)
+        self._by_address[address] = machine
         return machine
+
+    def heal(self) -> None:
+        self.cuts.clear()
 
     def run(self, seconds: float) -> None:
         end = self.now + seconds
         wakes = [(m.wake_at(), i, m) for i, m in enumerate(self.machines) if _is_alive(m)]
         heapq.heapify(wakes)
-        listeners = {machine.address: machine for _, _, machine in wakes}
+        listeners = self._by_address = {machine.address: machine for _, _, machine in wakes}
         while True:
             next_wake = wakes[0][0] if wakes else end
             if self._in_flight and self._in_flight[0][0] <= min(next_wake, end):
@@ -111,19 +143,39 @@ class FakeNetwork:
         self.bytes_sent[route] += len(datagram.data)
         if self.tap:
             self.tap(source, datagram)
-        own = (m.conditions for m in self.machines if m.conditions and m.address in route)
-        link = next(own, self.conditions)
+        ends = [m for address in route if (m := self._by_address.get(address))]
+        link = next((m.conditions for m in ends if m.conditions), self.conditions)
+        size = len(datagram.data) + (IPV6_HEADER_BYTES if ":" in source[0] else IPV4_HEADER_BYTES)
+        if any(m.access and size > m.access.mtu for m in ends):
+            return
+        if (departure := self._queue(source, size)) is None:
+            return
         if rng.random() < link.burst_chance:
             self._burst_until[route] = self.now + link.burst_seconds
-        is_cut = (source[0], datagram.address[0]) in self.cuts
+        hosts = source[0], datagram.address[0]
+        is_cut = hosts in self.cuts or hosts in self.lasting_cuts
         if is_cut or rng.random() < link.loss or self.now < self._burst_until.get(route, 0.0):
             return
+        receiver = self._by_address.get(datagram.address)
         for _ in range(2 if rng.random() < link.duplicates else 1):
             delay = link.rtt / 2 + link.jitter * (rng.random() - 0.5)
             if rng.random() < link.reordering:
                 delay += 0.05 * rng.random()
-            arrival = self.now + max(0.0, delay)
+            arrival = departure + max(0.0, delay)
+            if receiver and receiver.access:
+                arrival = receiver.access._after_pause(arrival)
             heapq.heappush(self._in_flight, (arrival, next(self._order), source, datagram))
+
+    def _queue(self, source: Address, size: int) -> float | None:
+        """When a datagram has left its sender's uplink. None if the queue is full."""
+        machine = self._by_address.get(source)
+        if not machine or not (access := machine.access):
+            return self.now
+        start = access._after_pause(max(self.now, machine._uplink_free_at))
+        if start - self.now > access.queue_seconds:
+            return None
+        machine._uplink_free_at = start + 8 * size / access.uplink_bits_per_second
+        return machine._uplink_free_at + access.uplink_delay
 
     def _deliver(self, machine: Machine, datagram: Datagram) -> None:
         if self.now >= machine.frozen_until and not machine._buffer:

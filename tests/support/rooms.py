@@ -154,16 +154,17 @@ class FakeRoom:
         member.kill()
         return self.add(member.profile, secret=member.secret, **choices)
 
-    def cut(self, ours, theirs, *, both_ways=True):
+    def cut(self, ours, theirs, *, both_ways=True, lasting=False):
+        cuts = self.network.lasting_cuts if lasting else self.network.cuts
         for a in ours:
             for b in theirs:
-                self.network.cuts |= {(a.ip, b.ip), (b.ip, a.ip)} if both_ways else {(a.ip, b.ip)}
+                cuts |= {(a.ip, b.ip), (b.ip, a.ip)} if both_ways else {(a.ip, b.ip)}
 
     def isolate(self, *members):
         self.cut(members, [other for other in self.members if other not in members])
 
     def heal(self):
-        self.network.cuts.clear()
+        self.network.heal()
 
     def run(self, seconds):
         self.network.run(seconds)

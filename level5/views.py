@@ -1,7 +1,7 @@
 """All that a game may use to show itself. See docs/adding-a-game.md."""
 
 from level5.ui.chat.page import ChatPage
-from level5.ui.game_view import Character, GameView, Scene, Stage
+from level5.ui.game_view import Character, GameView, Highlight, Scene, Stage, Trophy
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import KEYBOARD, Controls, Device, Press
 from level5.ui.render import palette
@@ -57,6 +57,7 @@ __all__ = [
     "Dialog",
     "Edit",
     "GameView",
+    "Highlight",
     "Hint",
     "Kit",
     "Layer",
@@ -71,6 +72,7 @@ __all__ = [
     "Sprite",
     "Stage",
     "TextField",
+    "Trophy",
     "Widget",
     "draw_backdrop",
     "draw_character",

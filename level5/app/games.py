@@ -4,10 +4,14 @@ import logging
 from collections.abc import Sequence
 from functools import cache
 from importlib.metadata import entry_points, version
-from typing import Any
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
 
 from level5.app.problems import Problem
 from level5.party import Game, Practice
+
+if TYPE_CHECKING:  # A headless run imports no view.
+    from level5.ui.game_view import GameView
 
 DEFAULT_GAME = "level5"
 
@@ -30,6 +34,14 @@ def installed_games() -> dict[str, Game[Any]]:
 @cache
 def release() -> str:
     return version("level5")
+
+
+def view_of(game: str) -> "type[GameView[Any]]":
+    view: type[GameView[Any]] = _resolve(installed_games()[game].view)
+    return view
+
+
+_resolve = cache(resolve_name)
 
 
 def practices_of(game: Game[Any]) -> Sequence[Practice]:

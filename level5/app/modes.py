@@ -33,6 +33,12 @@ def with_remembered_mode(
     return with_mode(game, options, remembered.get(game.id))
 
 
+def with_team_mode(game: Game[Any], options: OptionTexts, value: str | None) -> OptionTexts:
+    """For a fight from the gallery: that mode if it is one with a best, and else the default."""
+    mode = next((mode for mode in game.modes if mode.value == value and mode.best), None)
+    return (*options, (MODE_KEY, (mode or game.modes[0]).value)) if game.modes else options
+
+
 def bests_of_mode(
     game: Game[Any], mode: GameMode | None, bests: Mapping[str, int]
 ) -> dict[str, int]:

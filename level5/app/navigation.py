@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from level5.app.games import installed_games
 from level5.app.launch import Hosting, Joining, Launch, Practising
@@ -29,6 +30,8 @@ from level5.app.session.connecting import Connecting, Destination, RoomFull
 from level5.app.session.room_model import RoomModel
 from level5.app.session.room_session import LocalPlayer, RoomConfig, RoomSession
 from level5.app.shell import Shell
+from level5.party import Game
+from level5.party.room import OptionTexts
 from level5.storage.keys import RejoinInfo, take_rejoin_info
 from level5.storage.rooms import RecentRoom
 from level5.ui.widgets import Question
@@ -96,6 +99,7 @@ class App:
     def close(self) -> None:
         self._disconnect()
         self.shell.preferences.save()
+        self.shell.gifs.close()
 
     def _show_title(self) -> None:
         self._return_to_menus()
@@ -105,7 +109,10 @@ class App:
             "Practice": self._show_practice,
         }
         place = self.listener.place if self.listener else None
-        self._window.show_view(TitleScreen(self.shell, choices, self.quit, place))
+        self._window.show_view(TitleScreen(self.shell, choices, self.quit, place, self._play))
+
+    def _play(self, game: Game[Any], options: OptionTexts) -> None:
+        self._practise(RoomConfig(game=game.id, options=options))
 
     def _offer_rejoin(self) -> None:
         if info := take_rejoin_info():

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
-from level5.party.room import MAX_CUP_GAMES, Count, OptionTexts, SeatNumber
+from level5.party.room import MAX_CUP_GAMES, Count, Hat, OptionTexts, SeatNumber
 
 
 class _Command(Struct, frozen=True, array_like=True):
@@ -85,6 +85,13 @@ class Rename(_Command, frozen=True, tag=12):
     name: str
 
 
+class Wear(_Command, frozen=True, tag=13):
+    """Put on a hat that was won or, with "", the colour's own."""
+
+    seat: SeatNumber
+    hat: Hat
+
+
 RoomCommand: TypeAlias = (
     Recolour
     | SetReady
@@ -99,6 +106,7 @@ RoomCommand: TypeAlias = (
     | PickCup
     | EndCup
     | Rename
+    | Wear
 )
 
 _decoder: msgspec.msgpack.Decoder[RoomCommand] = msgspec.msgpack.Decoder(RoomCommand)

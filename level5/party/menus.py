@@ -63,3 +63,7 @@ class Scorecard(Struct, frozen=True):
     """What the game's `seed` option must be to play the same match again."""
     has_winner: bool = True
     """Whether the first row did well enough to cheer."""
+    awards: Mapping[int, str] = {}
+    """By seat: a few words on what that player stood out for."""
+    opponent: tuple[str, int] | None = None
+    """The name of whoever beat the team, and the percentage of health that they had left."""

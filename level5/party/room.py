@@ -19,6 +19,7 @@ Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**40)]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=SEATS)]
 Colour: TypeAlias = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
 Name: TypeAlias = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+Hat: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z_]{0,24}\Z")]
 OptionTexts: TypeAlias = Annotated[tuple[tuple[str, str], ...], Meta(max_length=16)]
 Memory: TypeAlias = Annotated[bytes, Meta(max_length=MAX_MEMORY_BYTES)]
 LineKind: TypeAlias = Literal["said", "joined", "left", "away", "back", "note"]
@@ -50,6 +51,8 @@ class Seat(_Record, frozen=True):
     colour: Colour
     is_ready: bool = False
     wins: Count = 0
+    hat: Hat = ""
+    """Only for the eye: no game is told of it."""
 
 
 class Line(_Record, frozen=True):
@@ -165,6 +168,12 @@ class Room(_Record, frozen=True):
     @property
     def taken(self) -> dict[int, Seat]:
         return {number: seat for number, seat in enumerate(self.seats) if seat}
+
+    @property
+    def hats(self) -> tuple[str, ...]:
+        """By colour."""
+        worn = {seat.colour: seat.hat for seat in self.seats if seat}
+        return tuple(worn.get(colour, "") for colour in range(len(COLOURS)))
 
     @property
     def players(self) -> list[int]:

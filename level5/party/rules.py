@@ -12,7 +12,7 @@ from level5.party.options import read_options
 from level5.party.room import Cup, Match, Person, Profile, Room
 from netcode import Away, Back, Command, Cue, Hosting, Joined, Left, Rules, Tick
 
-PARTY_VERSION = 2
+PARTY_VERSION = 3
 STEPS_REMEMBERED = 128
 
 _Step = tuple[Any, Sequence[Cue]]
@@ -121,6 +121,8 @@ class RoomRules(Rules[Room]):
                 return seating.recolour(room, seat, step)
             case commands.Rename(seat, name) if seat in own_seats and room.is_in_lobby:
                 return seating.rename(room, seat, name)
+            case commands.Wear(seat, hat) if seat in own_seats:
+                return seating.wear(room, seat, hat)
             case commands.SetReady(seat, is_ready) if seat in own_seats and not room.running:
                 return seating.set_ready(room, seat, is_ready)
             case commands.Pick() if leads and room.is_in_lobby and self._is_valid(command):

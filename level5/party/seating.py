@@ -45,6 +45,10 @@ def rename(room: Room, number: int, name: str) -> Room:
     return _with_seat(room, number, replace(seat, name=name))
 
 
+def wear(room: Room, number: int, hat: str) -> Room:
+    return _with_seat(room, number, replace(room.taken[number], hat=hat))
+
+
 def set_cpus(room: Room, count: int) -> Room:
     before = room
     for number in room.cpu_seats[count:]:

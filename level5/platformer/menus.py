@@ -1,6 +1,7 @@
 """What the room's menus show of LEVEL 5: its options, and the scorecard of a match."""
 
 from level5.party import Choice, GameMode, Lesson, Practice, Scorecard
+from level5.platformer.awards import award, boss_left
 from level5.platformer.rules import roster, tuning
 from level5.platformer.rules.boss import Movement
 from level5.platformer.rules.player import Player
@@ -104,7 +105,10 @@ def scorecard(state: State) -> Scorecard:
 
     rows = tuple((seat, cells(players[seat])) for place in roster.ranking(state) for seat in place)
     has_winner = bool(rows) and _survived_a_level(state, players[rows[0][0]])
-    return Scorecard(("Time alive", *columns), rows, str(state.seed), has_winner)
+    awards = {seat: award(players[seat], state.players) for seat, _ in rows}
+    return Scorecard(
+        ("Time alive", *columns), rows, str(state.seed), has_winner, awards, boss_left(state)
+    )
 
 
 def _columns(state: State) -> dict[str, str]:

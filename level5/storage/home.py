@@ -12,6 +12,11 @@ def home() -> Path:
     return Path(chosen).expanduser() if chosen else platformdirs.user_config_path("level5", False)
 
 
+def pictures() -> Path:
+    is_moved = os.environ.get("LEVEL5_HOME")
+    return home() / "pictures" if is_moved else platformdirs.user_pictures_path() / "LEVEL 5"
+
+
 def write_atomically(path: Path, text: str) -> None:
     """A crash leaves the old file or the new one, never half of either. Only the owner may read."""
     path = path.resolve()  # Through a link, not over it.

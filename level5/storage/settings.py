@@ -30,6 +30,8 @@ class Settings(Struct, frozen=True):
     """By scheme and action: the keys and buttons that have been changed."""
     modes: dict[str, str] = {}
     """By game: the mode that was chosen last."""
+    hat: str = ""
+    """One of those in gallery.toml. Empty for the colour's own."""
 
     @property
     def fixed_input_delay(self) -> int | None:

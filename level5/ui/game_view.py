@@ -86,6 +86,35 @@ class Stage:
         return () if self.is_cpu else tuple(n for n, who in scene.characters.items() if who.local)
 
 
+@dataclass(frozen=True)
+class Trophy:
+    """A beaten opponent, for the gallery. `options` start a match against that very opponent.
+
+    They are stored, so every later version of the game must take them. `hat` names the one that it
+    wins, if any: a sprite `hat_<name>`.
+    """
+
+    name: str
+    options: Mapping[str, str]
+    hat: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Highlight:
+    """A moment to play again: where on the canvas it happened, and a few words on it.
+
+    The replay begins `wait_ticks` later and takes 3.6 s, while the match runs on unseen. `ending`
+    adds a last shot at full speed: its first and last tick, counted from the moment.
+    """
+
+    x: float
+    y: float
+    caption: str = ""
+    wait_ticks: int = 30
+    ending: tuple[int, int] | None = None
+
+
 class GameView(ABC, Generic[S]):
     """One is made for each match."""
 
@@ -112,6 +141,26 @@ class GameView(ABC, Generic[S]):
     def hold(self, seat: int, actions: Collection[Action]) -> int:
         """The 16 bits of a local seat whose devices hold these actions. Asked on every frame."""
         return reduce(or_, (self.buttons.get(action, 0) for action in actions), 0)
+
+    @staticmethod
+    def highlight(state: S, cues: Sequence[Cue], names: Sequence[str]) -> Highlight | None:
+        """Whether these cues call for a replay. Go by one that waits for the seal."""
+        return None
+
+    def draw_replay(self, paint: Painter) -> None:
+        """A replay has a view of its own, which is drawn zoomed: leave out any HUD."""
+        self.draw(paint)
+
+    @staticmethod
+    def trophy(state: S) -> Trophy | None:
+        """Asked of every sealed state. Each unbroken run of states that give one is one win."""
+        return None
+
+    @staticmethod
+    def draw_trophy(
+        paint: Painter, options: Mapping[str, str], x: float, y: float, is_chosen: bool
+    ) -> None:
+        """The portrait for a trophy's options: up to 130 by 100, standing on (x, y)."""
 
     @abstractmethod
     def update(self, scene: Scene[S], seconds: float) -> None:

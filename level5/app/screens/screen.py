@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from level5.app.screens.input_view import InputView
 from level5.ui.audio import frame_lock
+from level5.ui.render.hats import Hats
 from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.render.palette import FOR_COLOUR_BLIND
 from level5.ui.widgets.hints import draw_hint_bar
@@ -19,6 +20,11 @@ class Screen(InputView):
     """None leaves the music to the screen itself."""
     inherits_chat: ClassVar[bool] = False
     """Whether a line of chat that was begun over the screen before may be finished here."""
+
+    @property
+    def hats(self) -> Hats:
+        """Outside a room, the first character models the player's."""
+        return (self.shell.hat,)
 
     def on_show_view(self) -> None:
         if not (self.inherits_chat and all(d.outlasts_screen for d in self.shell.dialogs)):
@@ -50,6 +56,7 @@ class Screen(InputView):
         shell, top = self.shell, self.top
         shell.controls.is_typing = top.is_typing
         paint.swap_colours(FOR_COLOUR_BLIND if shell.preferences.value.colour_blind else {})
+        paint.wear(self.hats)
         self.draw(paint)
         if top is not self:
             top.draw(paint)

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
+from level5.app.games import view_of
 from level5.app.reports import write_desync_report
 from level5.app.session.invitations import Invitations
+from level5.app.session.keepsakes import Keepsakes
 from level5.app.session.room_session import RoomSession
 from level5.app.shell import Shell
 from level5.party import Game
-from level5.party.commands import Say, Sit, Stand
+from level5.party.commands import Say, Sit, Stand, Wear
 from level5.party.room import Line, Match, Room
 from level5.ui.input.controls import SECOND_KEYS, Device
 from level5.ui.input.sofa import Sofa
-from netcode import Cue, Desync, Ended, Frame, InvitationState, Stranded, UdpSocket
+from level5.ui.replay.clip import ClipRecorder
+from netcode import Cue, Desync, Ended, Frame, InvitationState, Sealed, Stranded, UdpSocket, World
 
 DISCONNECTED = "Connection lost. Looking for the room…"
 STRANDED = "The host is gone, and no path leads to the other players. Still trying…"
@@ -39,6 +42,8 @@ class RoomModel:
         # What a screen may ask of the peer. Its frames and events come only through `update`.
         self.send, self.hold, self.agent = session.send, session.hold, session.agent
         self.pause, self.remove = session.pause, session.remove
+        self.keepsakes = Keepsakes(shell, session.send)
+        self.recorder = ClipRecorder()
         self.sofa = Sofa()
         self.sofa.follow(self.seats)
         self.main_device = shell.controls.last_used
@@ -99,6 +104,24 @@ class RoomModel:
         if text:
             self.send(Say(text))
 
+    def save_replay(self) -> bool:
+        """Return whether there is one."""
+        if clip := self.recorder.clip:
+            self._shell.audio.play("confirm")
+            self._shell.gifs.save(clip, self._shell.comfort)
+        return clip is not None
+
+    def next_hat(self, seat: int) -> None:
+        """Everyone on a sofa may wear its owner's hats. Only the owner's choice is remembered."""
+        if seat == self.sofa.main:
+            self._shell.preferences.change(hat=self._shell.hat_after(self._shell.hat))
+        else:
+            self.send(Wear(seat, self._shell.hat_after(self.room.taken[seat].hat)))
+
+    @property
+    def has_hats(self) -> bool:
+        return len(self._shell.hats) > 1
+
     def offer_seat(self, device: Device) -> bool:
         """Outside the lobby a device can only gain a seat, and in a match only a spare one."""
         device = device if device.is_pad else SECOND_KEYS
@@ -136,12 +159,15 @@ class RoomModel:
         self._follow_seats()
         self._follow_connection()
         self._follow_match()
+        self._follow_sealed([event.world for event in events if isinstance(event, Sealed)])
         self._follow_invitations()
         self._sound_chat(before)
 
     def close(self) -> None:
+        self.recorder.stop()
         if self.room.match and self.room.match.number == self._played:
             self._keep_bests(self.room.match)
+            self.keepsakes.keep_daily_run(self.room, self.member)
         self._shell.notices.standing = ""
         self._shell.controls.share_keyboard(False)
         self._session.close()
@@ -178,6 +204,14 @@ class RoomModel:
             match.is_over or match.results_counted != self._results_kept
         ):
             self._keep_bests(match)
+
+    def _follow_sealed(self, sealed: list[World[Room]]) -> None:
+        for world in sealed:
+            self.recorder.record(world)
+        self.recorder.hear(self.cues, self.game, view_of(self.game.id))
+        if not self.is_cpu:
+            self.keepsakes.follow(sealed, self.member)
+            self.keepsakes.put_on_hat(self.frame.sealed, self.sofa.main)
 
     def _keep_bests(self, match: Match) -> None:
         self._played = None if match.is_over else match.number

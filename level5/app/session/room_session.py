@@ -12,7 +12,7 @@ from level5.app.games import DEFAULT_GAME, installed_games, practices_of, releas
 from level5.app.net.addresses import Endpoint, new_code
 from level5.app.net.discovery import Listing, RoomAnnouncer, lan_addresses
 from level5.app.problems import explain
-from level5.app.session.worker_pool import WorkerPool
+from level5.app.worker_pool import WorkerPool
 from level5.party import SEATS, AgentHandle, Game, Practice
 from level5.party.autopilot import Autopilot
 from level5.party.commands import RoomCommand, SetCpus, SetReady, Sit

@@ -12,6 +12,7 @@ from level5.platformer.view import (
     formations,
     ghosts,
     ground,
+    highlights,
     hud,
     platforms,
     players,
@@ -19,6 +20,7 @@ from level5.platformer.view import (
     tags,
     things,
     tips,
+    trophies,
 )
 from level5.platformer.view.banners import Banners
 from level5.platformer.view.boss import strikes
@@ -53,6 +55,10 @@ class PlatformerView(GameView[State]):
         Action.DROP: bits.DROP,
     }
 
+    highlight = staticmethod(highlights.of)
+    trophy = staticmethod(trophies.won)
+    draw_trophy = staticmethod(trophies.draw)
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._interpolation = Interpolation()
@@ -84,9 +90,7 @@ class PlatformerView(GameView[State]):
     def draw(self, paint: Painter) -> None:
         if (model := self._model) is None:
             return
-        backdrop.draw(paint, model.state.level, model.clock)
-        if model.scene.is_colour_blind:  # Without red, a hazard is no lighter than the sky.
-            paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, _VEIL)
+        self._draw_sky(paint, model)
         with paint.camera(shake=(0, 0) if model.scene.is_calm else self._feedback.shake):
             self._draw_stage(paint, model)
             self._draw_action(paint, model)
@@ -95,12 +99,28 @@ class PlatformerView(GameView[State]):
         self._banners.draw_in_front(paint, model)
         hud.draw(paint, model)
 
-    def _draw_stage(self, paint: Painter, model: ViewModel) -> None:
-        """Words are part of the stage, so that they hide nothing that moves."""
+    def draw_replay(self, paint: Painter) -> None:
+        if (model := self._model) is None:
+            return
+        self._draw_sky(paint, model)
+        with paint.camera(shake=(0, 0) if model.scene.is_calm else self._feedback.shake):
+            self._draw_ground(paint, model)
+            self._draw_action(paint, model)
+
+    def _draw_sky(self, paint: Painter, model: ViewModel) -> None:
+        backdrop.draw(paint, model.state.level, model.clock)
+        if model.scene.is_colour_blind:  # Without red, a hazard is no lighter than the sky.
+            paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, _VEIL)
+
+    def _draw_ground(self, paint: Painter, model: ViewModel) -> None:
         platforms.draw_supports(paint, model)
         beams.draw_charging(paint, model)
         ground.draw(paint, model)
         platforms.draw(paint, model)
+
+    def _draw_stage(self, paint: Painter, model: ViewModel) -> None:
+        """Words are part of the stage, so that they hide nothing that moves."""
+        self._draw_ground(paint, model)
         controls = self.stage.kit.controls
         has_tip = self._tips.draw(paint, model, controls)
         self.shows_footer = has_tip or advice.draw(paint, model, controls.prompt)

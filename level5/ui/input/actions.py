@@ -25,3 +25,5 @@ class Action(Enum):
     """Take a seat for this device alone, or give it up."""
     NETWORK = "network"
     FULLSCREEN = "fullscreen"
+    SAVE = "save"
+    """Keep the last replay as a GIF."""

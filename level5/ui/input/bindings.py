@@ -52,6 +52,8 @@ _MENU_BUTTONS: Mapping[str, tuple[Action, ...]] = {
     "rightshoulder": (Action.SCROLL_DOWN,),
 }
 """They may mean something in a game as well."""
+_SAVE_KEYS, _SAVE_BUTTONS = ("G", "F12"), ("rightshoulder", "rightstick")
+"""They save a replay, unless the player has bound them to something."""
 
 _LABELS = {
     "left": "←",
@@ -117,13 +119,15 @@ class Bindings:
 
     def button_actions(self, button: str) -> tuple[Action, ...]:
         fixed = _FIXED_BUTTONS.get(button) or _MENU_BUTTONS.get(button, ())
-        return *fixed, *self._bound("pad", button)
+        saves = (Action.SAVE,) if button in _SAVE_BUTTONS else ()
+        return *fixed, *(self._bound("pad", button) or saves)
 
     def key_actions(self, key: str) -> tuple[Action, ...]:
         first, second = self._bound("keys", key), self._bound("second_keys", key)
         sits = (Action.SIT,) if Action.USE in second else ()
         confirms = (Action.CONFIRM,) if Action.JUMP in first + second else ()
-        return *FIXED_KEYS.get(key, ()), *sits, *first, *second, *confirms
+        saves = (Action.SAVE,) if key in _SAVE_KEYS else ()
+        return *FIXED_KEYS.get(key, ()), *sits, *(first + second or saves), *confirms
 
     def is_second(self, key: str) -> bool:
         """Whether it is the second player's on a shared keyboard."""
@@ -138,12 +142,13 @@ class Bindings:
         return self._found[action, on_pad]
 
     def _buttons(self) -> list[str]:
-        return [*self.controls["pad"].values(), *_MENU_BUTTONS, *_FIXED_BUTTONS]
+        return [*self.controls["pad"].values(), *_MENU_BUTTONS, *_FIXED_BUTTONS, *_SAVE_BUTTONS]
 
     def _keys(self) -> list[str]:
         second = list(self.controls["second_keys"].values())
         directions = second[:4]
-        return ["ENTER", *directions, *self.controls["keys"].values(), *second, *FIXED_KEYS]
+        first = self.controls["keys"].values()
+        return ["ENTER", *directions, *first, *second, *FIXED_KEYS, *_SAVE_KEYS]
 
     def _bound(self, scheme: Scheme, control: str) -> tuple[Action, ...]:
         return tuple(action for action, bound in self.controls[scheme].items() if bound == control)

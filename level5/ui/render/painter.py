@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from math import floor
 from typing import Any, Literal, TypeAlias, TypeVarTuple
 
-from level5.ui.render import font, palette, pictures, sprites
+from level5.ui.render import font, hats, palette, pictures, sprites
+from level5.ui.render.hats import Hats
 from level5.ui.render.palette import Coat, Colour
 from level5.ui.render.pictures import Picture, Pieces
 
@@ -49,6 +50,7 @@ class Painter:
 
     def __init__(self) -> None:
         self._sprites = sprites.library()
+        self.hats: Hats = ()
         self._dx = self._dy = 0
         self._cached: list[tuple[object, list[Quad]]] = []
         self._swaps: Mapping[Colour, Colour] = {}
@@ -76,6 +78,10 @@ class Painter:
             self._swaps, self._pairs = dict(swaps), frozenset(swaps.items())
             for looks in self._looks_by_drawing:
                 looks.clear()
+
+    def wear(self, worn: Hats) -> None:
+        """Draw the characters in these hats, from now on."""
+        self.hats = worn if any(worn) else ()
 
     @contextmanager
     def camera(
@@ -112,7 +118,7 @@ class Painter:
         It must depend on nothing but those arguments, which must not be changed in place, and use
         neither `camera` nor `cached`.
         """
-        call = draw, arguments, self.drawing, self._pairs, self._dx, self._dy
+        call = draw, arguments, self.drawing, self._pairs, self.hats, self._dx, self._dy
         last_call, quads = next(self._cached_before, (None, []))
         if call == last_call:
             self._quads += quads
@@ -159,6 +165,8 @@ class Painter:
         zero it stretches. `angle` is in degrees, anticlockwise about the sprite's middle. `tint`
         multiplies the colours, or replaces them in a `silhouette`.
         """
+        if self.hats and name == hats.SPRITE:
+            name = hats.worn(self.hats)
         call = name, frame, anchor, flip, scale, squash, angle, coat, tint, silhouette, alpha
         look, left, bottom, mid_x, mid_y = self._looks.get(call) or self._look(call)
         if look:  # `_snap` is spelt out, because a busy frame comes here 200 times.

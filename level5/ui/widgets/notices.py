@@ -35,6 +35,9 @@ class Notices:
     def warn(self, text: str) -> None:
         self._add(text, palette.GOLD)
 
+    def withdraw(self, text: str) -> None:
+        self._queue = [notice for notice in self._queue if notice.text != text]
+
     def update(self, seconds: float) -> None:
         for notice in self._queue[:MAX_NOTICES]:
             notice.seconds_left -= seconds
@@ -66,5 +69,5 @@ class Notices:
 
     def _add(self, text: str, edge: Colour) -> None:
         seconds = _LEAST_SECONDS + len(text) / _CHARACTERS_READ_A_SECOND
-        others = [notice for notice in self._queue if notice.text != text]
-        self._queue = [*others, _Notice(text, edge, seconds)]
+        self.withdraw(text)
+        self._queue.append(_Notice(text, edge, seconds))

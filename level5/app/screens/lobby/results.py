@@ -6,17 +6,22 @@ from level5.app.shell import Shell
 from level5.party import Scorecard
 from level5.party.commands import Pick, SetReady
 from level5.party.room import Match
+from level5.storage.daily import DailyRun
+from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
 from level5.ui.render import font, palette
 from level5.ui.render.characters import Pose, draw_character
 from level5.ui.render.painter import Painter
+from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button, Dialog
+from level5.ui.widgets.hints import Hint, hint
 
 GUARD_SECONDS = 0.6
 """A jump that was meant for the match must not close this."""
 
 _WIDTH = 620
 _NAMES_WIDTH = 176
+_BAR_WIDTH = 100
 _PITCH = 36
 _BUTTON_WIDTH = 124
 
@@ -31,12 +36,16 @@ class ResultsDialog(Dialog):
         self._shell, self._model, self._match, self._card = shell, model, match, card
         self._seats = model.room.seats
         self._figures = model.figures(match)
+        self._daily_run = model.keepsakes.daily_run
+        self._line = 20 if card.awards else 13
         self._age = 0.0
         actions = {"Rematch": self._rematch} if model.seats else {}
         actions[self.back_words] = self.close
-        if card.seed:
+        if run := self._daily_run:
+            actions["Copy your result"] = lambda: shell.copy(run.line)
+        elif card.seed:
             actions["Copy the seed"] = self._copy_seed
-        if card.seed and model.leads:
+        if card.seed and model.leads and not run:
             actions["Play this seed again"] = self._play_again
         left = self.box.middle - (len(actions) * (_BUTTON_WIDTH + 8) - 8) // 2
         self.rows = [
@@ -49,7 +58,13 @@ class ResultsDialog(Dialog):
         ]
 
     def press(self, press: Press) -> bool:
+        if press.action is Action.SAVE:
+            return self._model.save_replay()
         return self._age < GUARD_SECONDS or super().press(press)
+
+    def hints(self) -> list[Hint]:
+        save = [hint("Save the replay as a GIF", Action.SAVE)] if self._model.recorder.clip else []
+        return [*super().hints(), *save]
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -67,7 +82,11 @@ class ResultsDialog(Dialog):
             paint.rect(box.left + 10, y, box.width - 20, _PITCH - 2, palette.INK, alpha=0.35)
             self._draw_player(paint, seat, y, cheers=place == 0 and card.has_winner)
             for x, cell in zip(columns, cells, strict=True):
-                paint.text(cell, x, y + 13, align="centre")
+                paint.text(cell, x, y + self._line, align="centre")
+            award = font.truncate(card.awards.get(seat, ""), box.width - 64)
+            paint.text(award, box.left + 48, y + 6, palette.GOLD)
+        if card.opponent:
+            self._draw_opponent(paint, *card.opponent)
         self._draw_footer(paint)
 
     def _draw_player(self, paint: Painter, number: int, y: int, *, cheers: bool) -> None:
@@ -79,11 +98,24 @@ class ResultsDialog(Dialog):
                 Pose.CHEERING if cheers else Pose.STANDING,
             )
             draw_character(paint, seat.colour, self.box.left + 28, y, pose)
-        paint.text(font.truncate(name, _NAMES_WIDTH - 48), self.box.left + 48, y + 13, colour)
+        paint.text(
+            font.truncate(name, _NAMES_WIDTH - 48), self.box.left + 48, y + self._line, colour
+        )
+
+    def _draw_opponent(self, paint: Painter, name: str, percent: int) -> None:
+        left, y = self.box.left + 12, self.box.top - 66
+        paint.text(font.truncate(name, _NAMES_WIDTH - 12), left, y + 13, palette.RED)
+        paint.rect(left, y - 2, _BAR_WIDTH + 4, 12, palette.INK)
+        paint.rect(left + 2, y, _BAR_WIDTH, 8, palette.DUSK)
+        paint.rect(left + 2, y, _BAR_WIDTH * percent / 100, 8, palette.HAZARD)
+        paint.text(f"{percent}% left", left + _BAR_WIDTH + 9, y)
 
     def _draw_footer(self, paint: Painter) -> None:
         box, y = self.box, self.box.bottom + 52
         bests = self._shell.bests.value.games.get(self._match.game, {})
+        if self._daily_run:
+            self._draw_daily_run(paint, self._daily_run, y)
+            return
         if name := next(iter(self._figures), None):
             label = name_of_best(self._model.games[self._match.game], name)
             words, colour = f"{label[:1].upper()}{label[1:]}: {self._figures[name]}", palette.SILVER
@@ -94,6 +126,14 @@ class ResultsDialog(Dialog):
             paint.text(words, box.left + 18, y, colour)
         if self._card.seed:
             paint.text(f"Seed {self._card.seed}", box.right - 18, y, palette.GOLD, align="right")
+
+    def _draw_daily_run(self, paint: Painter, run: DailyRun, y: int) -> None:
+        best = self._shell.daily_bests.value.best(run.game, run.mode, run.day) or run
+        words, colour = f"Your best today: {best.figure}", palette.SILVER
+        if self._model.keepsakes.is_daily_best:
+            words, colour = f"Your best today, with {run.figure}!", palette.GREEN
+        paint.text(words, self.box.left + 18, y + 5, colour)
+        draw_paragraph(paint, run.line, self.box.left + 18, y - 8, _WIDTH - 36, palette.MIST)
 
     def _copy_seed(self) -> None:
         self.kit.clipboard.set_clipboard_text(self._card.seed)

@@ -17,6 +17,7 @@ _WIDTH = 122
 _HEIGHT = 134
 _BOTTOM = 196
 _READY_HEIGHT = 26
+_HAT_REACH = 20
 _BOUNCE_SECONDS = 0.2
 _ANSWER_SECONDS = 1.0
 _STEPS: dict[Action, Literal[-1, 1]] = {Action.LEFT: -1, Action.RIGHT: 1}
@@ -74,6 +75,9 @@ class SeatCard(Widget):
         elif action in _STEPS and self._seat:
             kit.audio.play("move")
             send(Recolour(self._number, _STEPS[action]))
+        elif action is Action.DROP and self._seat and self._model.has_hats:
+            kit.audio.play("move")
+            self._model.next_hat(self._number)
         else:
             return False
         return True
@@ -86,6 +90,8 @@ class SeatCard(Widget):
     def click(self, x: float, y: float, kit: Kit) -> None:
         if not self._seat or y < self.box.bottom + _READY_HEIGHT:
             self.act(Action.CONFIRM, kit)
+        elif abs(x - self.box.middle) < _HAT_REACH and self._model.has_hats:
+            self.act(Action.DROP, kit)
         else:
             self.act(Action.LEFT if x < self.box.middle else Action.RIGHT, kit)
 
@@ -93,7 +99,8 @@ class SeatCard(Widget):
         if not self._seat:
             return [hint("Take this seat", Action.CONFIRM)]
         readiness = hint("Unready" if self.is_ready else "Ready", Action.CONFIRM)
-        return [readiness, hint("Colour", Action.LEFT, Action.RIGHT)]
+        hat = [hint("Hat", Action.DROP)] if self._model.has_hats else []
+        return [readiness, hint("Colour", Action.LEFT, Action.RIGHT), *hat]
 
     def draw(self, paint: Painter, look: Look) -> None:
         if self._seat:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any
 
+from level5.app.games import view_of
+from level5.app.screens.match.replay import InstantReplay
 from level5.app.screens.room.chat import CHAT, ChatDialog
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
@@ -46,7 +47,8 @@ class MatchScreen(RoomScreen):
             agent=model.agent(match),
             is_cpu=model.is_cpu,
         )
-        self._view: GameView[Any] = resolve_name(model.games[match.game].view)(stage)
+        self._view: GameView[Any] = view_of(match.game)(stage)
+        self._replay = InstantReplay(shell, model)
         self._overlay = ChatOverlay(CHAT.left + 4, CHAT.top, CHAT.width, model.room.chat)
         self._no_page = Layer(shell.kit)
         self._held: dict[int, int] = {}
@@ -69,7 +71,7 @@ class MatchScreen(RoomScreen):
     @property
     def lingers(self) -> bool:
         """Never under a dialog, which may stop the view's time."""
-        return self.is_on_top and self._view.lingers
+        return self.is_on_top and (self._view.lingers or self._replay.is_due)
 
     def close(self) -> None:
         super().close()
@@ -92,6 +94,8 @@ class MatchScreen(RoomScreen):
     def press(self, press: Press) -> bool:
         if press.action is Action.SIT and self.model.offer_seat(press.device):
             return True
+        if press.action is Action.CONFIRM and self._replay.skip():
+            return True
         return self._page.press(press) or super().press(press)
 
     def write(self, text: str) -> None:
@@ -108,7 +112,7 @@ class MatchScreen(RoomScreen):
     def click(self, x: float, y: float) -> None:
         if any(button.is_usable and button.box.contains(x, y) for button in self.rows[0]):
             super().click(x, y)
-        else:
+        elif not self._replay.skip():
             self._page.click(x, y)
 
     def drag(self, x: float, y: float) -> None:
@@ -130,7 +134,11 @@ class MatchScreen(RoomScreen):
         self.rows[0][0].is_shown &= not self._view.shows_chat
         self._overlay.show(self.model.chat, seconds)
         is_paused = self.is_asking_to_pause and self.model.is_alone
-        self._view.update(self._scene(), 0 if is_paused else min(seconds, _LONGEST_FRAME_SECONDS))
+        seconds = 0 if is_paused else min(seconds, _LONGEST_FRAME_SECONDS)
+        self._replay.update(seconds)
+        if self._replay.is_showing:  # It has its own sounds, and the match's would talk over them.
+            self.model.cues = []
+        self._view.update(self._scene(), seconds)
         self._prompt_whoever_acts()
 
     def hints(self) -> list[Hint]:
@@ -138,13 +146,16 @@ class MatchScreen(RoomScreen):
         return []
 
     def draw(self, paint: Painter) -> None:
-        self._view.draw(paint)
+        if is_replay := self._replay.is_showing:
+            self._replay.draw(paint, has_hints=self.is_on_top)
+        else:
+            self._view.draw(paint)
         if not (self._view.shows_chat or isinstance(self.top, ChatDialog)):
             self._overlay.draw(paint)
         if page := self._view.page:
             hints = self._hints_with(page) if self.is_on_top else []
             draw_hint_bar(paint, hints, self.kit.controls)
-        elif self.is_on_top and not self._view.shows_footer:
+        elif self.is_on_top and not (self._view.shows_footer or is_replay):
             self._draw_hints(paint)
         super().draw(paint)
 

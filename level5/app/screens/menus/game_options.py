@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from level5.app import daily
 from level5.app.modes import with_mode
 from level5.party import SEATS, Choice, Game
 from level5.party.options import read_options
@@ -14,12 +15,18 @@ from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button, Chooser, Dialog, Kit, TextField, Widget
 
 MAX_TYPED_LENGTH = 20
+FOE_KEY = "foe"
+"""An opponent from the gallery: a name and, after a slash, what only the game can read."""
 
 _PITCH = 26
 
 
 def describe(game: Game[Any], options: OptionTexts) -> str:
     """Such as "Level: 3 · Seed: 42". A mode that has a picker of its own is left out."""
+    if day := daily.day_of(game, options):
+        return f"Today's run: {day.day} {day:%B}"
+    if foe := dict(options).get(FOE_KEY):
+        return f"Against {foe.partition('/')[0]}"
     choices = {choice.key: choice for choice in game.choices}
     return " · ".join(
         f"{c.label}: {c.values.get(value, value)}" if (c := choices.get(key)) else f"{key}: {value}"

@@ -2,13 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+from level5.app.games import DEFAULT_GAME
+from level5.app.modes import MODE_KEY, with_mode, with_team_mode
+from level5.app.screens.keepsakes.gallery import GalleryDialog
+from level5.app.screens.keepsakes.today import TodayDialog
 from level5.app.screens.menus.options import OptionsDialog
 from level5.app.screens.room.lesson import LessonDialog
 from level5.app.screens.room.people import PeopleDialog
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
-from level5.party.commands import EndCup, EndMatch, Rename, RoomCommand, Sit, Stand
+from level5.party import Game
+from level5.party.commands import EndCup, EndMatch, Pick, Rename, RoomCommand, Sit, Stand
+from level5.party.room import OptionTexts
 from level5.party.text import MAX_NAME_LENGTH
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
@@ -33,6 +40,8 @@ class MenuDialog(Dialog):
             items["How to play"] = lambda: shell.open(LessonDialog(shell.kit, model.game))
         if model.is_online:
             items["People"] = lambda: shell.open(PeopleDialog(shell, model))
+        if model.room.is_in_lobby:
+            items |= _keepsakes(shell, model)
         for seat in model.seats if model.room.is_in_lobby else ():
             if seat != model.sofa.main:
                 items[f"Rename {model.room.taken[seat].name}"] = partial(self._rename, shell, seat)
@@ -100,12 +109,35 @@ class RenameDialog(Dialog):
         self.close()
 
 
+def _keepsakes(shell: Shell, model: RoomModel) -> dict[str, Callable[[], None]]:
+    def pick(game: Game[Any], options: OptionTexts) -> None:
+        model.send(Pick(game.id, options))
+
+    def fight(game: Game[Any], options: OptionTexts) -> None:
+        pick(game, with_team_mode(game, options, dict(model.room.options).get(MODE_KEY)))
+
+    game, main = model.games[DEFAULT_GAME], model.sofa.main
+    colour = 0 if main is None else model.room.taken[main].colour
+    gallery = partial(GalleryDialog, shell, fight if model.leads else None, colour)
+    items = {"Gallery and hats": lambda: shell.open(gallery())}
+    if model.leads:
+        items["Today's run"] = lambda: shell.open(TodayDialog(shell, game, partial(pick, game)))
+    return items
+
+
 def _commands(model: RoomModel) -> dict[str, RoomCommand]:
     room, main = model.room, model.sofa.main
     commands: dict[str, RoomCommand] = {}
     if main is None and not room.is_full:
         commands["Take a seat"] = Sit()
     if room.is_in_lobby:
+        if (
+            model.leads
+            and not room.cup
+            and (set_aside := with_mode(model.game, room.options, None))
+        ):
+            plain = tuple(pair for pair in room.options if pair not in set_aside)
+            commands["Reset the options"] = Pick(room.game, plain)
         for seat in model.seats:
             if seat != main:
                 commands[f"Free {room.taken[seat].name}'s seat"] = Stand(seat)

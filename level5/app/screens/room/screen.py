@@ -11,6 +11,7 @@ from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
+from level5.ui.render.hats import Hats
 from level5.ui.render.painter import Painter
 
 
@@ -29,6 +30,10 @@ class RoomScreen(Screen):
     @property
     def is_asking_to_pause(self) -> bool:
         return self.pauses_under_dialogs and self.top is not self
+
+    @property
+    def hats(self) -> Hats:
+        return self.model.room.hats
 
     def close(self) -> None:
         super().close()
@@ -49,6 +54,8 @@ class RoomScreen(Screen):
                 self.open_chat()
             case Action.NETWORK:
                 self.model.shows_network = not self.model.shows_network
+            case Action.SAVE:
+                return self.model.save_replay()
             case Action.SIT:
                 return self.model.offer_seat(press.device)
             case _:

@@ -1,0 +1,1 @@
+"""What outlasts a match: the gallery, its hats, and the day's run."""

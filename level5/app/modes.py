@@ -1,12 +1,14 @@
 """Which of a game's modes some options pick, and which one the player chose last."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
 
-from level5.party import Game, GameMode
+from level5.party import Choice, Game, GameMode, Practice
 from level5.party.room import OptionTexts
 
 MODE_KEY = "mode"
+
+_T = TypeVar("_T", Choice, Practice)
 
 
 def mode_of(game: Game[Any], options: OptionTexts) -> GameMode | None:
@@ -14,6 +16,10 @@ def mode_of(game: Game[Any], options: OptionTexts) -> GameMode | None:
     value = dict(options).get(MODE_KEY)
     default = next(iter(game.modes), None)
     return next((mode for mode in game.modes if mode.value == value), default)
+
+
+def offered(things: Sequence[_T], mode: GameMode | None) -> list[_T]:
+    return [each for each in things if not (mode and each.modes) or mode.value in each.modes]
 
 
 def with_mode(game: Game[Any], options: OptionTexts, value: str | None) -> OptionTexts:

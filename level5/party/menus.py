@@ -9,7 +9,7 @@ class Choice(Struct, frozen=True):
     """How the menus offer one of a game's options.
 
     `values` gives a label for each text that `--set` would take, and for "", which is the default.
-    Without `values`, the player types the text.
+    Without `values`, the player types the text. With `modes`, only those modes offer it.
     """
 
     key: str
@@ -17,6 +17,7 @@ class Choice(Struct, frozen=True):
     note: str
     values: Mapping[str, str] = {}
     placeholder: str = ""
+    modes: tuple[str, ...] = ()
 
 
 class GameMode(Struct, frozen=True):
@@ -42,6 +43,8 @@ class Practice(Struct, frozen=True):
     options: Mapping[str, str] = {}
     players: int = 1
     cpus: int = 0
+    modes: tuple[str, ...] = ()
+    """The values of the option `mode` that offer it. With none, all do."""
 
 
 class Lesson(Struct, frozen=True):

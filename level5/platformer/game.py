@@ -14,6 +14,8 @@ from level5.platformer.rules.fields import CycleNumber, LevelCount, LevelNumber,
 from level5.platformer.rules.state import Mode, Phase, Skill, State
 from level5.platformer.rules.step import step
 from level5.platformer.rules.terrain import Terrain
+from level5.platformer.rules.versus import arena, rounds
+from level5.platformer.rules.versus.state import RoundCount
 from netcode import Cue
 
 
@@ -34,12 +36,12 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """How well the CPU players play, stand-ins included."""
     foe: str = ""
     """The first boss of the match, written out in `notation`. Without one, the seed decides."""
+    rounds: RoundCount = tuning.ROUNDS_TO_WIN
+    """How many win a match of Versus, which heeds only this, `seed` and `cpu`."""
 
     def __post_init__(self) -> None:
         if self.foe:
             notation.read(self.foe)
-        if self.mode not in menus.MODES:
-            raise ValueError(f"there is no mode {self.mode.value}")
 
 
 class Platformer(Game[State]):
@@ -61,6 +63,10 @@ class Platformer(Game[State]):
     def initial(self, setup: Setup) -> State:
         options: Options = setup.options
         seed = Dice(setup.seed).roll() if options.seed is None else options.seed
+        if options.mode is Mode.VERSUS:
+            players, level = roster.starting(setup.seats), arena.generate(seed, 1)
+            state = State(seed, level, players, mode=options.mode, cpu_skill=options.cpu)
+            return rounds.begin(state, 1, options.rounds)
         number = (options.cycle - 1) * tuning.LEVELS_PER_CYCLE + options.level
         level = generator.generate(seed, min(number, tuning.LAST_LEVEL))
         return State(
@@ -97,23 +103,25 @@ class Platformer(Game[State]):
         return [Result(ranking)] if ranking else []
 
     def is_over(self, state: State) -> bool:
-        return state.phase is Phase.OVER and state.phase_ticks >= tuning.GAME_OVER_TICKS
+        return state.phase is Phase.OVER and state.phase_ticks >= state.over_ticks
 
     def cpu(self, seat: int, seed: int) -> Cpu[State]:
         return PlatformerCpu(seat, seed)
 
     def summary(self, state: State) -> str:
-        level = state.level
-        cycle = f"cycle {level.cycle}, " if level.cycle > 1 else ""
-        return f"{'Cleared' if state.won else 'Reached'} {cycle}level {level.in_cycle}"
+        return menus.summary(state)
 
     def scorecard(self, state: State) -> Scorecard:
         return menus.scorecard(state)
 
     def bests(self, state: State, attendee: Attendee) -> Mapping[str, int]:
-        return {menus.MODES[state.mode].best: state.levels_cleared}
+        best = menus.MODES[state.mode].best
+        return {best: state.levels_cleared} if best else {}
 
     def report(self, state: State) -> Sequence[Mapping[str, object]]:
+        if state.versus:
+            wins = [player.stats.rounds_won for player in state.players]
+            return [{"finished": self.is_over(state), "round": state.level.number, "wins": wins}]
         return [
             {
                 "finished": self.is_over(state),

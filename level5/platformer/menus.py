@@ -9,6 +9,7 @@ from level5.platformer.rules.state import Mode, Skill, State
 from netcode import TICKS_PER_SECOND
 
 CYCLES_OFFERED = 20
+ROUNDS_OFFERED = 10
 
 _BOSS_LEVEL = tuning.LEVELS_PER_CYCLE
 
@@ -16,7 +17,7 @@ MODES = {
     Mode.CLASSIC: GameMode(
         Mode.CLASSIC.value,
         "Classic",
-        "The fallen sit it out",
+        "Fallen sit it out",
         "whoever falls is gone until the next level.",
         "mode_classic",
         best="levels survived",
@@ -24,17 +25,37 @@ MODES = {
     Mode.PARTY: GameMode(
         Mode.PARTY.value,
         "Party",
-        "The fallen help as ghosts",
+        "Ghosts help out",
         "ghosts freeze hazards for the living, and three wisps bring one back.",
         "mode_party",
         best="levels survived in Party",
     ),
+    Mode.VERSUS: GameMode(
+        Mode.VERSUS.value,
+        "Versus",
+        "Last one alive",
+        "shove, swat and stomp your rivals into harm. The last one alive wins the round.",
+        "mode_versus",
+    ),
 }
+_TEAM = (Mode.CLASSIC.value, Mode.PARTY.value)
+_VERSUS = (Mode.VERSUS.value,)
 
 PRACTICES = (
-    Practice("Solo run", "Dodge through four levels, beat the boss, and see how far you get."),
-    Practice("With two CPUs", "The same run, with two teammates to share the danger.", cpus=2),
-    Practice("Boss fight", "Straight to level 5.", {"level": str(_BOSS_LEVEL)}),
+    Practice(
+        "Solo run",
+        "Dodge through four levels, beat the boss, and see how far you get.",
+        modes=_TEAM,
+    ),
+    Practice(
+        "With two CPUs",
+        "The same run, with two teammates to share the danger.",
+        cpus=2,
+        modes=_TEAM,
+    ),
+    Practice("Boss fight", "Straight to level 5.", {"level": str(_BOSS_LEVEL)}, modes=_TEAM),
+    Practice("Duel a CPU", "One rival, and the first to five rounds.", cpus=1, modes=_VERSUS),
+    Practice("Four CPUs", "Five on the stage, and only one wins.", cpus=4, modes=_VERSUS),
 )
 
 LESSONS = (
@@ -51,24 +72,35 @@ CHOICES = (
         {"": "1"}
         | {str(level): str(level) for level in range(2, _BOSS_LEVEL)}
         | {str(_BOSS_LEVEL): f"{_BOSS_LEVEL} (boss)"},
+        modes=_TEAM,
     ),
     Choice(
         "cycle",
         "Cycle",
         "Each is harder. From the second on there are more obstacles, and more powerups.",
         {"": "1"} | {str(cycle): str(cycle) for cycle in range(2, CYCLES_OFFERED + 1)},
+        modes=_TEAM,
     ),
     Choice(
         "boss",
         "Boss",
         "How the first boss moves.",
         {"": "Any"} | {movement.value: movement.value.title() for movement in Movement},
+        modes=_TEAM,
     ),
     Choice(
         "revive",
         "Revives",
         "Lets a teammate revive a fallen player, once in each boss fight.",
         {"": "Off", "true": "On"},
+        modes=_TEAM,
+    ),
+    Choice(
+        "rounds",
+        "Rounds to win",
+        "The first to win this many rounds wins the match.",
+        {"" if n == tuning.ROUNDS_TO_WIN else str(n): str(n) for n in range(1, ROUNDS_OFFERED + 1)},
+        modes=_VERSUS,
     ),
     Choice(
         "seed",
@@ -94,17 +126,38 @@ _COLUMNS = {
     "Shots reflected": "shots_reflected",
     "Boss damage": "boss_damage",
 }
+_VERSUS_COLUMNS = {
+    "Rounds won": "rounds_won",
+    "Rivals got": "knockouts",
+    "Knocked out": "deaths",
+    "Shoves": "shoves",
+    "Stomps": "stomps",
+    "Haunts": "haunts",
+    "Hazards swatted": "hazards_knocked",
+}
+
+
+def summary(state: State) -> str:
+    level = state.level
+    if state.versus:
+        verb = "Won in" if state.won else "Ended after"
+        return f"{verb} {level.number} round{'' if level.number == 1 else 's'}"
+    cycle = f"cycle {level.cycle}, " if level.cycle > 1 else ""
+    return f"{'Cleared' if state.won else 'Reached'} {cycle}level {level.in_cycle}"
 
 
 def scorecard(state: State) -> Scorecard:
-    columns = _columns(state)
+    columns = _VERSUS_COLUMNS if state.versus else _columns(state)
     players = {player.seat: player for player in state.players}
 
     def cells(player: Player) -> tuple[str, ...]:
         return _time_alive(player), *(str(getattr(player.stats, f)) for f in columns.values())
 
     rows = tuple((seat, cells(players[seat])) for place in roster.ranking(state) for seat in place)
-    has_winner = bool(rows) and _survived_a_level(state, players[rows[0][0]])
+    if state.versus:
+        has_winner = state.won
+    else:
+        has_winner = bool(rows) and _survived_a_level(state, players[rows[0][0]])
     awards = {seat: award(players[seat], state.players) for seat, _ in rows}
     return Scorecard(
         ("Time alive", *columns), rows, str(state.seed), has_winner, awards, boss_left(state)

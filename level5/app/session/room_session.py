@@ -9,6 +9,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from level5.app.games import DEFAULT_GAME, installed_games, practices_of, release
+from level5.app.modes import mode_of, offered
 from level5.app.net.addresses import Endpoint, new_code
 from level5.app.net.discovery import Listing, RoomAnnouncer, lan_addresses
 from level5.app.problems import explain
@@ -65,7 +66,7 @@ class RoomConfig:
         cls, game: Game[Any], practice: Practice | None = None, options: OptionTexts = ()
     ) -> Self:
         """One of a game's ways to practise, or else its first, with these options over its own."""
-        practice = practice or practices_of(game)[0]
+        practice = practice or offered(practices_of(game), mode_of(game, options))[0]
         texts = tuple((dict(practice.options) | dict(options)).items())
         return cls(game=game.id, options=texts, cpus=practice.cpus, players=practice.players)
 

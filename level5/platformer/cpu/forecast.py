@@ -10,6 +10,7 @@ from level5.platformer.rules.physics import Box
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.rules.terrain import Terrain
+from level5.platformer.rules.versus import arena
 
 _ELBOW_ROOM: Final = tuning.px(2)
 _NEAR: Final = max(tuning.BALL_RADII) + tuning.HURTBOX_HALF_WIDTH + _ELBOW_ROOM
@@ -22,9 +23,12 @@ class FutureTick(NamedTuple):
     terrain: Terrain
     red: bool
     hazards: tuple[AnyHazard, ...]
+    wall_width: int = 0
 
     def hurts(self, player: Player) -> bool:
         if self.red and player.y == tuning.FLOOR_Y:
+            return True
+        if self.wall_width and arena.is_in_a_wall(player, self.wall_width):
             return True
         x = player.x
         for hazard in self.hazards:
@@ -78,7 +82,8 @@ class Forecast:
         self._hazards, self._terrain = tuple(filter(None, moved.hazards)), moved.terrain
         self._play_ticks += self._running
         red = self._floor() is Floor.RED
-        self._futures.append(FutureTick(self._play_ticks, self._terrain, red, self._hazards))
+        walls = arena.wall_width(self._play_ticks) if self._level.is_arena else 0
+        self._futures.append(FutureTick(self._play_ticks, self._terrain, red, self._hazards, walls))
 
     def _floor(self) -> Floor:
         return self._level.floor_at(self._play_ticks)[0] if self._floor_is_known else Floor.SAFE

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from level5.party import Dice
-from level5.platformer.cpu import route
+from level5.platformer.cpu import rivalry, route
 from level5.platformer.cpu.route import Goal
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Act, Boss
@@ -14,7 +14,7 @@ from level5.platformer.rules.geometry import side
 from level5.platformer.rules.items import Health, Loot
 from level5.platformer.rules.level import GROUND, Floor, Kind
 from level5.platformer.rules.player import Player
-from level5.platformer.rules.state import State
+from level5.platformer.rules.state import Phase, State
 from level5.platformer.rules.terrain import FLOOR, Crate, Terrain
 from level5.platformer.rules.tuning import px
 
@@ -35,11 +35,17 @@ def loitering_spot(state: State, dice: Dice) -> Goal:
     return Goal(dice.between(_WALL_MARGIN, tuning.STAGE_WIDTH - _WALL_MARGIN))
 
 
-def next_goal(state: State, player: Player, spot: Goal) -> Goal:
-    """The next place to make for: out of the red floor's way, to an item, or else to `spot`."""
+def next_goal(state: State, player: Player, spot: Goal, hunts: bool = False) -> Goal:
+    """Where to make for: out of the red floor's way, to an item or a rival, or else to `spot`."""
     if state.platforms and state.floor in (Floor.WARNING, Floor.RED):
         return _refuge(player, state.terrain, spot)
-    goal = _pickup(state, player) or (_stand(player, state.boss) if state.boss else spot)
+    if state.boss:
+        spot = _stand(player, state.boss)
+    elif hunts and state.phase is Phase.PLAY:
+        spot = rivalry.goal(state, player) or spot
+    goal = _pickup(state, player) or spot
+    if state.versus:
+        goal = rivalry.inside_the_walls(state, goal)
     return route.first_step(player, goal, state.terrain)
 
 

@@ -25,6 +25,8 @@ _LAPSE_TICKS: Final = 24
 _DOZE_PERCENT: Final = 70
 """In this share of its lapses it forgets its powerup too."""
 _LOITER_TICKS: Final = (tuning.seconds(2), tuning.seconds(6))
+_HUNT_PERCENT: Final = 70
+"""In Versus, the share of its time in which it goes for a rival."""
 _SEARCH_NODES: Final = 320
 """The most ticks that it imagines in one think. A crowded stage therefore beats it."""
 
@@ -83,7 +85,8 @@ class PlatformerCpu(Cpu[State]):
         self._loiter_ticks = 0
         self._use_button = UseButton()
         self._is_dozing = False
-        self._throws = 0, 0
+        self._hunts = False
+        self._throws = 0, 0, 0
 
     def act(self, sight: Sight[State]) -> Move:
         state = sight.predicted
@@ -95,10 +98,12 @@ class PlatformerCpu(Cpu[State]):
             self._forecast, self._opening, self._is_dozing = None, (), False
             buttons = self._haunt(state, player, sight.delay_ticks)
         else:
-            if self._throws != (throws := (player.launches, player.hits)):
+            if self._throws != (throws := (player.launches, player.hits, player.shoves)):
                 self._throws, self._opening = throws, ()  # No plan survives being thrown.
                 self._plan.clear()
-            if not self._plan:
+            if player.is_stunned:
+                self._plan = deque([0])
+            elif not self._plan:
                 self._think(state, player, sight.delay_ticks)
             buttons = self._plan.popleft()
             if not self._is_dozing:
@@ -140,7 +145,7 @@ class PlatformerCpu(Cpu[State]):
             age = delay_ticks - tick
             buttons = self._sent[-age] if age <= len(self._sent) else 0
             player = imagine(player, buttons, forecast[tick].terrain)
-        goal = goals.next_goal(state, player, self._loitering_spot(state))
+        goal = goals.next_goal(state, player, self._loitering_spot(state), self._hunts)
 
         best, nodes = _Trial([], ()), 0
         for opening in self._openings(player):
@@ -167,6 +172,7 @@ class PlatformerCpu(Cpu[State]):
         if not self._spot or self._loiter_ticks <= 0 or self._spot_level != state.level.number:
             self._spot = goals.loitering_spot(state, self._dice)
             self._spot_level = state.level.number
+            self._hunts = state.versus is not None and self._dice.chance(_HUNT_PERCENT)
             self._loiter_ticks = self._dice.between(*_LOITER_TICKS)
         return self._spot
 

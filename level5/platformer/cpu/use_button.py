@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from level5.platformer.cpu import goals
+from level5.platformer.cpu import goals, rivalry
 from level5.platformer.rules import tuning
 from level5.platformer.rules.buttons import LEFT, RIGHT, USE
 from level5.platformer.rules.hazards import Beam, beside
@@ -46,8 +46,10 @@ class UseButton:
             return moves
         if wish.verb is Verb.REVIVE:
             return moves | USE
+        strikes = state.versus and rivalry.strikes(state, player, wish.verb, delay_ticks)
         if wish.verb is Verb.BLOCK:
-            return moves | USE if is_threatened(state, player, wish.verb, delay_ticks) else moves
+            blocks = strikes or is_threatened(state, player, wish.verb, delay_ticks)
+            return moves | USE if blocks else moves
         if self._patience_ticks > 0:
             return moves
 
@@ -55,6 +57,8 @@ class UseButton:
             presses = goals.wants(state, player, wish.loot)
         elif player.gear.cooldown_ticks > delay_ticks + 1:
             presses = False
+        elif strikes or wish.verb is Verb.SHOVE:
+            presses = bool(strikes)
         elif wish.verb is not Verb.SHOOT:
             presses = is_threatened(state, player, wish.verb, delay_ticks)
         elif state.boss:

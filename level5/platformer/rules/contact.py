@@ -13,6 +13,7 @@ from level5.platformer.rules.level import Floor
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import State
+from level5.platformer.rules.versus import arena, rounds
 from netcode import Cue
 
 _SHOT_NEAR: Final = tuning.HEAVY_SHOT_RADIUS + tuning.HURTBOX_HALF_WIDTH
@@ -38,7 +39,7 @@ def take_items(state: State, out: list[Cue]) -> State:
 def touch(state: State, out: list[Cue]) -> State:
     """Items come first, so that health taken in the tick of a hit still saves a life."""
     state = take_items(state, out)
-    players, shots, culprits = [], state.shots, []
+    players, shots, hurt = [], state.shots, []
     red = state.floor is Floor.RED
     near = _level_with(state.living, shots) if shots else []
     for player in state.players:
@@ -51,14 +52,28 @@ def touch(state: State, out: list[Cue]) -> State:
                 hit = _Hit("shot", shot.x - shot.vx) if shot else _hit_on(player, state, red)
                 if hit:
                     player = _hurt(player, hit, state, out)
-                    if hit.marked_by is not None and hit.marked_by != player.seat:
-                        culprits.append(hit.marked_by)
-                        data = (player.x, player.y, hit.marked_by)
-                        out.append(Cue(cues.FRIENDLY_FIRE, player.seat, player.hits, data=data))
+                    hurt.append((player, _culprit(player, hit)))
         players.append(player)
     state = replace(state, players=tuple(players), shots=shots)
-    for seat in culprits:
-        state = state.crediting(seat, friends_hit=1)
+    for player, culprit in hurt:
+        state = _follow_up(state, player, culprit, out)
+    return state
+
+
+def _culprit(player: Player, hit: _Hit) -> int | None:
+    """Whoever has just shoved them, or else whoever else knocked the hazard."""
+    if player.since_shove_ticks < tuning.CREDIT_TICKS:
+        return player.shoved_by
+    return None if hit.marked_by == player.seat else hit.marked_by
+
+
+def _follow_up(state: State, player: Player, culprit: int | None, out: list[Cue]) -> State:
+    if culprit is not None:
+        data = (player.x, player.y, culprit)
+        out.append(Cue(cues.FRIENDLY_FIRE, player.seat, player.hits, data=data))
+        state = state.crediting(culprit, friends_hit=1)
+    if state.versus and not player.alive:
+        state = rounds.note_knockout(state, player, culprit)
     return state
 
 
@@ -84,6 +99,8 @@ def _hit_on(player: Player, state: State, is_floor_red: bool) -> _Hit | None:
     """First what no shield stops."""
     if is_floor_red and player.y == tuning.FLOOR_Y:
         return _Hit("floor", player.x)
+    if state.versus and arena.is_in_a_wall(player, arena.wall_width(state.play_ticks)):
+        return _Hit("wall", 2 * player.x - arena.MIDDLE_X)
     for strike in state.strikes:
         if strike.touches(player):
             return _Hit("strike", strike.x)
@@ -101,6 +118,7 @@ def _hit_on(player: Player, state: State, is_floor_red: bool) -> _Hit | None:
 def _hurt(player: Player, hit: _Hit, state: State, out: list[Cue]) -> Player:
     """It knocks them back: straight up, if it came from right above or below."""
     away, up = tuning.KNOCKBACK
+    way = (player.x > hit.from_x) - (player.x < hit.from_x)
     player = replace(
         player,
         hit_points=player.hit_points - 1,
@@ -108,13 +126,7 @@ def _hurt(player: Player, hit: _Hit, state: State, out: list[Cue]) -> Player:
         hit_by=hit.cause,
         hits=bump(player.hits),
         stats=player.stats.plus(hits_taken=1),
-        vx=away * ((player.x > hit.from_x) - (player.x < hit.from_x)),
-        vy=up,
-        grounded=False,
-        coyote_ticks=0,
-        boost_ticks=0,
-        stagger_ticks=tuning.STAGGER_TICKS,
-    )
+    ).thrown(away * way, up, tuning.STAGGER_TICKS)
     where = (player.x, player.y)
     out.append(Cue(cues.HIT, player.seat, player.hits, data=(*where, player.hit_points)))
     if player.alive:

@@ -8,7 +8,7 @@ LAND: Final = "land"  # data: x, y, the speed of the fall
 DROP: Final = "drop"  # through a platform; data: x, y
 LAUNCH: Final = "launch"  # `Player.launcher` says by what; data: x, y
 HIT: Final = "hit"  # the fatal one too; data: x, y, hit points left
-FRIENDLY_FIRE: Final = "friendly_fire"  # with the HIT; data: x, y, the seat whose mark it wore
+FRIENDLY_FIRE: Final = "friendly_fire"  # with the HIT; data: x, y, the seat that is credited
 HEAL: Final = "heal"  # data: x, y, hit points now
 DEATH: Final = "death"  # waits for the seal; data: x, y
 RETURN: Final = "return"  # from the dead, or as a newcomer; waits for the seal; data: x, y
@@ -17,6 +17,11 @@ RETURN: Final = "return"  # from the dead, or as a newcomer; waits for the seal;
 FREEZE: Final = "freeze"  # data: x and y of what it froze
 WISP: Final = "wisp"  # data: x and y of the wisp, how many it has now
 COMEBACK: Final = "comeback"  # it lives again; waits for the seal; data: x, y of the feet
+
+# Of Versus. `entity` is the seat that it happens to, and `seat` is the rival who does it.
+SHOVE: Final = "shove"  # by hand or with a powerup; data: x, y, seat
+STOMP: Final = "stomp"  # with the rival's LAUNCH; data: x, y, seat
+HAUNT: Final = "haunt"  # data: x, y, seat
 
 # Of a hazard or an item. `entity` is its id, and (x, y) is its centre.
 WARNING: Final = "warning"  # a hazard is announced; data: x, y
@@ -39,7 +44,9 @@ FLOOR_WARNING: Final = "floor_warning"
 FLOOR_RED: Final = "floor_red"
 FLOOR_SAFE: Final = "floor_safe"
 FORMATION: Final = "formation"  # one is announced; `count` is its place among the level's
-CLEARED: Final = "cleared"  # the timer ran out; waits for the seal
+CLEARED: Final = "cleared"  # the timer ran out, or a round is won; waits for the seal
+DRAW: Final = "draw"  # a round ends with nobody alive; waits for the seal
+CLOSING: Final = "closing"  # a round's walls start to close in
 GAME_OVER: Final = "game_over"  # everyone is gone; waits for the seal
 VICTORY: Final = "victory"  # the last level of a match of set length; waits for the seal
 CARD: Final = "card"  # the card with the cycle's roll comes up; waits for the seal
@@ -59,6 +66,7 @@ THROW: Final = "throw"  # data: x, y
 CATCH: Final = "catch"  # data: x, y
 AIR_JUMP: Final = "air_jump"  # with the boots, in place of JUMP; data: x, y
 SWING: Final = "swing"  # data: x, y, facing
+LUNGE: Final = "lunge"  # empty hands try a shove; data: x, y, facing
 RAISE: Final = "raise"  # the shield goes up; data: x, y
 WINDED: Final = "winded"  # the shield is spent and comes down; data: x, y
 SHOOT: Final = "shoot"  # the bow; data: x, y, facing

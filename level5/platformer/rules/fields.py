@@ -36,6 +36,8 @@ Timer: TypeAlias = Annotated[int, Meta(ge=0, le=tuning.seconds(60))]
 Counter: TypeAlias = Annotated[int, Meta(ge=0, lt=_COUNTER_WRAP)]
 Ids: TypeAlias = Annotated[tuple[Counter, ...], Meta(max_length=MAX_HAZARDS)]
 Tally: TypeAlias = Ticks
+Cause: TypeAlias = Annotated[str, Meta(max_length=16)]
+"""What did a hit: a kind of hazard by its tag, or "floor", "wall", "shot", "strike" or "boss"."""
 Seed: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
 LevelNumber: TypeAlias = Annotated[int, Meta(ge=1, le=tuning.LAST_LEVEL)]
 CycleNumber: TypeAlias = Annotated[int, Meta(ge=1, le=tuning.LAST_CYCLE)]

@@ -9,9 +9,14 @@ from level5.platformer.rules.player import Launcher, Player
 from level5.platformer.rules.player_movement import launched
 
 
-def bounce(before: Sequence[Player], after: Sequence[Player]) -> list[Player]:
-    """Whoever came down through a friend's head in this tick goes up again, unless holding Down."""
-    players = list(after)
+def bounce(
+    before: Sequence[Player], after: Sequence[Player]
+) -> tuple[list[Player], list[tuple[int, int]]]:
+    """Whoever came down through a friend's head in this tick goes up again, unless holding Down.
+
+    Returns the players, and for each bounce the seat that made it and the one below.
+    """
+    players, bounces = list(after), []
     for index, (was, now) in enumerate(zip(before, after, strict=True)):
         if now.grounded or now.vy >= 0 or now.down_held:
             continue
@@ -19,7 +24,8 @@ def bounce(before: Sequence[Player], after: Sequence[Player]) -> list[Player]:
             is_over = abs(now.x - friend.x) <= tuning.HEAD_HALF_WIDTH
             if is_over and was.y >= friend_was.top and now.y < friend.top:
                 players[index] = off(now, friend.top, friend.gear.blocking)
-    return players
+                bounces.append((now.seat, friend.seat))
+    return players, bounces
 
 
 def off(player: Player, top: int, is_shield: bool = False) -> Player:

@@ -28,6 +28,8 @@ class Gear(Struct, frozen=True, array_like=True):
     powerup: Powerup | None = None
     swing_ticks: Timer = 0
     """Counts down from `SWING_TICKS` while the sword cuts."""
+    shove_ticks: Timer = 0
+    """Counts down from `HAND_TICKS` while empty hands shove."""
     cooldown_ticks: Timer = 0
     """Counts down from `SWORD_`, `BOW_` or `BOMB_COOLDOWN_TICKS` to the next use."""
     blocking: bool = False
@@ -52,6 +54,7 @@ class Gear(Struct, frozen=True, array_like=True):
             or self.drop_held
             or self.blocking
             or self.swing_ticks
+            or self.shove_ticks
             or self.cooldown_ticks
             or self.buffer_ticks
         )

@@ -1,4 +1,4 @@
-"""Party's ghosts: the fallen fly, freeze what threatens the living, and gather wisps to return."""
+"""The fallen as ghosts. In Party they freeze danger and gather wisps. In Versus they haunt."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,7 @@ from level5.platformer.rules.hazards import AnyHazard
 from level5.platformer.rules.player import Ghost, Player
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.versus import shoves
 from netcode import Cue
 
 
@@ -21,11 +22,16 @@ def play(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
         if not (before := player.ghost):
             continue
         ghost = flown(before, buttons[player.seat])
-        if state.phase is Phase.PLAY:
-            is_pressed = ghost.use_held and not before.use_held
-            if is_pressed and not ghost.cooldown_ticks and (thing := target(state, ghost)):
+        casts = ghost.use_held and not before.use_held and not ghost.cooldown_ticks
+        if state.phase is Phase.PLAY and state.versus:
+            if casts and (victim := shoves.haunted(state, ghost)):
+                state = shoves.haunt(state, player.seat, ghost, victim, out)
+                ghost = replace(ghost, cooldown_ticks=cooldown_ticks(state))
+                player = replace(player, stats=player.stats.plus(haunts=1))
+        elif state.phase is Phase.PLAY:
+            if casts and (thing := target(state, ghost)):
                 state = _freeze(state, thing)
-                ghost = replace(ghost, cooldown_ticks=tuning.FREEZE_COOLDOWN_TICKS)
+                ghost = replace(ghost, cooldown_ticks=cooldown_ticks(state))
                 player = replace(player, stats=player.stats.plus(freezes=1))
                 count = player.stats.freezes
                 out.append(Cue(cues.FREEZE, player.seat, count, data=(thing.x, thing.y)))
@@ -35,6 +41,10 @@ def play(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
             player = _come_back(player, ghost, out)
         state = state.with_player(player)
     return state
+
+
+def cooldown_ticks(state: State) -> int:
+    return tuning.HAUNT_COOLDOWN_TICKS if state.versus else tuning.FREEZE_COOLDOWN_TICKS
 
 
 def flown(ghost: Ghost, buttons: int) -> Ghost:

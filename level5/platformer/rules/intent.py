@@ -19,6 +19,7 @@ class Verb(Enum):
     """Held."""
     SHOOT = "shoot"
     BLAST = "blast"
+    SHOVE = "shove"
 
 
 class Intent(NamedTuple):
@@ -52,4 +53,4 @@ def intent(state: State, player: Player) -> Intent | None:
     ]
     if underfoot:
         return Intent(Verb.PICK_UP, loot=min(underfoot, key=lambda loot: abs(loot.x - player.x)))
-    return _USES.get(player.gear.powerup)
+    return _USES.get(player.gear.powerup, Intent(Verb.SHOVE) if state.versus else None)

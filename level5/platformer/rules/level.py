@@ -118,6 +118,8 @@ class Level(Struct, frozen=True, array_like=True):
     formations: Annotated[tuple[Formation, ...], Meta(max_length=max(tuning.MOST_FORMATIONS))] = ()
     crates: Annotated[tuple[tuple[StageX, Y], ...], Meta(max_length=MAX_CRATES)] = ()
     """Where each begins."""
+    is_arena: bool = False
+    """It is a round of Versus, and `number` counts the rounds."""
 
     @property
     def cycle(self) -> int:
@@ -130,7 +132,7 @@ class Level(Struct, frozen=True, array_like=True):
 
     @property
     def has_boss(self) -> bool:
-        return self.number % tuning.LEVELS_PER_CYCLE == 0
+        return self.number % tuning.LEVELS_PER_CYCLE == 0 and not self.is_arena
 
     @property
     def ready_ticks(self) -> int:
@@ -140,11 +142,14 @@ class Level(Struct, frozen=True, array_like=True):
     @property
     def cleared_ticks(self) -> int:
         """The length of `Phase.CLEARED`."""
+        if self.is_arena:
+            return tuning.SCORE_TICKS
         return tuning.CLEARED_TICKS + (tuning.BOSS_DYING_TICKS if self.has_boss else 0)
 
     @property
     def pace(self) -> tuning.Pace:
-        return tuning.pace(self.number, self.roll.speed_percent)
+        number = tuning.ARENA_PACE_LEVEL if self.is_arena else self.number
+        return tuning.pace(number, self.roll.speed_percent)
 
     @property
     def fixed(self) -> tuple[Platform, ...]:

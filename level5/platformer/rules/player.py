@@ -10,6 +10,7 @@ from level5.party import SeatNumber
 from level5.platformer.rules import tuning
 from level5.platformer.rules.fields import (
     MAX_TICKS,
+    Cause,
     Counter,
     Footing,
     Speed,
@@ -62,7 +63,7 @@ class Launcher(Enum):
 
 
 class Ghost(Struct, frozen=True, array_like=True):
-    """A fallen player in Party. (x, y) is its centre."""
+    """A fallen player in Party or Versus. (x, y) is its centre."""
 
     x: StageX
     y: Y
@@ -71,7 +72,7 @@ class Ghost(Struct, frozen=True, array_like=True):
     facing: Literal[-1, 1] = 1
     use_held: bool = True
     cooldown_ticks: Timer = 0
-    """Counts down from `FREEZE_COOLDOWN_TICKS`."""
+    """Counts down from `ghosts.cooldown_ticks`."""
     wisps: Annotated[int, Meta(ge=0, le=tuning.WISPS)] = 0
     wisp: tuple[StageX, Y] | None = None
     """Where the next one is. Only this ghost can take it."""
@@ -111,8 +112,14 @@ class Player(Struct, frozen=True, array_like=True):
     """How often this player has returned from being a ghost in this level."""
     grace_ticks: Timer = 0
     """How much longer nothing hurts after that."""
-    hit_by: Annotated[str, Meta(max_length=16)] = ""
-    """What did the last hit: a kind of hazard by its tag, or "floor", "shot", "strike", "boss"."""
+    hit_by: Cause = ""
+    """What did the last hit."""
+
+    shoved_by: SeatNumber | None = None
+    """The last rival to shove, stomp or haunt this player."""
+    since_shove_ticks: Ticks = MAX_TICKS
+    stomp_ticks: Timer = 0
+    """Counts down from `STOMP_GUARD_TICKS`, of which the first `STUN_TICKS` are a stun."""
 
     jump_held: bool = False
     down_held: bool = False
@@ -135,7 +142,7 @@ class Player(Struct, frozen=True, array_like=True):
     launcher: Launcher = Launcher.SPRING
     """Of the last launch."""
     stagger_ticks: Timer = 0
-    """How much longer a hit's knockback cannot be steered."""
+    """How much longer a hit's or a shove's knockback cannot be steered."""
 
     launches: Counter = 0
     jumps: Counter = 0
@@ -143,6 +150,7 @@ class Player(Struct, frozen=True, array_like=True):
     drops: Counter = 0
     hits: Counter = 0
     heals: Counter = 0
+    shoves: Counter = 0
 
     @property
     def alive(self) -> bool:
@@ -164,6 +172,21 @@ class Player(Struct, frozen=True, array_like=True):
     @property
     def shows_hit_points(self) -> bool:
         return min(self.since_hit_ticks, self.since_heal_ticks) < tuning.SHOW_HIT_POINTS_TICKS
+
+    @property
+    def is_stunned(self) -> bool:
+        return self.stomp_ticks > tuning.STOMP_GUARD_TICKS - tuning.STUN_TICKS
+
+    def thrown(self, vx: int, vy: int, stagger_ticks: int) -> "Player":
+        return replace(
+            self,
+            vx=vx,
+            vy=vy,
+            grounded=False,
+            coyote_ticks=0,
+            boost_ticks=0,
+            stagger_ticks=stagger_ticks,
+        )
 
     def within(self, x: int, y: int, distance: int) -> bool:
         """Whether the hurtbox is closer than `distance` to a point."""

@@ -57,7 +57,8 @@ def steer(player: Player, buttons: int, terrain: Terrain) -> tuple[Player, Box]:
             if 0 < s.height(x) - y <= tuning.LEDGE_ASSIST and s.solid and s.spans(x):
                 footing, y, vy = index, s.height(x), 0
                 player = replace(player, y=y)
-    return player, Box(x, y, vx, vy, gravity, footing, player.stagger_ticks > 0)
+    is_knocked = player.stagger_ticks > 0 and player.safe  # A shove must not bounce off a ball.
+    return player, Box(x, y, vx, vy, gravity, footing, is_knocked)
 
 
 def settle(player: Player, body: Body, terrain: Terrain, before: Terrain) -> Player:

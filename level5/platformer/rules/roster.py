@@ -38,14 +38,15 @@ def fallen(player: Player, state: State) -> Player:
     revivable = state.revives_allowed and state.level.has_boss and not player.revived
     y = state.terrain.fixed_under(player.x, player.y) if revivable else player.y
     stats = player.stats.plus(deaths=1)
-    ghost = Ghost(player.x, min(player.middle_y, tuning.CEILING_Y))
+    wait_ticks = tuning.HAUNT_COOLDOWN_TICKS // 2 if state.versus else 0  # No revenge by reflex.
+    ghost = Ghost(player.x, min(player.middle_y, tuning.CEILING_Y), cooldown_ticks=wait_ticks)
     return replace(
         player,
         y=y,
         gear=Gear(uses=player.gear.uses),
         stats=stats,
         revivable=revivable,
-        ghost=ghost if state.mode is Mode.PARTY else None,
+        ghost=None if state.mode is Mode.CLASSIC else ghost,
     )
 
 
@@ -76,13 +77,19 @@ def returned(player: Player) -> Player:
         drops=player.drops,
         hits=player.hits,
         heals=player.heals,
+        shoves=player.shoves,
     )
 
 
 def ranking(state: State) -> tuple[tuple[int, ...], ...]:
-    """Seats by the time that they stayed alive, longest first. Who never played has no place."""
-    times = sorted({p.survived_ticks for p in state.players if p.survived_ticks}, reverse=True)
-    return tuple(tuple(p.seat for p in state.players if p.survived_ticks == t) for t in times)
+    """Seats by time alive, or in Versus by rounds and knockouts. Who never played has no place."""
+    scores = {
+        p.seat: (p.stats.rounds_won, p.stats.knockouts) if state.versus else (p.survived_ticks,)
+        for p in state.players
+        if p.survived_ticks
+    }
+    places = sorted(set(scores.values()), reverse=True)
+    return tuple(tuple(seat for seat in scores if scores[seat] == score) for score in places)
 
 
 def _spawn_x(seat: int) -> int:

@@ -28,6 +28,7 @@ from level5.platformer.rules.level import Floor, Level
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.projectiles import Arrow, Shockwave, Shot
 from level5.platformer.rules.terrain import Crate, Surface, Terrain
+from level5.platformer.rules.versus.state import Versus
 
 
 class Phase(Enum):
@@ -37,9 +38,9 @@ class Phase(Enum):
     """The level is shown and players can move, for `level.ready_ticks`. Nothing can hurt them."""
     PLAY = "play"
     CLEARED = "cleared"
-    """The timer ran out or the boss fell, and the hazards are gone, for `level.cleared_ticks`."""
+    """A level or a round is over, and the hazards are gone, for `level.cleared_ticks`."""
     OVER = "over"
-    """The match is lost or `won`, and ends `GAME_OVER_TICKS` later."""
+    """The match is lost or `won`, and ends `over_ticks` later."""
 
 
 class Mode(Enum):
@@ -91,6 +92,7 @@ class State(Struct, frozen=True):
     """No rule reads it: it is here for the CPU players to see."""
     first_boss: Design | None = None
     """He takes the place of the first one that the seed would give."""
+    versus: Versus | None = None
 
     @property
     def ticks_left(self) -> int:
@@ -121,7 +123,18 @@ class State(Struct, frozen=True):
 
     @property
     def won(self) -> bool:
+        if self.versus:
+            return any(p.stats.rounds_won >= self.versus.rounds_to_win for p in self.players)
         return 0 < self.levels_to_win <= self.levels_cleared
+
+    @property
+    def full_hit_points(self) -> int:
+        return tuning.VERSUS_HIT_POINTS if self.versus else tuning.HIT_POINTS
+
+    @property
+    def over_ticks(self) -> int:
+        """The length of `Phase.OVER`."""
+        return tuning.SCORE_TICKS if self.versus else tuning.GAME_OVER_TICKS
 
     def player(self, seat: int) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)

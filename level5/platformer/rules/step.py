@@ -27,6 +27,7 @@ from level5.platformer.rules.level import Floor
 from level5.platformer.rules.powerups import TOOLS
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.rules.terrain import FLOOR, Terrain
+from level5.platformer.rules.versus import rounds, shoves
 from netcode import TICKS_PER_SECOND, Cue
 
 _FLOOR_CUES: Final = {
@@ -41,15 +42,20 @@ def step(state: State, buttons: Sequence[int]) -> tuple[State, list[Cue]]:
     out: list[Cue] = []
     if state.phase_ticks == 0:
         state = _open(state, out)
+    if state.versus:
+        buttons = rounds.heeded(state, buttons)
     state = _move(use_button.work(state, buttons, out), buttons, out)
     for tool in TOOLS.values():
         state = tool.act(state, out)
     if state.phase is Phase.PLAY:
         state = swatted_balls.strike(state, out)
+        state = shoves.act(state, out) if state.versus else state
     elif state.items:
         state = contact.take_items(state, out)
     state = ghosts.play(state, buttons, out)
     match state.phase:
+        case Phase.READY | Phase.PLAY if state.versus and not state.living:
+            state = rounds.judge(state, state.versus, out)
         case Phase.CARD | Phase.READY | Phase.PLAY if not state.living:
             state = _game_over(state, out)
         case Phase.CARD if state.phase_ticks >= tuning.CARD_TICKS:
@@ -85,7 +91,8 @@ def _move(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
     living, terrain = state.living, state.terrain
     moved = bodies.move(state.terrain, state.floor, living, buttons, state.hazards, state.boss)
     by_seat = {player.seat: player for player in state.players}
-    for before, player in zip(living, friends.bounce(living, moved.players), strict=True):
+    players, bounces = friends.bounce(living, moved.players)
+    for before, player in zip(living, players, strict=True):
         out += motion_cues.of_player(before, player)
         by_seat[player.seat] = replace(
             player,
@@ -93,6 +100,8 @@ def _move(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
             since_heal_ticks=tick_up(player.since_heal_ticks),
             camp_ticks=tick_up(player.camp_ticks),
             grace_ticks=max(0, player.grace_ticks - 1),
+            since_shove_ticks=tick_up(player.since_shove_ticks),
+            stomp_ticks=max(0, player.stomp_ticks - 1),
         )
     out += motion_cues.of_hazards(state.hazards, moved.hazards)
     state = replace(
@@ -103,6 +112,8 @@ def _move(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
         hazards=tuple(filter(None, moved.hazards)),
         items=tuple(filter(None, [item.moved(moved.terrain) for item in state.items])),
     )
+    if state.versus and state.phase is Phase.PLAY:
+        state = shoves.stomp(state, bounces, out)
     if moved.boss:
         state = fight.play(state, moved.boss, living, out)
     out += motion_cues.of_terrain(terrain, state.terrain)
@@ -116,6 +127,9 @@ def _play(state: State, out: list[Cue]) -> State:
     state = spawning.spawn(state, out)
     state = replace(state, play_ticks=tick_up(state.play_ticks))
     state = contact.touch(state, out)
+    if state.versus:
+        out += _clock_cues(state)
+        return rounds.judge(state, state.versus, out)
     if not state.living:
         return _game_over(state, out)
     if state.boss:
@@ -135,7 +149,10 @@ def _clear(state: State, out: list[Cue]) -> State:
 
 
 def _next_level(state: State, out: list[Cue]) -> State:
-    level = generator.generate(state.seed, min(state.level.number + 1, tuning.LAST_LEVEL))
+    number = min(state.level.number + 1, tuning.LAST_LEVEL)
+    if state.versus:
+        return rounds.begin(state, number, state.versus.rounds_to_win)
+    level = generator.generate(state.seed, number)
     players = tuple(
         replace(p, revived=False, comebacks=0, footing=FLOOR) if p.alive else roster.returned(p)
         for p in state.players

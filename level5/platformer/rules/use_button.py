@@ -18,9 +18,12 @@ from netcode import Cue
 
 
 def work(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
-    """Seats take their turns in order, so the lower one gets a powerup that two reach for."""
+    """Seats take their turns in order, so the first gets a powerup that two reach for.
+
+    Between rivals that would be unfair, so in Versus the order is reversed in every other tick.
+    """
     helpers: dict[int, int] = {}
-    for player in state.living:
+    for player in state.living[:: -1 if state.versus and state.play_ticks % 2 else 1]:
         held, before = buttons[player.seat] & (USE | DROP), player.gear
         if not held and before.at_rest:
             continue
@@ -50,6 +53,7 @@ def _run_timers(gear: Gear, held: int) -> Gear:
         use_held=use,
         drop_held=held & DROP != 0,
         swing_ticks=max(0, gear.swing_ticks - 1),
+        shove_ticks=max(0, gear.shove_ticks - 1),
         cooldown_ticks=max(0, gear.cooldown_ticks - 1),
         buffer_ticks=tuning.USE_BUFFER_TICKS if pressed else max(0, gear.buffer_ticks - 1),
     )

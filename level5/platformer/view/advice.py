@@ -8,6 +8,7 @@ from level5.platformer.rules.intent import intent
 from level5.platformer.rules.level import Floor
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
+from level5.platformer.view import walls
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.tags import words_for
 from level5.views import (
@@ -31,6 +32,7 @@ _MOVES = (
     hint("Jump (hold: higher)", Action.JUMP),
     hint("Drop through", Action.DOWN),
 )
+_SHOVES = (hint("Shove, take", Action.USE),)
 _POWERUPS = (hint("Take, use", Action.USE), hint("Put down", Action.DROP))
 
 
@@ -41,6 +43,8 @@ def draw(paint: Painter, model: ViewModel, prompt: Callable[[Action], str]) -> b
         return False
     if not any(map(model.on_stage, local)):
         _draw_line(paint, _words_for_the_fallen(model, local), palette.WHITE)
+    elif walls.are_announced(state):
+        _draw_line(paint, "The walls close in!", palette.WHITE if model.pulse else palette.YELLOW)
     elif state.floor is Floor.WARNING:
         _draw_line(paint, "Get off the floor!", palette.WHITE if model.pulse else palette.YELLOW)
     elif state.floor is Floor.SAFE and (hints := _hints(state, local)):
@@ -54,7 +58,11 @@ def draw(paint: Painter, model: ViewModel, prompt: Callable[[Action], str]) -> b
 def _words_for_the_fallen(model: ViewModel, local: Sequence[Player]) -> str:
     if any(map(model.fallen, local)):
         return "A friend can revive you"
-    return "It's up to the others" if is_last_level(model.scene.sealed) else "Back next level"
+    return "It's up to the others" if is_last_level(model.scene.sealed) else back_next(model.state)
+
+
+def back_next(state: State) -> str:
+    return f"Back next {'round' if state.versus else 'level'}"
 
 
 def is_last_level(state: State) -> bool:
@@ -77,13 +85,17 @@ def _advised(model: ViewModel) -> list[Player]:
     sealed, state = model.scene.sealed, model.state
     carded = sealed.phase is Phase.CARD or (sealed.phase is Phase.READY and sealed.level.has_boss)
     forming = state.phase is Phase.PLAY and state.level.formation_at(state.play_ticks)
-    if carded or forming or sealed.phase is Phase.OVER:
+    is_scored = sealed.versus and sealed.phase is Phase.CLEARED
+    if carded or forming or is_scored or sealed.phase is Phase.OVER:
         return []
     return [player for player, character in model.cast() if character.local]
 
 
 def _hints(state: State, local: Sequence[Player]) -> list[Hint]:
     uses = _uses(state, local)
+    if state.versus:
+        uses = uses or [*_SHOVES]
+        return [*_MOVES, *uses] if state.level.number == 1 else uses
     just_begun = not state.levels_cleared and state.phase_ticks < _REMINDER_TICKS
     return [*_MOVES, *(uses or _POWERUPS)] if state.level.number == 1 or just_begun else uses
 

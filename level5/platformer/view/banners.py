@@ -1,6 +1,5 @@
 """The big words over the stage, the cards of a cycle and a boss, and the curtain between levels."""
 
-import math
 from typing import NamedTuple
 
 from level5.platformer.rules import tuning
@@ -8,10 +7,11 @@ from level5.platformer.rules.boss import Attack, Boss, Design, Movement
 from level5.platformer.rules.level import Level
 from level5.platformer.rules.roll import Obstacle
 from level5.platformer.rules.state import Phase, State
-from level5.platformer.view import themes, things
+from level5.platformer.view import scoreboard, themes, things
 from level5.platformer.view.boss import drawing
 from level5.platformer.view.boss.parts import parts_of
 from level5.platformer.view.model import ViewModel
+from level5.platformer.view.titles import DROP_SECONDS, draw_title
 from level5.views import (
     HEIGHT,
     WIDTH,
@@ -56,10 +56,6 @@ _ATTACKS = {
     Attack.RING: "rings",
     Attack.RAIN: "rain",
 }
-DROP_SECONDS = 0.18
-
-_SCALE = 4
-_LETTER_LAG_SECONDS = 0.025
 
 
 class Banner(NamedTuple):
@@ -76,6 +72,11 @@ def banner_for(state: State, age: float) -> Banner | None:
     level = state.level
     match state.phase:
         case Phase.CARD:
+            return None
+        case Phase.READY if state.versus:
+            line, world = scoreboard.opening_line(state.versus), themes.THEMES[level.world].title
+            return Banner(f"ROUND {level.number}", palette.YELLOW, line, heading=world)
+        case Phase.CLEARED | Phase.OVER if state.versus:
             return None
         case Phase.READY if level.has_boss:
             return None
@@ -140,7 +141,9 @@ class Banners:
 
     def draw_in_front(self, paint: Painter, model: ViewModel) -> None:
         sealed = model.scene.sealed
-        if sealed.phase is Phase.OVER:
+        if sealed.versus and sealed.phase in (Phase.CLEARED, Phase.OVER):
+            scoreboard.draw(paint, sealed, model.scene.characters, self._age)
+        elif sealed.phase is Phase.OVER:
             if not sealed.won:
                 paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, alpha=min(0.55, self._age))
             self._draw_banner(paint, sealed)
@@ -261,27 +264,3 @@ def _draw_icon(paint: Painter, obstacle: Obstacle, x: float, y: float, age: floa
                 paint.sprite("shard_falling", x + offset, y + offset / 8, angle=-90)
         case _:
             paint.sprite(_ICONS[obstacle], x, y, frame=int(age * 6))
-
-
-def draw_title(
-    paint: Painter,
-    title: str,
-    baseline: float,
-    colour: palette.Colour,
-    age: float,
-    middle: float = WIDTH / 2,
-) -> None:
-    """Large, bold letters, which drop in one after another, and then bob."""
-    left = middle - (measure(title, _SCALE) + len(title) * _SCALE) / 2
-    for index, letter in enumerate(title):
-        landed = min(1, (age - index * _LETTER_LAG_SECONDS) / DROP_SECONDS)
-        if landed > 0:
-            y = baseline + 28 * (1 - landed) ** 2 + 2 * math.sin(age * 6 - index * 0.7)
-            # Each letter twice, half a stroke apart, makes a bold face of the one font.
-            for x in (left, left + _SCALE / 2):
-                paint.text(
-                    letter, x, y, palette.INK, scale=_SCALE, outline=palette.INK, shadow=palette.INK
-                )
-            for x in (left, left + _SCALE / 2):
-                paint.text(letter, x, y, colour, scale=_SCALE)
-        left += (measure(letter) + 2) * _SCALE

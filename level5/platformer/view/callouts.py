@@ -20,6 +20,7 @@ _CHEERS = {
     cues.BOSS_KNOCKED: ("Big hit!", palette.GREEN, 60),
     cues.CATCH: ("Caught!", palette.YELLOW, _OVERHEAD),
     cues.COMEBACK: ("Back!", palette.GREEN, _OVERHEAD),
+    cues.HAUNT: ("Boo!", palette.BLUE, _OVERHEAD),
     cues.RELAY: (f"Relay ×{tuning.RELAY_FACTOR}!", palette.YELLOW, 36),
     cues.SMASH: ("Smash!", palette.YELLOW, 16),
 }

@@ -28,7 +28,7 @@ _OTHERS_VOLUME = 0.45
 _MOVES = {
     *(cues.JUMP, cues.AIR_JUMP, cues.LAND, cues.DROP, cues.LAUNCH),
     *(cues.PICK_UP, cues.PUT_DOWN, cues.SWING, cues.RAISE, cues.WINDED, cues.SHOOT),
-    *(cues.THROW, cues.FREEZE, cues.WISP),
+    *(cues.THROW, cues.FREEZE, cues.WISP, cues.LUNGE),
 }
 """These sound at each player's own pitch, and softly unless that player sits here."""
 
@@ -146,6 +146,8 @@ class Feedback:
                 self._jolt(3)
                 for along in range(20, WIDTH, 40):
                     burst(sprays.EMBERS, along, tuning.FLOOR_Y / tuning.PX, sprays.REDS)
+            case cues.CLOSING | cues.SHOVE | cues.STOMP:
+                self._jolt(2)
             case cues.CLEARED | cues.VICTORY:
                 self._celebrate()
             case cues.BOSS_BURST:
@@ -205,6 +207,7 @@ class Feedback:
         """A press of Use that freezes nothing has no cue, and must not feel like a dead key."""
         was_idle, self._idle_ghosts = self._idle_ghosts, set()
         frozen_by = {cue.entity for cue in model.scene.cues if cue.kind == cues.FREEZE}
+        frozen_by |= {cue.data[2] for cue in model.scene.cues if cue.kind == cues.HAUNT}
         for player, character in model.cast():
             if not (character.local and player.ghost):
                 continue

@@ -30,7 +30,7 @@ def pose(gear: Gear) -> Pose | None:
         return Pose.BLOCKING
     spent = {Powerup.BOW: tuning.BOW_COOLDOWN_TICKS, Powerup.BOMB: tuning.BOMB_COOLDOWN_TICKS}
     just_used = gear.powerup in spent and spent[gear.powerup] - gear.cooldown_ticks < _LOOSING_TICKS
-    return Pose.SWINGING if gear.swing_ticks or just_used else None
+    return Pose.SWINGING if gear.swing_ticks or gear.shove_ticks or just_used else None
 
 
 def meter(gear: Gear) -> tuple[float, palette.Colour] | None:

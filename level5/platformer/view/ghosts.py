@@ -1,4 +1,4 @@
-"""Party's ghosts, their wisps, and what Use would freeze."""
+"""Ghosts, their wisps, and what Use would freeze or haunt."""
 
 import cmath
 import math
@@ -7,6 +7,7 @@ from level5.platformer.rules import ghosts, tuning
 from level5.platformer.rules.player import Ghost
 from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase
+from level5.platformer.rules.versus import shoves
 from level5.platformer.view import ice, shapes
 from level5.platformer.view.model import ViewModel
 from level5.views import FEET, Character, Painter, palette, sprite_library
@@ -19,6 +20,7 @@ _CASTING_TICKS = tuning.seconds(0.3)
 _GUIDE_SPACING = 14
 _PIP_SPACING = 9
 _NUMBER_LIFT = 3
+_VICTIM_RADIUS = 15
 _HIGHEST = tuning.CEILING_Y / tuning.PX - 24
 """Any higher, and the HUD would hide its hat."""
 
@@ -46,9 +48,13 @@ def draw_aim(paint: Painter, model: ViewModel) -> None:
 
 
 def aim(model: ViewModel, ghost: Ghost) -> tuple[complex, float] | None:
-    """The place and the radius of what Use would freeze now."""
-    is_ready = model.state.phase is Phase.PLAY and not ghost.cooldown_ticks
-    if not is_ready or (thing := ghosts.target(model.state, ghost)) is None:
+    """The place and the radius of what Use would freeze or haunt now."""
+    if model.state.phase is not Phase.PLAY or ghost.cooldown_ticks:
+        return None
+    if model.state.versus:
+        victim = shoves.haunted(model.state, ghost)
+        return (model.middle(victim), _VICTIM_RADIUS) if victim else None
+    if (thing := ghosts.target(model.state, ghost)) is None:
         return None
     at = (thing.x, thing.y) if isinstance(thing, Shot) else thing.nearest(ghost.x, ghost.y)
     return complex(*at) / tuning.PX, thing.radius / tuning.PX + 3
@@ -61,15 +67,15 @@ def draw_wisp_count(paint: Painter, wisps: int, colour: int, x: float, y: float)
         paint.sprite("wisp_pip", x + wisp * _PIP_SPACING, y, frame=wisp >= wisps, coat=coat)
 
 
-def readiness(ghost: Ghost) -> float:
-    return 1 - ghost.cooldown_ticks / tuning.FREEZE_COOLDOWN_TICKS
+def readiness(model: ViewModel, ghost: Ghost) -> float:
+    return 1 - ghost.cooldown_ticks / ghosts.cooldown_ticks(model.state)
 
 
 def _draw_ghost(
     paint: Painter, model: ViewModel, ghost: Ghost, character: Character, centre: complex
 ) -> None:
     colour, flip = character.colour, ghost.facing < 0
-    is_casting = tuning.FREEZE_COOLDOWN_TICKS - ghost.cooldown_ticks < _CASTING_TICKS
+    is_casting = ghosts.cooldown_ticks(model.state) - ghost.cooldown_ticks < _CASTING_TICKS
     name = "ghost_casting" if is_casting or ghost.use_held else "ghost_flying"
     height, alpha = sprite_library()[name].height, 0.4 if character.away else _ALPHA
     x = shapes.inside_walls(centre.real, name)
@@ -80,19 +86,23 @@ def _draw_ghost(
     x, brim = x + ghost.facing * 2, hem + height + 2
     paint.sprite("hat", x, brim, frame=colour, anchor=FEET, flip=flip, alpha=alpha + 0.15)
     paint.sprite("hat_number", x, brim + _NUMBER_LIFT, frame=colour, anchor=FEET)
-    draw_wisp_count(paint, ghost.wisps, colour, x - _PIP_SPACING, hem - 8)
+    if not model.state.versus:
+        draw_wisp_count(paint, ghost.wisps, colour, x - _PIP_SPACING, hem - 8)
 
 
 def _draw_reach(paint: Painter, model: ViewModel, ghost: Ghost, centre: complex) -> None:
     """The ring is drawn again, clockwise from the top, as the cooldown runs."""
     ring = shapes.circle(centre, _REACH, _REACH_BEADS, turn=0.25)[::-1]
-    beads = [(x, y) for x, y in ring[: int(_REACH_BEADS * readiness(ghost))] if y > _FLOOR]
+    beads = [(x, y) for x, y in ring[: int(_REACH_BEADS * readiness(model, ghost))] if y > _FLOOR]
     if ghost.cooldown_ticks:
         paint.stamp("dot", beads, tint=palette.SILVER, alpha=0.7)
     else:
         paint.stamp("heavy_dot", beads, tint=ice.GLAZE, alpha=0.75)
         flakes = shapes.circle(centre, _REACH, 4, turn=model.clock / 8)
-        paint.stamp("snowflake", [(x, y) for x, y in flakes if y > _FLOOR])
+        paint.stamp(
+            "spark" if model.state.versus else "snowflake",
+            [(x, y) for x, y in flakes if y > _FLOOR],
+        )
 
 
 def _draw_wisp(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from level5.platformer.rules import cues as kinds
 from level5.platformer.rules import tuning
 from level5.platformer.rules.state import Mode, State
+from level5.platformer.view import causes
 from level5.views import Highlight
 from netcode import Cue
 
@@ -12,15 +13,6 @@ _WAIT_TICKS = tuning.seconds(0.5)
 _GAME_OVER_TICKS = tuning.seconds(1.3)
 _YOU_WIN_TICKS = tuning.BOSS_DYING_TICKS + tuning.seconds(1.7)
 _BURST = tuning.BOSS_DYING_TICKS - 9, tuning.BOSS_DYING_TICKS + 39
-_CAUSES = {
-    "floor": "the red floor",
-    "shot": "a shot",
-    "strike": "his special move",
-    "boss": "the boss himself",
-    "bounder": "a bounding ball",
-    "beam": "a light beam",
-}
-"""By `Player.hit_by`. Any other hazard goes by its tag."""
 
 
 def of(state: State, cues: Sequence[Cue], names: Sequence[str]) -> Highlight | None:
@@ -39,7 +31,7 @@ def _last_fall(state: State, cues: Sequence[Cue], names: Sequence[str]) -> str:
     seats = [cue.entity for cue in cues if cue.kind == kinds.DEATH]
     if not (fallen := state.player(seats[-1]) if seats else None):
         return "Made it!" if state.won else ""
-    cause = _CAUSES.get(fallen.hit_by, f"a {fallen.hit_by}")
+    cause = causes.name(fallen.hit_by)
     for cue in cues:
         if cue.kind == kinds.FRIENDLY_FIRE and cue.entity == fallen.seat:
             return f"{names[cue.data[2]]} gets {names[fallen.seat]} with {cause}"

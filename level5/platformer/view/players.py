@@ -19,6 +19,7 @@ from level5.views import (
 
 _UNSHIFTED = nullcontext()
 _BELLY = tuning.PLAYER_HEIGHT // 2 // tuning.PX
+_ARM = 20
 _HURT_TICKS = tuning.seconds(0.4)
 
 
@@ -37,8 +38,7 @@ def draw(
         elif model.fallen(player):
             x = shapes.inside_walls(x, Pose.FALLEN.sprite)
             draw_character(paint, character.colour, x, y, Pose.FALLEN)
-            orbit = shapes.circle(0, 16, 2, turn=model.clock / 2)
-            paint.stamp("daze", [(x + dx, y + 20 + dy / 4) for dx, dy in orbit])
+            _draw_daze(paint, model, x, y)
 
 
 def _draw_living(
@@ -59,10 +59,21 @@ def _draw_living(
         rim=palette.PLAYER_COLOURS[character.colour] == palette.RED,
     )
     gear.draw(paint, model, player, alpha)
+    if player.gear.shove_ticks:
+        way, coat = player.facing, palette.PLAYER_COATS[character.colour]
+        reach = _ARM - player.gear.shove_ticks / 2
+        paint.sprite("shoving_hand", x + way * reach, y + _BELLY, flip=way < 0, coat=coat)
+    if player.is_stunned:
+        _draw_daze(paint, model, x, y + 6)
+
+
+def _draw_daze(paint: Painter, model: ViewModel, x: float, y: float) -> None:
+    orbit = shapes.circle(0, 16, 2, turn=model.clock / 2)
+    paint.stamp("daze", [(x + dx, y + 20 + dy / 4) for dx, dy in orbit])
 
 
 def _pose(model: ViewModel, player: Player) -> Pose:
-    if not player.alive:
+    if not player.alive or player.is_stunned or (player.stagger_ticks and not player.safe):
         return Pose.HURT
     if using := gear.pose(player.gear):
         return using

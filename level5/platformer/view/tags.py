@@ -23,13 +23,14 @@ _DOT_SPACING = 9
 _ROW = 12
 _KEY_ROW = 16
 _SPACE = 4
-_PROMPTED_FREEZES = 3
+_PROMPTED_CASTS = 3
 _VERBS = {
     Verb.REVIVE: "Hold to revive",
     Verb.SWING: "Swing",
     Verb.BLOCK: "Hold to block",
     Verb.SHOOT: "Shoot",
     Verb.BLAST: "Blast",
+    Verb.SHOVE: "Shove",
 }
 
 
@@ -49,10 +50,11 @@ def draw(
         x, feet = model.interpolation.feet(player)
         y = min(feet + _ABOVE_THE_HAT, _HIGHEST_TAG)
         use_key = use_key_of(player.seat) if character.local else ""
-        is_new_to_it = use_key and player.stats.freezes < _PROMPTED_FREEZES
+        is_new_to_it = use_key and player.stats.freezes + player.stats.haunts < _PROMPTED_CASTS
         if is_new_to_it and (ghost := model.ghost(player)) and ghosts.aim(model, ghost):
             across, up = model.interpolation.ghost(player)
-            labels.draw_prompt(use_key, "Freeze", across, up + _ABOVE_THE_HAT - 4)
+            verb = "Haunt" if state.versus else "Freeze"
+            labels.draw_prompt(use_key, verb, across, up + _ABOVE_THE_HAT - 4)
         if model.on_stage(player):
             y = _draw_vitals(paint, model, player, character, x, y, naming)
             use = intent(state, player) if use_key else None
@@ -69,9 +71,9 @@ def draw(
             labels.draw("Help!", x, y - 4, palette.PLAYER_COLOURS[character.colour])
 
 
-def draw_hit_points(paint: Painter, hit_points: int, x: float, y: float) -> None:
+def draw_hit_points(paint: Painter, hit_points: int, full: int, x: float, y: float) -> None:
     """Draw a row of dots, the first centred on (x, y)."""
-    for point in range(tuning.HIT_POINTS):
+    for point in range(full):
         paint.sprite("hit_point", x + point * _DOT_SPACING, y, frame=point >= hit_points)
 
 
@@ -89,7 +91,8 @@ def _draw_vitals(
         shapes.draw_meter(paint, x, y - 2, *meter)
         y += 7
     if player.shows_hit_points:
-        draw_hit_points(paint, model.hit_points(player), x - _DOT_SPACING, y)
+        full = model.state.full_hit_points
+        draw_hit_points(paint, model.hit_points(player), full, x - _DOT_SPACING * (full - 1) / 2, y)
         return y + 8
     if character.local and naming:
         coat = palette.PLAYER_COATS[character.colour]

@@ -1,4 +1,4 @@
-"""The particles and squashes that answer what players and ghosts do for each other."""
+"""The particles and squashes that answer what players and ghosts do for, and to, each other."""
 
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.player import Launcher, Player
@@ -28,6 +28,13 @@ def show(model: ViewModel, cue: Cue, particles: Particles) -> dict[int, float]:
                 burst(sprays.BOUNCE_STARS, x, y, sprays.PLAIN)
             below = _trodden_on(model, cue)
             return {cue.entity: -0.35} | ({below.seat: 0.5} if below else {})
+        case cues.LUNGE:
+            return {cue.entity: 0.15}
+        case cues.SHOVE | cues.HAUNT:
+            colours = sprays.BLUES if cue.kind == cues.HAUNT else sprays.GOLDS
+            burst(sprays.RING, x, y + _BELLY, colours)
+            burst(sprays.CLASH, x, y + _BELLY, colours)
+            return {cue.entity: -0.3}
         case cues.THROW:
             burst(sprays.GLINTS, x, y + _BELLY, sprays.GOLDS)
             return {cue.entity: 0.2}

@@ -13,6 +13,7 @@ from level5.platformer.rules.state import Phase
 from level5.platformer.view.advice import PLATE_HEIGHT, WIDEST_ROW
 from level5.platformer.view.boss.poses import is_dazed
 from level5.platformer.view.model import ViewModel
+from level5.platformer.view.walls import are_announced
 from level5.views import (
     WIDTH,
     Action,
@@ -66,6 +67,10 @@ _GHOST_KEYS = (
     hint("Freeze danger", Action.USE),
     hint(f"Catch {tuning.WISPS} wisps to come back"),
 )
+_HAUNTING_KEYS = (_GHOST_KEYS[0], hint("Scare the living into harm", Action.USE))
+_STUN = Tip("Land on a rival's head to stun them")
+_TURN = Tip("Swat anything red at a rival: the knockout is yours")
+_BRACE = Tip("A raised shield stops shoves and stomps, and pushes rivals away", "item_shield")
 
 
 def tip_for(move: Hand | Crest) -> Tip:
@@ -112,7 +117,8 @@ class Tips:
             _draw_tip(paint, self._tip, "")
         elif ghost := self._ghost_to_teach(model):
             prompt = prompt_for(model, controls, ghost.seat)
-            draw_hints(paint, _GHOST_KEYS, prompt, 6, plate_width=WIDEST_ROW)
+            keys = _HAUNTING_KEYS if model.state.versus else _GHOST_KEYS
+            draw_hints(paint, keys, prompt, 6, plate_width=WIDEST_ROW)
         elif self._tip:
             _draw_tip(
                 paint, self._tip, controls.prompt(self._tip.action) if self._tip.action else ""
@@ -152,7 +158,7 @@ def _is_floor_free(model: ViewModel) -> bool:
     state = model.state
     is_warning = state.floor is not Floor.SAFE and any(player.alive for player in _here(model))
     is_forming = state.level.formation_at(state.play_ticks) is not None
-    return state.phase is Phase.PLAY and not (is_warning or is_forming)
+    return state.phase is Phase.PLAY and not (is_warning or is_forming or are_announced(state))
 
 
 def _due(model: ViewModel, here: list[Player]) -> Iterator[Tip]:
@@ -168,6 +174,10 @@ def _due(model: ViewModel, here: list[Player]) -> Iterator[Tip]:
     for player in here:
         held = player.gear.powerup
         friends = [other for other in state.living if other.seat != player.seat]
+        near = [other for other in friends if abs(other.x - player.x) < _NEAR]
+        if state.versus:
+            yield from _due_between_rivals(held, bool(near))
+            continue
         if held in REFLECTORS and any(
             s.reflected_by not in (None, player.seat) for s in state.shots
         ):
@@ -176,11 +186,19 @@ def _due(model: ViewModel, here: list[Player]) -> Iterator[Tip]:
             yield _MARK
         if held is Powerup.SWORD and any(isinstance(hazard, Roller) for hazard in state.hazards):
             yield _SWAT
-        near = [other for other in friends if abs(other.x - player.x) < _NEAR]
         if held and any(not other.gear.powerup for other in near):
             yield _THROW
         if near and not boss:
             yield _BOUNCE
+
+
+def _due_between_rivals(held: Powerup | None, is_near: bool) -> Iterator[Tip]:
+    if held is Powerup.SHIELD:
+        yield _BRACE
+    elif held in (Powerup.SWORD, Powerup.BOMB):
+        yield _TURN
+    if is_near:
+        yield _STUN
 
 
 def _draw_tip(paint: Painter, tip: Tip, key: str) -> None:

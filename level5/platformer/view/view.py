@@ -21,6 +21,7 @@ from level5.platformer.view import (
     things,
     tips,
     trophies,
+    walls,
 )
 from level5.platformer.view.banners import Banners
 from level5.platformer.view.boss import strikes
@@ -39,7 +40,8 @@ def song_for(state: State) -> str | None:
     """Silence makes room for a boss's death, and for the last jingle."""
     if state.phase is Phase.OVER or (state.level.has_boss and state.phase is Phase.CLEARED):
         return None
-    return "boss" if state.level.has_boss else state.level.world.value
+    is_closing = state.versus is not None and not state.ticks_left and state.phase is Phase.PLAY
+    return "boss" if state.level.has_boss or is_closing else state.level.world.value
 
 
 class PlatformerView(GameView[State]):
@@ -141,6 +143,7 @@ class PlatformerView(GameView[State]):
         things.draw_hazards(paint, model)
         projectiles.draw_hostile(paint, model)
         strikes.draw(paint, model)
+        walls.draw(paint, model)
         ghosts.draw_aim(paint, model)
         players.draw(paint, model, self._feedback.squashes, self._hit_stop)
         self._feedback.particles.draw(paint)

@@ -26,9 +26,10 @@ from level5.platformer.rules.items import Health, Loot
 from level5.platformer.rules.level import Kind, Level, Platform
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.projectiles import Shot
-from level5.platformer.rules.state import Phase, State
+from level5.platformer.rules.state import Mode, Phase, State
 from level5.platformer.rules.terrain import FLOOR, Terrain
 from level5.platformer.rules.tuning import FLOOR_Y, px
+from level5.platformer.rules.versus.state import Versus
 from level5.platformer.rules.worlds import world_of
 
 PLACED_ID = 50_000
@@ -233,6 +234,14 @@ class Arena(Stage):
         """He stays where he is, and holds his fire for as long as he would roam."""
         idle = replace(self.boss, act=Act.ROAMING, act_ticks=0, goal_x=self.boss.x)
         self.state = replace(self.state, boss=idle)
+
+
+class Round(Stage):
+    """A round of Versus that is under way."""
+
+    def __init__(self, *players, **fields):
+        super().__init__(*players, mode=Mode.VERSUS, versus=Versus(), **fields)
+        self.state = replace(self.state, level=replace(self.state.level, is_arena=True))
 
 
 def cpu_team(seats, seed):

@@ -44,7 +44,7 @@ def scripted(state, first_tick, ticks):
 def scenes():
     """A run from level 2, one of each boss, one to a boss's end, and one with every obstacle.
 
-    Then a level of each world, in Party, with a ghost.
+    Then a level of each world, in Party, with a ghost, and a round of Versus.
     """
     yield start(range(5), seed=5, level=2), 3000
     for seed, style in enumerate(Movement):
@@ -56,6 +56,7 @@ def scenes():
     for world in World:
         state = in_world(world, range(5), level=3, mode=Mode.PARTY)
         yield state.with_player(roster.fallen(replace(state.players[4], hit_points=0), state)), 1000
+    yield start(range(5), seed=8, mode=Mode.VERSUS), 1000
 
 
 def trace():

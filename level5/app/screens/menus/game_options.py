@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from level5.app import daily
-from level5.app.modes import with_mode
-from level5.party import SEATS, Choice, Game
+from level5.app.modes import mode_of, offered, with_mode
+from level5.party import SEATS, Choice, Game, GameMode
 from level5.party.options import read_options
 from level5.party.room import OptionTexts
 from level5.ui.render import palette
@@ -22,15 +22,17 @@ _PITCH = 26
 
 
 def describe(game: Game[Any], options: OptionTexts) -> str:
-    """Such as "Level: 3 · Seed: 42". A mode that has a picker of its own is left out."""
+    """Such as "Level: 3 · Seed: 42". It leaves out the mode, and what that does not offer."""
     if day := daily.day_of(game, options):
         return f"Today's run: {day.day} {day:%B}"
     if foe := dict(options).get(FOE_KEY):
         return f"Against {foe.partition('/')[0]}"
-    choices = {choice.key: choice for choice in game.choices}
+    choices = {choice.key: choice for choice in offered(game.choices, mode_of(game, options))}
+    unheeded = {choice.key for choice in game.choices} - choices.keys()
     return " · ".join(
         f"{c.label}: {c.values.get(value, value)}" if (c := choices.get(key)) else f"{key}: {value}"
         for key, value in with_mode(game, options, None)
+        if key not in unheeded
     )
 
 
@@ -45,15 +47,17 @@ class MatchOptionsDialog(Dialog):
         current: tuple[OptionTexts, int],
         humans: int,
         apply: Callable[[OptionTexts, int], None],
+        mode: GameMode | None = None,
     ) -> None:
         title, verb = words
-        super().__init__(kit, title, 380, 118 + _PITCH * (len(game.choices) + 1))
+        choices = offered(game.choices, mode or mode_of(game, current[0]))
+        super().__init__(kit, title, 380, 118 + _PITCH * (len(choices) + 1))
         self._game, self._apply = game, apply
         self._options, self._cpus = dict(current[0]), current[1]
         self._complaint = ""
         top, left = self.box.top - 62, self.box.left + 120
-        boxes = (Box(left, top - _PITCH * row, 200) for row in range(len(game.choices) + 1))
-        self._choices = {self._widget(choice, next(boxes)): choice for choice in game.choices}
+        boxes = (Box(left, top - _PITCH * row, 200) for row in range(len(choices) + 1))
+        self._choices = {self._widget(choice, next(boxes)): choice for choice in choices}
         self._notes: dict[Widget | None, str] = {w: c.note for w, c in self._choices.items()}
         most = max(self._cpus, min(SEATS, game.max_players) - humans)
         counts = {count: str(count) if count else "None" for count in range(most + 1)}
@@ -117,6 +121,7 @@ class PracticeDialog(MatchOptionsDialog):
         game: Game[Any],
         current: tuple[OptionTexts, int],
         start: Callable[[OptionTexts, int], None],
+        mode: GameMode | None = None,
     ) -> None:
-        super().__init__(kit, game, (f"Practice: {game.title}", "Start"), current, 1, start)
+        super().__init__(kit, game, (f"Practice: {game.title}", "Start"), current, 1, start, mode)
         self.focus = self._go

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from level5.app.games import installed_games, practices_of
-from level5.app.modes import mode_of, with_remembered_mode
+from level5.app.modes import mode_of, offered, with_remembered_mode
 from level5.app.screens.menus.game_options import PracticeDialog
 from level5.app.screens.menus.mode_picker import ModeCards
 from level5.app.screens.screen import Screen
 from level5.app.session.room_session import RoomConfig
 from level5.app.shell import Shell
-from level5.party import Game
+from level5.party import Game, GameMode
 from level5.party.room import OptionTexts
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
@@ -117,15 +117,24 @@ class PracticeScreen(Screen):
         return "\n".join(filter(None, (self._notes.get(widget), *modes)))
 
     def _picker(self, game: Game[Any]) -> ModeCards:
-        preferences = self._shell.preferences
         picker = ModeCards(
-            _PICTURE,
-            game.modes,
-            lambda: mode_of(game, with_remembered_mode(game, (), preferences.value.modes)),
-            lambda mode: preferences.remember_mode(game.id, mode.value),
+            _PICTURE, game.modes, partial(self._mode, game), partial(self._pick_mode, game)
         )
         picker.bests = self._shell.bests.value.games.get(game.id, {})
         return picker
+
+    def _mode(self, game: Game[Any]) -> GameMode | None:
+        return mode_of(game, with_remembered_mode(game, (), self._shell.preferences.value.modes))
+
+    def _pick_mode(self, game: Game[Any], mode: GameMode) -> None:
+        """The buttons under the picker become those of the mode."""
+        self._shell.preferences.remember_mode(game.id, mode.value)
+        column = self._columns[self._games.index(game)]
+        had_focus = self.focus in column[1:]
+        column[1:] = self._column(game)[1:]
+        if had_focus:
+            self.focus = column[1]
+        self.update(0.0)
 
     def _card(self, number: int) -> Box:
         shown = min(COLUMNS, len(self._games))
@@ -137,7 +146,8 @@ class PracticeScreen(Screen):
             return Box(0, _CARD.top - 122 - _PITCH * row, _CARD.width - 16)
 
         buttons: list[Widget] = []
-        for row, practice in enumerate(practices_of(game)[:MAX_PRACTICES]):
+        practices = offered(practices_of(game), self._mode(game))
+        for row, practice in enumerate(practices[:MAX_PRACTICES]):
             start = partial(self._start, RoomConfig.to_practise(game, practice))
             buttons.append(Button(box(row), practice.label, start))
             self._notes[buttons[-1]] = practice.note
@@ -150,8 +160,10 @@ class PracticeScreen(Screen):
             self._custom[game.id] = RoomConfig(game=game.id, options=options, cpus=cpus)
             self._start(self._custom[game.id])
 
-        config = self._custom.get(game.id) or RoomConfig.to_practise(game)
-        self._shell.open(PracticeDialog(self.kit, game, (config.options, config.cpus), start))
+        mode = self._mode(game)
+        first = offered(practices_of(game), mode)[0]
+        config = self._custom.get(game.id) or RoomConfig.to_practise(game, first)
+        self._shell.open(PracticeDialog(self.kit, game, (config.options, config.cpus), start, mode))
 
     def _step(self, action: Action) -> Widget | None:
         """The layer's rows are columns here."""

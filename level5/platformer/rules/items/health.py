@@ -26,7 +26,8 @@ class Health(Item, frozen=True, tag="health"):
 
     @classmethod
     def gap_ticks(cls, level: Level) -> int | None:
-        return tuning.HEALTH_GAP_TICKS if level.number >= tuning.FIRST_HEALTH_LEVEL else None
+        has_any = level.number >= tuning.FIRST_HEALTH_LEVEL and not level.is_arena
+        return tuning.HEALTH_GAP_TICKS if has_any else None
 
     @classmethod
     def spawn(cls, id: int, dice: Dice, site: Site) -> Self | None:

@@ -31,12 +31,15 @@ class Loot(Item, frozen=True, tag="loot"):
 
     @classmethod
     def gap_ticks(cls, level: Level) -> int:
+        if level.is_arena:
+            return tuning.ARENA_LOOT_GAP_TICKS
         return tuning.BOSS_LOOT_GAP_TICKS if level.has_boss else tuning.LOOT_GAP_TICKS
 
     @classmethod
     def spawn(cls, id: int, dice: Dice, site: Site) -> Self | None:
         level = site.level
-        powerup = dice.pick(BASIC_POWERUPS if level.cycle == 1 else tuple(Powerup))
+        is_basic = level.cycle == 1 and not level.is_arena
+        powerup = dice.pick(BASIC_POWERUPS if is_basic else tuple(Powerup))
         surface = dice.pick((GROUND, GROUND, *level.fixed))
         x = dice.between(surface.left + tuning.LOOT_RADIUS, surface.right - tuning.LOOT_RADIUS)
         return cls.dropped(id, powerup, x, surface.y + tuning.LOOT_DROP_HEIGHT)

@@ -8,7 +8,7 @@ from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.boss import Act, Boss, Crest
 from level5.platformer.rules.boss.fight import prey_of
 from level5.platformer.rules.state import Phase
-from level5.platformer.view import banners, hud, shapes
+from level5.platformer.view import hud, shapes, titles
 from level5.platformer.view.boss import drawing, poses, special_telegraphs, strikes, telegraphs
 from level5.platformer.view.boss.parts import parts_of
 from level5.platformer.view.model import FLASHES_PER_SECOND, ViewModel
@@ -79,7 +79,7 @@ class BossView:
     def draw_announcement(self, paint: Painter, model: ViewModel) -> None:
         age = model.clock - self._upheaved_at
         if age < _UPHEAVAL_SECONDS and model.scene.sealed.phase is Phase.PLAY:
-            banners.draw_title(paint, "EARTHQUAKE!", _UPHEAVAL_BASELINE, palette.YELLOW, age)
+            titles.draw_title(paint, "EARTHQUAKE!", _UPHEAVAL_BASELINE, palette.YELLOW, age)
             at = WIDTH / 2, _UPHEAVAL_BASELINE - 24
             paint.text(
                 "The platforms break loose", *at, scale=2, align="centre", outline=palette.INK

@@ -17,7 +17,7 @@ from level5.storage.home import write_atomically
 from level5.storage.settings import open_settings
 from tests.release import RELEASES
 
-CLASSIC, PARTY = GAME.modes
+CLASSIC, PARTY, VERSUS = GAME.modes
 IN_PARTY = (("mode", "party"),)
 
 
@@ -43,7 +43,7 @@ def old_bests(home):
 
 
 def test_every_mode_is_offered_and_the_first_is_the_default():
-    assert [mode.value for mode in GAME.modes] == [mode.value for mode in Mode][:2]
+    assert [mode.value for mode in GAME.modes] == [mode.value for mode in Mode]
     assert read_options(GAME, ()).mode.value == CLASSIC.value == "classic"
 
 
@@ -136,9 +136,25 @@ def test_a_run_is_measured_against_its_own_modes_best(
     assert open_bests().value.games == before | {GAME.id: {"levels survived": 15} | raised}
 
 
-def test_a_third_mode_fits_beside_the_two_and_each_card_has_its_own_best(table, home, monkeypatch):
-    third = replace(PARTY, value="third", label="Versus", best="")
-    monkeypatch.setattr(Platformer, "modes", (*GAME.modes, third))
+def test_the_three_modes_fit_side_by_side_and_each_card_has_its_own_best(table, home):
     write_atomically(home / "bests.toml", f'[games.level5]\n"{CLASSIC.best}"=15\n"{PARTY.best}"=8')
     assert "Classic Best 15 Party Best 8 Versus" in practice_screen(table).words
     table.host("Bo").sees("Classic Party Versus")
+
+
+def test_practice_in_versus_offers_rivals_and_only_the_options_that_it_heeds(table):
+    ana = practice_screen(table)
+    ana.press("UP", "LEFT")
+    assert VERSUS.note in ana.words
+    assert "Boss fight" not in ana.words
+    ana.press("DOWN", "DOWN", "DOWN", "ENTER")
+    assert "Rounds to win" in ana.words
+    assert "Revives" not in ana.words
+    ana.press("ENTER")
+    ana.sees("Round 1")
+    assert len(ana.room.match.state.players) == 2
+
+
+def test_practising_versus_from_the_command_line_brings_a_rival():
+    assert RoomConfig.to_practise(GAME, options=(("mode", "versus"),)).cpus == 1
+    assert RoomConfig.to_practise(GAME).cpus == 0

@@ -51,15 +51,17 @@ class Peer(Generic[S]):
     def __init__(self, rules: Rules[S], code: str, options: PeerOptions | None) -> None:
         options = options or PeerOptions()
         _require(1 <= rules.seats <= MAX_SEATS, f"rules have 1 to {MAX_SEATS} seats")
+        _check_text(rules.version, "the rules' version")
         _require(len(rules.version) <= MAX_TEXT_LENGTH, "the rules' version is too long")
-        _require(len(options.profile) <= MAX_PROFILE_BYTES, "the profile is too long")
+        profile = _checked_bytes(options.profile, "a profile")
+        _require(len(profile) <= MAX_PROFILE_BYTES, "the profile is too long")
         _check_code(code)
         self._rules = rules
         secret = options.secret or options.entropy(32)
         identity = Identity(secret, options.entropy, options.worker)
         self._links = Links(identity, code, options.known_keys)
         addresses, run = tuple(options.addresses[:3]), int.from_bytes(options.entropy(4))
-        self._request = Follow(rules.version, options.profile, addresses, run=run)
+        self._request = Follow(rules.version, profile, addresses, run=run)
         self._delay = InputDelay()
         self.set_input_delay(options.input_delay)
         self._outbox = Outbox(run)
@@ -115,6 +117,7 @@ class Peer(Generic[S]):
 
     def send(self, command: bytes) -> bool:
         """Have a command sealed, once and in order. False means that too many are waiting."""
+        command = _checked_bytes(command, "a command")
         _require(len(command) <= MAX_COMMAND_BYTES, f"a command has {MAX_COMMAND_BYTES} bytes")
         return self._outbox.add(command)
 
@@ -131,7 +134,7 @@ class Peer(Generic[S]):
         self._links.invitations.send(label, addresses, name, self._now)
 
     def remove(self, member: int, new_code: str) -> None:
-        """Put a member out, and change the code. On a guest, this does nothing."""
+        """Put a member out, and change the code. Only the host and `Frame.leader` can."""
         _check_code(new_code)
         if isinstance(self._phase, Session):
             self._phase.remove(member, new_code, self._now)
@@ -141,8 +144,9 @@ class Peer(Generic[S]):
         self._phase.leave(self._now)
 
     def receive(self, data: bytes, address: Address, now: float) -> None:
-        if not self._has_ended and (arrived := self._links.receive(data, address, now)):
-            self._phase.receive(*arrived, now)
+        if not self._has_ended:
+            for contact, delivery in self._links.receive(data, address, now):
+                self._phase.receive(contact, delivery, now)
 
     def catch_up(self, now: float, pilot: "Pilot") -> None:
         """Call it before the pilot and `poll`. It plays each tick that a late wake-up has missed.
@@ -166,16 +170,16 @@ class Peer(Generic[S]):
         self._now = now
         if isinstance(self._phase, Joining) and self._phase.found:
             self._start_session(*self._phase.found, now)
-        phase, datagrams = self._phase, []
+        phase = self._phase
         if now >= phase.wake_at and isinstance(phase, Joining):
-            datagrams = phase.tick(now)
+            phase.tick(now)
         elif now >= phase.wake_at and isinstance(phase, Session):
-            datagrams = phase.tick(self._held, now, pauses=self._is_paused)
+            phase.tick(self._held, now, pauses=self._is_paused)
             self._frame = phase.frame()
         if phase.ended:
             self._has_ended = True
             self._events.append(phase.ended)
-        return datagrams + self._links.poll(now)
+        return self._links.poll(now)
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call. Call it after every poll."""
@@ -198,7 +202,20 @@ def checked_buttons(buttons: int) -> int:
     return buttons
 
 
+def _checked_bytes(data: object, what: str) -> bytes:
+    """Anything else would go out, and only the host's decoder would object, by ending the link."""
+    if not isinstance(data, bytes | bytearray | memoryview):
+        raise TypeError(f"{what} must be bytes, not {type(data).__name__}")
+    return bytes(data)
+
+
+def _check_text(text: object, what: str) -> None:
+    if not isinstance(text, str):
+        raise TypeError(f"{what} must be str, not {type(text).__name__}")
+
+
 def _check_code(code: str) -> None:
+    _check_text(code, "a code")
     _require(len(code) <= MAX_CODE_LENGTH, f"a code has at most {MAX_CODE_LENGTH} characters")
 
 

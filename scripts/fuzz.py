@@ -22,9 +22,11 @@ with atheris.instrument_imports(include=["netcode", "level5"]):
     from netcode.model.track import Change
     from netcode.protocol.greetings import Hello, Invite, Offer, unwrap, wrap
     from netcode.protocol.messages import (
+        Advert,
         Bye,
         Claim,
         Follow,
+        Remove,
         Snapshot,
         Status,
         Submit,
@@ -34,6 +36,8 @@ with atheris.instrument_imports(include=["netcode", "level5"]):
     from netcode.protocol.packet import (
         AckDelay,
         Buttons,
+        Carried,
+        Fragment,
         HostClock,
         LogAck,
         Relay,
@@ -90,8 +94,15 @@ class Fuzzer:
             LogAck(world.tick),
         ]
         sections += [Segment(9, b"abc"), Slice(20, 0, buttons, ((15, (Command(1, 2, b""),)),))]
+        sections += [Carried((b"from", b"over", b"till"), b"abc"), Fragment(0, 2, b"\x01")]
         messages = [Status(world.room, key), Follow("v", b"", (("::1", 9),)), Welcome(9)]
-        messages += [Snapshot(self._target.snapshot), Submit(2, b""), Claim(1, 2, 3), Bye()]
+        messages += [
+            Snapshot.of(self._target.snapshot),
+            Submit(2, b""),
+            Claim(1, 1, 1, 2, 3),
+            Bye(),
+        ]
+        messages += [Advert(b"node", 1, ((b"next", 40),)), Remove(1, "NEW")]
         commands = [Say("hi"), Recolour(0, 1), Pick("level5", (("level", "2"),))]
         return [
             bytes([SNAPSHOT]) + self._target.snapshot,

@@ -24,7 +24,7 @@ class Stats(Struct):
 
 
 class Path(Struct, frozen=True):
-    """How this peer reaches the host or another player."""
+    """How this peer reaches the host, the leader or another player."""
 
     member: int
     route: Literal["direct", "relayed", "none"]
@@ -55,3 +55,5 @@ class Frame(Struct, Generic[S], frozen=True):
     paths: tuple[Path, ...]
     invitations: Mapping[str, InvitationState]
     stats: Stats
+    leader: int | None = None
+    """Who may remove members, whoever hosts: the longest-standing candidate who is present."""

@@ -13,7 +13,9 @@ from netcode.model.world import World
 from netcode.protocol.packet import MAX_SLICE_TICKS, Buttons, Slice
 
 HISTORY_TICKS = 300
-SLICE_BYTES = 1000
+MAX_HISTORY_TICKS = 1800
+"""While a follower loads a snapshot over a slow link, and then catches up."""
+SLICE_BYTES = 400
 _MAX_CHANGE_BYTES = 4
 
 
@@ -37,7 +39,8 @@ class Record(Generic[S]):
 
 class History(Generic[S]):
     def __init__(self, world: World[S]) -> None:
-        self._records = deque([Record(world)], maxlen=HISTORY_TICKS)
+        self._records = deque([Record(world)])
+        self._needed_tick: int | None = None
         self.world = world
         self.last_entries_tick = 0
 
@@ -52,6 +55,12 @@ class History(Generic[S]):
         self.world = world
         if tick.entries:
             self.last_entries_tick = tick.number
+        needed = 0 if self._needed_tick is None else world.tick - self._needed_tick + 1
+        while len(self._records) > max(HISTORY_TICKS, min(MAX_HISTORY_TICKS, needed)):
+            self._records.popleft()
+
+    def keep_from(self, tick: int | None) -> None:
+        self._needed_tick = tick
 
     def at(self, tick: int) -> Record[S] | None:
         age = self.world.tick - tick

@@ -70,12 +70,13 @@ class InputDelay:
     def fix(self, ticks: int | None) -> None:
         self._fixed = ticks
 
+    def is_due(self, now: float) -> bool:
+        return now >= self._next_at
+
     def reconsider(
         self, round_trips: Sequence[float], host_rtt: float, deadline_ticks: int, now: float
     ) -> None:
         """Hide half of the typical one-way trip, so that one bad link slows nobody else's keys."""
-        if now < self._next_at:
-            return
         self._next_at = now + RECONSIDER_SECONDS
         half_trip = median_low(round_trips or [0.0]) / 4 * TICKS_PER_SECOND
         if abs(half_trip - self._automatic) > _HYSTERESIS_TICKS:

@@ -8,7 +8,9 @@ from msgspec import Meta
 
 T = TypeVar("T")
 
-MAX_DATAGRAM_BYTES = 1199
+MAX_DATAGRAM_BYTES = 548
+"""What fits in the 576 bytes that every IPv4 path must take, so no path's limit needs finding."""
+NODE_BYTES = 4
 _MAX_VARINT_BYTES = 7
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**40)]
@@ -18,6 +20,10 @@ Address: TypeAlias = tuple[
     Annotated[int, Meta(ge=1, le=65535)],
 ]
 Addresses: TypeAlias = Annotated[tuple[Address, ...], Meta(max_length=4)]
+Node: TypeAlias = Annotated[bytes, Meta(min_length=NODE_BYTES, max_length=NODE_BYTES)]
+"""A peer's short name in routes: the start of its key."""
+Origin: TypeAlias = Address | bytes
+"""Where a datagram came from, and so where its answer goes: an address, or a node if carried."""
 
 _encoder = msgspec.msgpack.Encoder(order="deterministic")
 
@@ -25,6 +31,10 @@ _encoder = msgspec.msgpack.Encoder(order="deterministic")
 def encode(value: object) -> bytes:
     """Canonical MessagePack: equal states give equal bytes on every machine."""
     return _encoder.encode(value)
+
+
+def node_of(key: bytes) -> bytes:
+    return key[:NODE_BYTES]
 
 
 def checksum(value: object) -> int:
@@ -37,7 +47,9 @@ def first_difference(ours: object, theirs: object, path: str = "state") -> str |
         parts = [
             (f"{path}.{f}", getattr(ours, f), getattr(theirs, f)) for f in ours.__struct_fields__
         ]
-    elif isinstance(ours, tuple) and isinstance(theirs, tuple):
+    elif isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
+        parts = [(f"{path}.{name}", ours[name], theirs[name]) for name in ours]
+    elif isinstance(ours, tuple | list) and isinstance(theirs, tuple | list):
         if len(ours) != len(theirs):
             return f"{path}: {len(ours)} items != {len(theirs)} items"
         parts = [(f"{path}[{i}]", a, b) for i, (a, b) in enumerate(zip(ours, theirs, strict=True))]
@@ -57,6 +69,8 @@ class Datagram(NamedTuple):
 
 def varint(number: int) -> bytes:
     """Seven bits a byte, lowest first. The top bit says that another byte follows."""
+    if number <= 0x7F:
+        return number.to_bytes()
     out = bytearray()
     while number > 0x7F:
         out.append(number & 0x7F | 0x80)
@@ -93,10 +107,10 @@ class Reader:
         return int.from_bytes(self.take(size))
 
     def varint(self) -> int:
-        number = 0
-        for place in range(_MAX_VARINT_BYTES):
-            byte = self.take(1)[0]
+        number, start = 0, self._position
+        for place, byte in enumerate(self._data[start : start + _MAX_VARINT_BYTES]):
             number |= (byte & 0x7F) << 7 * place
             if byte < 0x80:
+                self._position = start + place + 1
                 return number
-        raise MalformedError("a number is too long")
+        raise MalformedError("a number is too long, or cut short")

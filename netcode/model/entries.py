@@ -52,6 +52,8 @@ class Hosting(Entry, frozen=True, tag=5):
     """This member seals the ticks from here on."""
 
     epoch: Count
+    is_handover: bool = False
+    """The last host sealed this itself, as its last tick. So no tick was lost with it."""
 
 
 AnyEntry: TypeAlias = Command | Joined | Left | Away | Back | Hosting

@@ -67,3 +67,7 @@ class Rules(ABC, Generic[S]):
     def refusal(self, state: S, profile: bytes) -> str | None:
         """Say why a newcomer with this profile cannot come in, if so."""
         return None
+
+    def keeps(self, state: S, member: int) -> bool:
+        """Whether a member who has been away for its minute stays in the roster for now."""
+        return False

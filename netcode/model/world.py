@@ -7,7 +7,15 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from netcode.model.codec import Addresses, Count, Key, MalformedError, unpack
+from netcode.model.codec import (
+    Addresses,
+    Count,
+    Key,
+    MalformedError,
+    encode,
+    first_difference,
+    unpack,
+)
 from netcode.model.entries import AnyEntry, Away, Back, Command, Hosting, Joined, Left
 from netcode.model.rules import TICKS_PER_SECOND, Rules, S, Tick
 
@@ -15,6 +23,8 @@ MAX_MEMBERS = 1000
 SEAT_KEPT_TICKS = 60 * TICKS_PER_SECOND
 FOUNDER = 0
 """The id of the member who opened the room."""
+NOT_LOADED_AS_ENCODED = "the state does not survive encode and load"
+MAX_DIFFERENCE_LENGTH = 300
 
 
 class Member(Struct, frozen=True, array_like=True):
@@ -50,6 +60,7 @@ class World(Struct, Generic[S], frozen=True, array_like=True):
 
 
 _snapshot_decoder = msgspec.msgpack.Decoder(World[msgspec.Raw])
+_plain_decoder = msgspec.msgpack.Decoder()
 
 
 def load_world(rules: Rules[S], snapshot: bytes) -> World[S]:
@@ -60,6 +71,10 @@ def load_world(rules: Rules[S], snapshot: bytes) -> World[S]:
         state = rules.load(bytes(raw.state))
     except (ValueError, TypeError, RecursionError, OverflowError) as error:
         raise MalformedError(f"a snapshot is not a state of these rules: {error}") from error
+    if (again := encode(state)) != bytes(raw.state):  # No checksum would ever match the host's.
+        sent, loaded = (unpack(_plain_decoder, data) for data in (bytes(raw.state), again))
+        if difference := first_difference(sent, loaded):
+            raise MalformedError(f"{NOT_LOADED_AS_ENCODED}: {difference[:MAX_DIFFERENCE_LENGTH]}")
     return World(raw.room, raw.tick, raw.buttons, raw.roster, state)
 
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from netcode.model.codec import Key, MalformedError, Reader, encode, unpack
 
 MAGIC = b"NC"
-PROTOCOL_VERSION = 1
+PROTOCOL_VERSION = 2
 NONCE_BYTES = 8
 MAX_INVITER_LENGTH = 32
 

@@ -1,17 +1,21 @@
 """What peers tell each other over a link's reliable stream."""
 
-from typing import Annotated, TypeAlias
+import zlib
+from typing import Annotated, Self, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 
-from netcode.model.codec import Addresses, Count, Key, unpack
+from netcode.model.codec import Addresses, Count, Key, MalformedError, Node, unpack
 from netcode.model.entries import Payload, Profile
 from netcode.model.events import Reason
 from netcode.model.rules import MAX_SEATS
 
 MAX_CODE_LENGTH = 24
 MAX_TEXT_LENGTH = 400
+MAX_SNAPSHOT_BYTES = 512 * 1024
+MAX_NEIGHBOURS = 24
+MAX_SERIAL = 2**40 - 1
 
 Code: TypeAlias = Annotated[str, Meta(max_length=MAX_CODE_LENGTH)]
 Text: TypeAlias = Annotated[str, Meta(max_length=MAX_TEXT_LENGTH)]
@@ -32,6 +36,10 @@ class Status(_Message, frozen=True, tag=0):
     """An orphan's epoch and last sealed tick."""
     direct: Annotated[tuple[Count, ...], Meta(max_length=MAX_SEATS)] = ()
     """The players whose buttons reach it without the host."""
+    is_searching: bool = False
+    """Its way to the host is poor or indirect, so it needs its other links kept."""
+    heir: Key | None = None
+    """Whom it has just handed the room over to."""
 
 
 class Follow(_Message, frozen=True, tag=1):
@@ -56,7 +64,21 @@ class Welcome(_Message, frozen=True, tag=2):
 class Snapshot(_Message, frozen=True, tag=3):
     """Start from this world, and ask again."""
 
-    world: bytes
+    deflated: bytes
+
+    @classmethod
+    def of(cls, world: bytes) -> Self:
+        return cls(zlib.compress(world))
+
+    def world(self) -> bytes:
+        inflater = zlib.decompressobj()
+        try:
+            world = inflater.decompress(self.deflated, MAX_SNAPSHOT_BYTES + 1)
+        except zlib.error as error:
+            raise MalformedError(f"a snapshot cannot be inflated: {error}") from error
+        if not inflater.eof or len(world) > MAX_SNAPSHOT_BYTES:
+            raise MalformedError("a snapshot is too large, or cut short")
+        return world
 
 
 class Dismissal(_Message, frozen=True, tag=4):
@@ -84,7 +106,10 @@ class Bye(_Message, frozen=True, tag=7):
 class Claim(_Message, frozen=True, tag=8):
     """One host to another in the same room: how strong its part is."""
 
-    players: Count
+    settled: Count
+    """Its members, less those who have only just come back."""
+    members: Count
+    candidates: Count
     tick: Count
     member: Count
 
@@ -93,8 +118,34 @@ class StepDown(_Message, frozen=True, tag=9):
     """One host to another: your part has lost."""
 
 
+class Advert(_Message, frozen=True, tag=10):
+    """Whom one carrier reaches directly, each with its link's lag in milliseconds."""
+
+    node: Node
+    serial: Count
+    neighbours: Annotated[tuple[tuple[Node, Count], ...], Meta(max_length=MAX_NEIGHBOURS)]
+
+
+class Remove(_Message, frozen=True, tag=11):
+    """From the leader to the host: put this member out, and change the code."""
+
+    member: Count
+    code: Code
+
+
 Message: TypeAlias = (
-    Status | Follow | Welcome | Snapshot | Dismissal | Submit | NewCode | Bye | Claim | StepDown
+    Status
+    | Follow
+    | Welcome
+    | Snapshot
+    | Dismissal
+    | Submit
+    | NewCode
+    | Bye
+    | Claim
+    | StepDown
+    | Advert
+    | Remove
 )
 
 _decoder: msgspec.msgpack.Decoder[Message] = msgspec.msgpack.Decoder(Message)

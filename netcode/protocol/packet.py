@@ -6,7 +6,7 @@ from typing import Annotated, Self, TypeAlias, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from netcode.model.codec import Count, MalformedError, Reader, encode, unpack, varint
+from netcode.model.codec import NODE_BYTES, Count, MalformedError, Reader, encode, unpack, varint
 from netcode.model.entries import AnyEntry
 from netcode.model.rules import MAX_SEATS
 from netcode.model.track import Change
@@ -14,6 +14,12 @@ from netcode.model.track import Change
 MAX_SLICE_TICKS = 120
 MAX_TICK = 2**40 - 1
 CLOCK_STEPS_PER_TICK = 16
+MAX_PATH_NODES = 8
+MAX_CARRIED_OVERHEAD_BYTES = 2 + 1 + MAX_PATH_NODES * NODE_BYTES + 2
+"""The flags, the path and the length."""
+MAX_FRAGMENTS = 4
+MAX_REASSEMBLIES = 8
+_FRAGMENT_OVERHEAD_BYTES = 6
 
 _Entries: TypeAlias = tuple[tuple[Count, Annotated[tuple[AnyEntry, ...], Meta(min_length=1)]], ...]
 _entries_decoder: msgspec.msgpack.Decoder[_Entries] = msgspec.msgpack.Decoder(_Entries)
@@ -106,8 +112,21 @@ class AckDelay(_Number, frozen=True):
     """The milliseconds since the acknowledged packet arrived: they are not the network's."""
 
 
-class StreamAck(_Number, frozen=True):
-    """How many segments have arrived without a gap."""
+class StreamAck(Struct, frozen=True):
+    """How many segments have arrived without a gap, and a bit for each of those after them."""
+
+    count: int
+    later: int = 0
+
+    def covers(self, index: int) -> bool:
+        return index < self.count or bool(self.later >> index - self.count & 1)
+
+    def encode(self) -> bytes:
+        return varint(self.count) + varint(self.later)
+
+    @classmethod
+    def read(cls, reader: Reader) -> Self:
+        return cls(reader.varint(), reader.varint())
 
 
 class HostClock(Struct, frozen=True):
@@ -141,28 +160,110 @@ class Segment(Struct, frozen=True):
         return cls(reader.varint(), reader.take(reader.varint()))
 
 
-# In the order of their flags.
-Section: TypeAlias = AckDelay | HostClock | Buttons | Relay | LogAck | StreamAck | Segment | Slice
+class Carried(Struct, frozen=True):
+    """A datagram from the first node of `path` to the last, by way of the others."""
+
+    path: tuple[bytes, ...]
+    data: bytes
+
+    @property
+    def overhead_bytes(self) -> int:
+        return MAX_CARRIED_OVERHEAD_BYTES - (MAX_PATH_NODES - len(self.path)) * NODE_BYTES
+
+    def encode(self) -> bytes:
+        return bytes([len(self.path)]) + b"".join(self.path) + varint(len(self.data)) + self.data
+
+    @classmethod
+    def read(cls, reader: Reader) -> Self:
+        path = tuple(reader.take(NODE_BYTES) for _ in range(reader.integer(1)))
+        if not 3 <= len(path) == len(set(path)) <= MAX_PATH_NODES:
+            raise MalformedError("a path is too short or too long, or has a loop")
+        return cls(path, reader.take(reader.varint()))
+
+
+class Fragment(Struct, frozen=True):
+    """A piece of a body that is too large for one packet. The pieces' packets are consecutive."""
+
+    index: int
+    count: int
+    data: bytes
+
+    def encode(self) -> bytes:
+        return bytes([self.index, self.count]) + varint(len(self.data)) + self.data
+
+    @classmethod
+    def read(cls, reader: Reader) -> Self:
+        index, count = reader.take(2)
+        if not index < count <= MAX_FRAGMENTS:
+            raise MalformedError(f"fragment {index} of {count}")
+        return cls(index, count, reader.take(reader.varint()))
+
+
+# In the order of their flags. The first seven, which are the common ones, need only one byte.
+Section: TypeAlias = (
+    AckDelay
+    | HostClock
+    | Buttons
+    | Relay
+    | LogAck
+    | StreamAck
+    | Slice
+    | Segment
+    | Carried
+    | Fragment
+)
 
 _FLAGS: dict[type[Section], int] = {kind: 1 << bit for bit, kind in enumerate(get_args(Section))}
+_KINDS = [
+    [kind for kind, flag in _FLAGS.items() if flags & flag] for flags in range(1 << len(_FLAGS))
+]
 
 
 def pack(sections: Iterable[Section], limit: int) -> list[bytes]:
-    """As few bodies as hold the sections, at least one. A body is a byte of flags, then each
-    flagged section."""
-    bodies = [bytearray(1)]
+    """As few bodies as hold the sections, at least one: the flags, then each flagged section."""
+    bodies, fragments = [], []
+    flags, content = 0, b""
     for section in sorted(sections, key=lambda section: _FLAGS[type(section)]):
         flag, data = _FLAGS[type(section)], section.encode()
-        if bodies[-1][0] & flag or len(bodies[-1]) + len(data) > limit:
-            bodies.append(bytearray(1))
-        bodies[-1][0] |= flag
-        bodies[-1] += data
-    return [bytes(body) for body in bodies]
+        if len(alone := varint(flag) + data) > limit:
+            fragments += _split(alone, limit - _FRAGMENT_OVERHEAD_BYTES)
+        elif flags & flag or len(content) + len(alone) > limit:
+            bodies.append(varint(flags) + content)
+            flags, content = flag, data
+        else:
+            flags, content = flags | flag, content + data
+    return [*bodies, varint(flags) + content, *fragments]
+
+
+def _split(body: bytes, size: int) -> list[bytes]:
+    pieces = [body[start : start + size] for start in range(0, len(body), size)]
+    flags = varint(_FLAGS[Fragment])
+    return [flags + Fragment(n, len(pieces), piece).encode() for n, piece in enumerate(pieces)]
 
 
 def read_sections(reader: Reader) -> list[Section]:
-    flags = reader.integer(1)
-    sections = [kind.read(reader) for kind, flag in _FLAGS.items() if flags & flag]
+    if (flags := reader.varint()) >= len(_KINDS):
+        raise MalformedError("a section is of no known kind")
+    sections = [kind.read(reader) for kind in _KINDS[flags]]
     if not reader.is_finished:
         raise MalformedError("bytes follow the last section")
     return sections
+
+
+class Reassembly:
+    """Joins fragments. A body that has lost one is lost, and is repeated like any other."""
+
+    def __init__(self) -> None:
+        self._pieces: dict[int, dict[int, bytes]] = {}
+        """By the number of the first one's packet."""
+
+    def add(self, number: int, fragment: Fragment) -> list[Section]:
+        """The sections that this fragment, from the packet with this number, completes."""
+        pieces = self._pieces.setdefault(first := number - fragment.index, {})
+        pieces[fragment.index] = fragment.data
+        if len(pieces) >= fragment.count:
+            del self._pieces[first]
+            return read_sections(Reader(b"".join(data for _, data in sorted(pieces.items()))))
+        if len(self._pieces) > MAX_REASSEMBLIES:
+            del self._pieces[min(self._pieces)]
+        return []

@@ -13,7 +13,7 @@ from netcode.protocol.messages import Follow, Snapshot, Welcome
 from netcode.protocol.packet import Slice
 from netcode.transport.contact import Contact
 
-MAX_EARLY_SLICES = 8
+MAX_EARLY_SLICES = 16
 MAX_QUEUED_TICKS = 600
 # An observer does not predict. It plays the log from a short queue, which evens out the bursts.
 SMOOTH_QUEUE_TICKS = 16
@@ -40,7 +40,7 @@ class Follower:
             self._replica.outbox.start_over()
 
     def restore(self, snapshot: Snapshot) -> None:
-        world = load_world(self._replica.rules, snapshot.world)
+        world = load_world(self._replica.rules, snapshot.world())
         self._replica.restore(world, is_repair=self._is_repairing)
         self._is_repairing = False
         self._ask()

@@ -15,14 +15,23 @@ from netcode.log.replica import Replica
 from netcode.model.codec import encode
 from netcode.model.entries import Command
 from netcode.model.events import Reason
-from netcode.model.world import Member
-from netcode.protocol.messages import Dismissal, Follow, NewCode, Snapshot, Submit, Welcome
+from netcode.model.world import Member, World
+from netcode.protocol.messages import (
+    MAX_SNAPSHOT_BYTES,
+    Dismissal,
+    Follow,
+    NewCode,
+    Snapshot,
+    Submit,
+    Welcome,
+)
 from netcode.protocol.packet import Slice
 from netcode.transport.contact import HEARING_SECONDS, Contact
 from netcode.transport.stream import MAX_MESSAGE_BYTES
 
 SNAPSHOT_INTERVAL_SECONDS = 0.5
-SLICES_AT_ONCE = 4
+SNAPSHOTS_AT_ONCE = 4
+SLICES_AT_ONCE = 8
 
 
 @dataclass
@@ -30,8 +39,9 @@ class _Subscription:
     request: Follow
     asked_at: float
     """When the follower last asked for the log, or for more of it."""
+    acknowledged_tick: int
+    """The last one that it has, or will have with its snapshot."""
     step: Literal["asked", "loading", "streaming"] = "asked"
-    acknowledged_tick: int = 0
     commands: dict[int, bytes] = field(default_factory=dict)
 
 
@@ -60,7 +70,7 @@ class LogServer:
 
     def receive_follow(self, contact: Contact, request: Follow, now: float) -> None:
         if request.version == (version := self._replica.rules.version):
-            self._subscriptions[contact] = _Subscription(request, now)
+            self._subscriptions[contact] = _Subscription(request, now, request.tick)
         else:
             contact.close(now, saying=Dismissal(Reason.OTHER_VERSION, version))
 
@@ -80,20 +90,22 @@ class LogServer:
             return
         if sub.step == "streaming" and not replica.history.at(sub.acknowledged_tick):
             sub.step = "asked"
-        if sub.step != "asked" or not contact.is_heard(now):
+        if sub.step != "asked" or not contact.is_heard(now) or _is_loading(contact):
             return
-        if contact.link.backlog_bytes > MAX_MESSAGE_BYTES:
-            return  # The last snapshot is still on its way.
         record = replica.history.at(sub.request.tick)
         if record and record.checksum == sub.request.checksum:
             sub.step, sub.acknowledged_tick = "streaming", sub.request.tick
             contact.send(Welcome(sub.request.tick))
             if code is not None:
                 contact.send(NewCode(code))
-        elif now >= self._next_snapshot_at.get(contact, now):
-            sub.step, self._next_snapshot_at[contact] = "loading", now + SNAPSHOT_INTERVAL_SECONDS
+        elif self._may_send_snapshot(contact, now):
             world = record.world if record and sub.request.repair else replica.world
-            contact.send(Snapshot(encode(world)))
+            sub.step, sub.acknowledged_tick = "loading", world.tick
+            self._next_snapshot_at[contact] = now + SNAPSHOT_INTERVAL_SECONDS
+            if dismissal := too_large(world):
+                contact.close(now, saying=dismissal)
+            else:
+                contact.send(Snapshot.of(encode(world)))
 
     def slices_for(self, contact: Contact, now: float) -> list[Slice]:
         tick, history = self.acknowledged_tick(contact), self._replica.history
@@ -108,12 +120,31 @@ class LogServer:
         for contact in contacts:
             self._subscriptions.pop(contact, None)
 
-    def prune(self) -> None:
+    def prune(self, now: float) -> None:
         self._subscriptions = {c: sub for c, sub in self._subscriptions.items() if c.is_open}
         self._next_snapshot_at = {c: at for c, at in self._next_snapshot_at.items() if c.is_open}
+        history = self._replica.history
+        ticks = (sub.acknowledged_tick for c, sub in self._subscriptions.items() if c.is_heard(now))
+        history.keep_from(min((tick for tick in ticks if history.at(tick)), default=None))
+
+    def _may_send_snapshot(self, contact: Contact, now: float) -> bool:
+        under_way = sum(_is_loading(c) and c.is_heard(now) for c in self._subscriptions)
+        return now >= self._next_snapshot_at.get(contact, now) and under_way < SNAPSHOTS_AT_ONCE
 
     def _of(self, contact: Contact) -> _Subscription | None:
         return self._subscriptions.get(contact) if contact.is_open else None
+
+
+def too_large(world: World[Any]) -> Dismissal | None:
+    """What to tell someone who needs a snapshot of this world, if none can be sent."""
+    if (size := len(encode(world))) <= MAX_SNAPSHOT_BYTES:
+        return None
+    detail = f"the state takes {size:,} bytes, and a snapshot at most {MAX_SNAPSHOT_BYTES:,}"
+    return Dismissal(Reason.BAD_SNAPSHOT, detail)
+
+
+def _is_loading(contact: Contact) -> bool:
+    return contact.link.backlog_bytes > MAX_MESSAGE_BYTES
 
 
 def next_commands(member: Member, waiting: dict[int, bytes]) -> Iterator[Command]:

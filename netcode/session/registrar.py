@@ -9,8 +9,8 @@ from netcode.model.codec import Addresses, encode
 from netcode.model.entries import AnyEntry, Away, Back, Command, Joined, Left
 from netcode.model.events import Reason
 from netcode.model.world import MAX_MEMBERS, SEAT_KEPT_TICKS, Member
-from netcode.protocol.messages import Dismissal, Follow, NewCode
-from netcode.session.log_server import LogServer, next_commands
+from netcode.protocol.messages import MAX_TEXT_LENGTH, Dismissal, Follow, NewCode
+from netcode.session.log_server import LogServer, next_commands, too_large
 from netcode.transport.contact import Contact
 from netcode.transport.links import Links
 from netcode.transport.rate_limit import TokenBucket, spend
@@ -24,11 +24,14 @@ COMMAND_OVERHEAD_BYTES = 32
 
 
 class Registrar:
-    def __init__(self, replica: Replica[Any], links: Links, server: LogServer, now: float) -> None:
+    def __init__(
+        self, replica: Replica[Any], links: Links, server: LogServer, heard_at: float
+    ) -> None:
+        """Everyone counts as heard at `heard_at`, so that they have time to follow this host."""
         self._own_entries: deque[AnyEntry] = deque()
         """The host's own decisions, which go before anything else."""
         self._replica, self._links, self._server = replica, links, server
-        self._heard_at = dict.fromkeys(replica.members, now)
+        self._heard_at = dict.fromkeys(replica.members, heard_at)
         self._own_commands: dict[int, bytes] = {}
         self._joins = TokenBucket(*JOINS)
         self._all_commands = TokenBucket(*COMMAND_BYTES_FROM_ALL)
@@ -55,14 +58,12 @@ class Registrar:
         self._own_entries.extend(entries)
 
     def remove(self, member: Member, new_code: str) -> None:
-        self._links.change_code(new_code)
+        self._links.change_code(new_code, self._replica.members)
         for contact in self._links.open_contacts():
             if contact.key == member.key:
                 contact.send(Dismissal(Reason.REMOVED))
             elif contact.key in self._replica.members:
                 contact.send(NewCode(new_code))
-            else:
-                self._links.drop(contact)  # It got this far with the old code.
         self.add(Left(member.id, "removed"))
 
     def entries(self, now: float) -> tuple[AnyEntry, ...]:
@@ -93,18 +94,27 @@ class Registrar:
     def _admit(self, now: float) -> Joined | None:
         replica = self._replica
         for contact in self._links.contacts.values():
-            request = self._server.request_of(contact)
-            if not request or contact.key in replica.members or contact.was_member:
+            if contact.was_member or contact.key in replica.members:
                 continue
-            refusal = replica.rules.refusal(replica.world.state, request.profile)
-            if refusal is None and len(replica.members) >= MAX_MEMBERS:
-                refusal = f"The room has {MAX_MEMBERS} members."
-            if refusal is not None:
-                contact.close(now, saying=Dismissal(Reason.REFUSED, refusal))
+            if not (request := self._server.request_of(contact)):
+                continue
+            if refusal := self._refusal(request):
+                contact.close(now, saying=refusal)
             elif not contact.is_leaving and spend(1, now, self._joins):
+                if dismissal := too_large(replica.world):
+                    contact.close(now, saying=dismissal)
+                    continue
                 member, addresses = replica.world.roster.next_id, _addresses(contact, request)
                 return Joined(member, contact.key, addresses, request.profile, request.run)
         return None
+
+    def _refusal(self, request: Follow) -> Dismissal | None:
+        words = self._replica.rules.refusal(self._replica.world.state, request.profile)
+        if words is None and len(self._replica.members) >= MAX_MEMBERS:
+            words = f"The room has {MAX_MEMBERS} members."
+        if words and len(words) > MAX_TEXT_LENGTH:
+            words = words[: MAX_TEXT_LENGTH - 1] + "…"
+        return None if words is None else Dismissal(Reason.REFUSED, words)
 
     def _proposals(self, member: Member, now: float) -> Iterator[AnyEntry]:
         if member.key == self._replica.key:
@@ -117,9 +127,9 @@ class Registrar:
         contact = self._links.contacts.get(member.key)
         follows = contact is not None and self._server.is_followed_by(contact, now)
         if contact and follows and (request := self._server.request_of(contact)):
-            is_known = (member.run, member.addresses[:1]) == (request.run, (contact.address,))
-            if member.away_since is not None or not is_known:
-                yield Back(member.id, _addresses(contact, request), request.run)
+            has_moved = contact.address is not None and member.addresses[:1] != (contact.address,)
+            if member.away_since is not None or member.run != request.run or has_moved:
+                yield Back(member.id, _addresses(contact, request, member), request.run)
             if member.run == request.run:
                 yield from self._server.commands_of(contact, member)
         if contact and contact.is_leaving:
@@ -127,8 +137,14 @@ class Registrar:
         elif member.away_since is None:
             if now - self._heard_at.get(member.key, now) > AWAY_SECONDS:
                 yield Away(member.id)
-        elif self._replica.world.tick - member.away_since >= SEAT_KEPT_TICKS and not follows:
+        elif not follows and self._has_timed_out(member.id, member.away_since):
             yield Left(member.id, "vanished")
+
+    def _has_timed_out(self, member_id: int, away_since: int) -> bool:
+        rules, world = self._replica.rules, self._replica.world
+        return world.tick - away_since >= SEAT_KEPT_TICKS and not rules.keeps(
+            world.state, member_id
+        )
 
     def _pay(self, member: Member, size: int, now: float) -> bool:
         bucket = self._commands_of.setdefault(member.key, TokenBucket(*COMMAND_BYTES_FROM_ONE))
@@ -138,6 +154,7 @@ class Registrar:
         return spend(size + COMMAND_OVERHEAD_BYTES, now, *buckets)
 
 
-def _addresses(contact: Contact, request: Follow) -> Addresses:
-    """Where the host sees a guest, and then where the guest sees itself."""
-    return tuple(dict.fromkeys((contact.address, *request.addresses)))[:4]
+def _addresses(contact: Contact, request: Follow, member: Member | None = None) -> Addresses:
+    """Where the host sees a guest, or where one last did, and then where the guest sees itself."""
+    seen = (contact.address,) if contact.address else member.addresses[:1] if member else ()
+    return tuple(dict.fromkeys((*seen, *request.addresses)))[:4]

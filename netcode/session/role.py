@@ -5,33 +5,37 @@ From     To       When
          Guest    It has joined
 Guest    Orphan   Its host falls silent, leaves or steps down
 Orphan   Guest    It hears a host
-Orphan   Host     It is next in line
+Orphan   Host     It is next in line, or it is the heir and has the whole log
 Host     Guest    It meets another host of the room, and loses
+Host     Orphan   It hands the room over to an heir
 
-host_election.py decides the last three.
+host_election.py decides who follows whom, and placement.py when to hand over.
 """
 
 from typing import Any, NamedTuple
 
 from netcode.log.replica import Replica
 from netcode.log.time_sync import Clock
-from netcode.model.codec import Address
+from netcode.log.timeline import WINDOW_TICKS
 from netcode.model.entries import AnyEntry, Away, Hosting, Joined
 from netcode.model.events import Stranded
-from netcode.model.world import FOUNDER
+from netcode.model.world import FOUNDER, Member
 from netcode.protocol.messages import Claim, Follow, Status, StepDown
 from netcode.session.follower import Follower
-from netcode.session.host_election import Merge, is_next_in_line, whom_to_follow
+from netcode.session.host_election import Merge, expects_more, is_next_in_line, whom_to_follow
 from netcode.session.log_server import LogServer
-from netcode.session.registrar import Registrar
+from netcode.session.placement import Placement
+from netcode.session.registrar import AWAY_SECONDS, Registrar
 from netcode.session.tick_sealer import TickSealer
 from netcode.transport.contact import HEARING_SECONDS, Contact
-from netcode.transport.links import Links, Wanted
+from netcode.transport.links import Links
 
 RECONNECT_SECONDS = 2.0
 STRANDED_SECONDS = 3.0
 OTHER_ROOM_BACKOFF_SECONDS = 10.0
-DIRECT_SECONDS = 0.4
+HANDOVER_SECONDS = 3.0
+CARRIED_LINK_SECONDS = 3.0
+"""How long after the host fell silent an orphan waits for those whom carriers can reach."""
 
 
 class Host(NamedTuple):
@@ -47,6 +51,8 @@ class Guest(NamedTuple):
 class Orphan(NamedTuple):
     follower: Follower | None
     """Of the host that has fallen silent, or of an orphan with a longer log."""
+    heir: bytes | None = None
+    """To whom the host has handed over. Nobody else is followed, until that has had its time."""
 
 
 class Role:
@@ -58,7 +64,7 @@ class Role:
         self._replica, self._links, self._server = replica, links, server
         self._clock, self._request = clock, request
         self._merge = Merge(replica, links, server)
-        self._addresses_seen: dict[bytes, Address] = {}
+        self._placement = Placement(replica, links.topology, server)
         self._is_stranded = False
 
     @property
@@ -68,6 +74,10 @@ class Role:
     @property
     def is_orphan(self) -> bool:
         return isinstance(self.state, Orphan)
+
+    @property
+    def is_connected(self) -> bool:
+        return not isinstance(self.state, Orphan) or self.state.heir is not None
 
     @property
     def follower(self) -> Follower | None:
@@ -93,13 +103,15 @@ class Role:
         contact.note_status(status)
         if status.room != self._replica.world.room:
             contact.close(now, linger=OTHER_ROOM_BACKOFF_SECONDS)
-            self._replica.forget_candidate(contact.key)
+            self._replica.memory.forget(contact.key)
         if status.host not in (None, self._replica.key):
             self._server.stop_serving(contact)
-        if not contact.is_hosting:
+        if status.heir and self._is_guest_of(contact):
+            self._await_heir(status.heir, now)
+        elif not contact.is_hosting:
             if self.follower_of(contact):
                 self._stop_following()
-            if isinstance(self.state, Guest) and self.state.host == contact.key:
+            if self._is_guest_of(contact):
                 self._become_orphan()
 
     def note_challenge(self, rival: Contact, message: Claim | StepDown, now: float) -> None:
@@ -112,48 +124,34 @@ class Role:
         if self.is_host:
             self.heard_host_at = now
             self._merge.challenge(now)
+            if not self._merge.has_rivals and (heir := self._placement.heir(now)) and may_take_over:
+                self.hand_over(heir, now)
         if self.source and not self.source.is_open:
             self._stop_following()
         if isinstance(self.state, Guest):
             self._check_host(self.state.host, now)
-        if self.is_orphan:
+        if isinstance(self.state, Orphan) and self.state.heir:
+            self._check_heir(self.state.heir, now)
+        elif self.is_orphan:
             self._seek_host(now, may_take_over=may_take_over)
 
-    def status(self, now: float) -> Status:
-        replica, room, contacts = self._replica, self._replica.world.room, self._links.contacts
-        match self.state:
-            case Host():
-                return Status(room, replica.key)
-            case Orphan():
-                return Status(room, None, log=replica.log)
-            case Guest(host):
-                direct = tuple(
-                    player.id
-                    for key, player in replica.players.items()
-                    if key in contacts and contacts[key].link.silence(now) < DIRECT_SECONDS
-                )
-                return Status(room, host, self._addresses(host), direct=direct)
+    def hand_over(self, heir: Member, now: float) -> None:
+        """Seal the heir's `Hosting`, and go on serving the log until it has all of it."""
+        if isinstance(self.state, Host):
+            self.state.sealer.hand_over(heir, now)
+            self._await_heir(heir.key, now)
 
-    def wanted(self, now: float) -> Wanted:
-        """Those to whom this peer should have a link."""
-        replica = self._replica
-        members = replica.candidates if self.is_orphan or replica.key in replica.candidates else {}
-        if self.is_host:
-            members = replica.members | replica.lost_candidates
-        wanted: Wanted = {k: m.addresses for k, m in members.items()}
-        for contact in self._links.heard(now) if self.is_orphan else ():
-            if contact.key in replica.candidates and contact.status and contact.status.host:
-                wanted[contact.status.host] = contact.status.host_addresses
-        followed = self.state.host if isinstance(self.state, Guest) else None
-        for key in filter(None, (followed, replica.host.key if replica.host else None)):
-            wanted[key] = (*self._addresses(key), *wanted.get(key, ()))
-        wanted.pop(replica.key, None)
-        return wanted
+    def _is_guest_of(self, contact: Contact) -> bool:
+        return isinstance(self.state, Guest) and self.state.host == contact.key
 
-    def _addresses(self, key: bytes) -> tuple[Address, ...]:
-        seen, member = self._addresses_seen.get(key), self._replica.members.get(key)
-        addresses = (*([seen] if seen else []), *(member.addresses if member else ()))
-        return tuple(dict.fromkeys(addresses))[:4]
+    def _check_heir(self, key: bytes, now: float) -> None:
+        replica, heir = self._replica, self._links.contacts.get(key)
+        if key == replica.key and replica.me and replica.host is replica.me:
+            self._inherit(now)
+        elif heir and heir.is_hosting and heir.is_heard(now):
+            self._follow(heir, now)
+        elif now - self.heard_host_at > HANDOVER_SECONDS:
+            self._become_orphan()
 
     def _check_host(self, key: bytes, now: float) -> None:
         host = self._links.contacts.get(key)
@@ -169,7 +167,7 @@ class Role:
         replica, heard = self._replica, self._links.heard(now)
         if source := whom_to_follow(replica, heard, is_stranded=self._is_stranded):
             self._follow(source, now)
-        elif may_take_over and is_next_in_line(replica, heard):
+        elif may_take_over and is_next_in_line(replica, heard) and not self._waits(heard, now):
             others = {key for key, player in replica.players.items() if player.away_since is None}
             others -= {replica.key, replica.host.key if replica.host else None}
             if others and not any(contact.key in others for contact in heard):
@@ -177,6 +175,10 @@ class Role:
             self._take_over(now)
         if self.is_orphan and now - self.heard_host_at > STRANDED_SECONDS and may_take_over:
             self._report_stranded()
+
+    def _waits(self, heard: list[Contact], now: float) -> bool:
+        is_early = now - self.heard_host_at < CARRIED_LINK_SECONDS
+        return is_early and expects_more(self._replica, self._links, heard)
 
     def _report_stranded(self) -> None:
         if not self._is_stranded:
@@ -194,9 +196,22 @@ class Role:
         self._become_host(opening, now)
 
     def _become_host(self, opening: list[AnyEntry], now: float) -> None:
-        registrar = Registrar(self._replica, self._links, self._server, now)
-        registrar.add(*opening)
-        self.state = Host(TickSealer(self._replica, registrar, now))
+        sealer = TickSealer(self._replica, Registrar(self._replica, self._links, self._server, now))
+        sealer.seal_at_once(now, *opening)
+        self.state = Host(sealer)
+
+    def _inherit(self, now: float) -> None:
+        """The clock goes on as it is. The last host, whose link is bad, gets longer to follow."""
+        replica = self._replica
+        if self._clock.tick(now) > replica.world.tick + WINDOW_TICKS:
+            self._clock.set(replica.world.tick + WINDOW_TICKS, now)
+        self._clock.forget_samples()
+        registrar = Registrar(replica, self._links, self._server, now + AWAY_SECONDS)
+        self.state = Host(TickSealer(replica, registrar))
+
+    def _await_heir(self, heir: bytes, now: float) -> None:
+        self.state, self.heard_host_at = Orphan(self.follower, heir), now
+        self._placement.note_handover(now)
 
     def _become_orphan(self) -> None:
         self.state = Orphan(self.follower)
@@ -209,7 +224,7 @@ class Role:
         self.state = Guest(source.key, follower) if source.is_hosting else Orphan(follower)
         if source.is_hosting:
             self.heard_host_at, self._is_stranded = now, False
-            self._addresses_seen = {source.key: source.address}
 
     def _stop_following(self) -> None:
-        self.state = Guest(self.state.host, None) if isinstance(self.state, Guest) else Orphan(None)
+        if not isinstance(self.state, Host):
+            self.state = self.state._replace(follower=None)

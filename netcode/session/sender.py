@@ -8,10 +8,12 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from netcode.log.history import SLICE_BYTES
 from netcode.log.replica import Replica
-from netcode.model.codec import Datagram
+from netcode.model.codec import encode
+from netcode.model.rules import TICKS_PER_SECOND
 from netcode.model.track import condense
-from netcode.protocol.packet import Buttons, HostClock, LogAck, Relay, Section, StreamAck
+from netcode.protocol.packet import Buttons, HostClock, LogAck, Relay, Section
 from netcode.session.log_server import LogServer
 from netcode.session.role import Role
 from netcode.transport.contact import Contact
@@ -21,7 +23,8 @@ IDLE_TICKS = 6
 SLICE_TICKS = 6
 TIMING_TICKS = 12
 MAX_CHANGES_SENT = 32
-MAX_CHANGES_RELAYED = 12
+MAX_CHANGES_RELAYED = 48
+"""Shared among the tracks."""
 PACKETS_IN_FLIGHT = 128
 # A link that has gone quiet is probed on every tick, so that heavy loss is not taken for death.
 PROBE_SECONDS = (0.3, 1.5)
@@ -38,12 +41,12 @@ class Sender:
         self._in_flight: deque[tuple[int, dict[bytes, int]]] = deque(maxlen=PACKETS_IN_FLIGHT)
         self._newest_change: dict[bytes, int] = {}
         self._rewinds = 0
-        self._copies = self._slice_copies = 0
+        self._copies = self._slice_copies = self._slice_pause = 0
         self._newest_entries = 0
         self._log_ack: int | None = None
         self._idle = self._since_slice = self._since_timing = TIMING_TICKS
 
-    def send(self, clock: HostClock, now: float) -> list[Datagram]:
+    def send(self, clock: HostClock, now: float) -> None:
         link, keys = self._link, list(self._whose_buttons())
         self._idle += 1
         self._since_slice += 1
@@ -52,21 +55,19 @@ class Sender:
         if follower and (tick := follower.take_ack()) is not None:
             self._log_ack = tick
         self._note_changes(keys)
-        sections = link.stream_sections(now)
-        is_needed = (
-            self._copies
+        sections = link.take_stream_ack()
+        if (
+            sections
+            or self._copies
             or self._slice_copies
             or self._idle >= IDLE_TICKS
             or PROBE_SECONDS[0] < link.silence(now) < PROBE_SECONDS[1]
-            or any(not isinstance(section, StreamAck) for section in sections)
-        )
-        if not is_needed and not sections:
-            return []
-        self._idle, self._copies = 0, max(0, self._copies - 1)
-        sections += self._timing(clock, now)
-        sections += self._buttons(keys)
-        sections += self._log(now)
-        return link.send(sections, now)
+        ):
+            self._idle, self._copies = 0, max(0, self._copies - 1)
+            link.send(
+                [*sections, *self._timing(clock, now), *self._buttons(keys), *self._log(now)], now
+            )
+        link.send_segments(now)
 
     def _whose_buttons(self) -> Iterator[bytes]:
         replica, contact = self._replica, self._contact
@@ -117,7 +118,9 @@ class Sender:
             if key == replica.key:
                 sections.append(Buttons(track.through, condense(changes, MAX_CHANGES_SENT)))
             else:
-                buttons = Buttons(track.through, condense(changes, MAX_CHANGES_RELAYED))
+                buttons = Buttons(
+                    track.through, condense(changes, MAX_CHANGES_RELAYED // len(tracks))
+                )
                 relayed.append((replica.members[key].id, buttons))
         self._in_flight.append((link.sent + 1, {k: track.through for k, track in tracks.items()}))
         return [*sections, Relay(relayed)] if relayed else sections
@@ -129,7 +132,11 @@ class Sender:
             self._log_ack = None
         is_due = self._slice_copies or self._since_slice >= SLICE_TICKS
         self._slice_copies = max(0, self._slice_copies - 1)
+        is_due = is_due and self._since_slice >= self._slice_pause
         if is_due and (slices := self._server.slices_for(self._contact, now)):
-            self._since_slice = 0
+            # Slices are repeated until acknowledged. Heavy ones go only twice a round trip.
+            is_heavy = len(slices) > 1 or len(encode(slices[0].entries)) > SLICE_BYTES // 2
+            half_trip = round(self._link.rtt / 2 * TICKS_PER_SECOND)
+            self._since_slice, self._slice_pause = 0, half_trip * is_heavy
             sections += slices
         return sections

@@ -8,12 +8,14 @@ from netcode.log.frame import Frame
 from netcode.log.replica import Replica
 from netcode.log.time_sync import Clock, InputDelay
 from netcode.log.timeline import WINDOW_TICKS
-from netcode.model.codec import Datagram, MalformedError
+from netcode.model.codec import MalformedError
 from netcode.model.events import Ended, Reason
 from netcode.model.rules import TICKS_PER_SECOND, S
 from netcode.protocol import messages, packet
+from netcode.session.follower import Follower
 from netcode.session.log_server import LogServer
 from netcode.session.mesh import Mesh
+from netcode.session.removals import Removals
 from netcode.session.role import Host, Role
 from netcode.session.tick_sealer import DEADLINE_TICKS
 from netcode.transport.contact import HEARING_SECONDS, Contact
@@ -45,6 +47,7 @@ class Session(Generic[S]):
         self._role = Role(replica, links, self._server, self._clock, request)
         self._role.start(source, now)
         self._mesh = Mesh(replica, links, self._server, self._role)
+        self._removals = Removals(replica, self._role, self._server)
         self._deadline_ticks = DEADLINE_TICKS
         self._ticked_at = self._grace_until = now
         self._last_tick = replica.world.tick
@@ -55,8 +58,7 @@ class Session(Generic[S]):
         self._leaves_by = self._leaves_by or now + LEAVE_SECONDS
 
     def remove(self, member: int, new_code: str, now: float) -> None:
-        if isinstance(state := self._role.state, Host):
-            state.sealer.remove(member, new_code, now)
+        self._removals.add(member, new_code, now)
 
     def receive(self, contact: Contact, delivery: Delivery, now: float) -> None:
         for message in delivery.messages:
@@ -65,15 +67,15 @@ class Session(Generic[S]):
         for section in delivery.sections if contact.is_open else ():
             self._read_section(contact, section, delivery, now)
 
-    def tick(self, held: Mapping[int, int], now: float, *, pauses: bool) -> list[Datagram]:
+    def tick(self, held: Mapping[int, int], now: float, *, pauses: bool) -> None:
         replica, role = self._replica, self._role
         self._adjust_clock(now, pauses=pauses)
         is_in_grace = now < self._grace_until
         if role.follower:
-            is_relaxed = not replica.own_seats() and not role.is_orphan
+            is_relaxed = not replica.own_seats and not role.is_orphan
             role.follower.advance(smoothly=is_relaxed)
-        self._mesh.prune(now, is_in_grace=is_in_grace)
         role.review(now, may_take_over=not is_in_grace and self._leaves_by is None)
+        self._removals.review(now)
         due_tick = self._last_tick = self._clock.tick(now)
         self._record(held, due_tick, now)
         if isinstance(state := role.state, Host):
@@ -87,7 +89,8 @@ class Session(Generic[S]):
         self.wake_at = self._clock.time_of(max(due_tick, self._clock.tick(now)) + 1)
         self.wake_at = min(self.wake_at, now + 2 / TICKS_PER_SECOND)
         position = max(0, round(self._clock.position(now) * packet.CLOCK_STEPS_PER_TICK))
-        return self._mesh.send(packet.HostClock(position, self._deadline_ticks), now)
+        clock = packet.HostClock(position, self._deadline_ticks)
+        self._mesh.send(clock, now, is_in_grace=is_in_grace)
 
     def missed_ticks(self, now: float, *, pauses: bool) -> range:
         """Those before the due one that have not been run, unless time stood still for them."""
@@ -114,15 +117,16 @@ class Session(Generic[S]):
             predicted_tick=timeline.predicted_tick,
             time=self.wake_at - 1 / TICKS_PER_SECOND,
             member=me.id if me else None,
-            seats=tuple(replica.own_seats()),
+            seats=replica.own_seats,
             delay_ticks=self._delay.ticks,
             rollback_depth=replica.rollback_depth,
             is_hosting=self._role.is_host,
-            is_connected=not self._role.is_orphan,
+            is_connected=self._role.is_connected,
             code=self._links.code,
-            paths=self._mesh.paths(self._ticked_at),
+            paths=self._mesh.paths,
             invitations=self._links.invitations.states(),
             stats=copy(replica.stats),
+            leader=replica.leader.id if replica.leader else None,
         )
 
     def _adjust_clock(self, now: float, *, pauses: bool) -> None:
@@ -143,7 +147,7 @@ class Session(Generic[S]):
 
     def _record(self, held: Mapping[int, int], due_tick: int, now: float) -> None:
         replica, source = self._replica, self._role.source
-        if replica.own_seats():
+        if replica.own_seats and self._delay.is_due(now):
             host_rtt = source.link.rtt if source else 0.0
             round_trips = self._mesh.round_trips(now)
             self._delay.reconsider(round_trips, host_rtt, self._deadline_ticks, now)
@@ -179,19 +183,26 @@ class Session(Generic[S]):
                 self._server.receive_follow(contact, message, now)
             case messages.Submit():
                 self._server.receive_submit(contact, message)
+            case messages.Remove():
+                self._removals.receive(contact, message, now)
             case messages.Bye():
                 contact.note_bye()
             case messages.Welcome() if follower:
                 follower.welcome(message)
             case messages.NewCode() if follower and contact.is_hosting:
-                self._links.change_code(message.code)
+                self._links.change_code(message.code, self._replica.members)
             case messages.Dismissal() if follower and contact.is_hosting:
                 self.ended = Ended(message.reason, message.detail)
             case messages.Snapshot() if follower:
-                try:
-                    follower.restore(message)
-                except MalformedError as error:
-                    self.ended = Ended(Reason.BAD_SNAPSHOT, str(error))
+                self._restore(follower, message)
+
+    def _restore(self, follower: Follower, snapshot: messages.Snapshot) -> None:
+        try:
+            follower.restore(snapshot)
+        except MalformedError as error:
+            self.ended = Ended(Reason.BAD_SNAPSHOT, str(error))
+        for contact in self._links.contacts.values():
+            contact.note_new_roster()
 
     def _read_section(
         self, contact: Contact, section: packet.Section, delivery: Delivery, now: float

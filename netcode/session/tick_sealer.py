@@ -5,24 +5,28 @@ from statistics import median_low
 from typing import Any
 
 from netcode.log.replica import Replica
-from netcode.model.entries import Left
+from netcode.model.entries import AnyEntry, Hosting, Left
 from netcode.model.rules import TICKS_PER_SECOND, Tick
 from netcode.model.track import Track
+from netcode.model.world import Member
 from netcode.session.registrar import Registrar
 
 DEADLINE_TICKS = 15
 MAX_DEADLINE_TICKS = 30
 DEADLINE_MARGIN_TICKS = 6
+OWN_OUTAGE_DEADLINE_TICKS = 45
+"""When every guest is late at once, the fault is the host's, and their presses must not pay."""
+OWN_OUTAGE_AFTERMATH_TICKS = 15
 OLDEST_REPLAYED_TICKS = 30
 MAX_REPLAY_TICKS = 12
 
 
 class TickSealer:
-    def __init__(self, replica: Replica[Any], registrar: Registrar, now: float) -> None:
+    def __init__(self, replica: Replica[Any], registrar: Registrar) -> None:
         self.deadline_ticks = DEADLINE_TICKS
         self._replica, self._registrar = replica, registrar
         self._cursors = [_Cursor() for _ in range(replica.rules.seats)]
-        self._seal(now)
+        self._is_patient_until = 0
 
     def seal_until(self, due_tick: int, now: float, *, is_in_grace: bool) -> None:
         # Wait longer when most guests are far away, but never for the sake of a few.
@@ -33,6 +37,16 @@ class TickSealer:
         self._registrar.listen(now, is_in_grace=is_in_grace)
         while self._replica.me and self._is_ready(due_tick):
             self._seal(now)
+
+    def seal_at_once(self, now: float, *entries: AnyEntry) -> None:
+        """One tick with the host's own entries, whether it is due or not."""
+        self._registrar.add(*entries)
+        self._seal(now)
+
+    def hand_over(self, heir: Member, now: float) -> None:
+        """This host's last tick."""
+        epoch = self._replica.world.roster.epoch + 1
+        self.seal_at_once(now, Hosting(heir.id, epoch, is_handover=True))
 
     def quit(self, now: float) -> None:
         if me := self._replica.me:
@@ -51,16 +65,17 @@ class TickSealer:
         tick, tracks = self._replica.world.tick + 1, self._replica.tracks
         if tick > due_tick:
             return False
-        return due_tick - tick >= self.deadline_ticks or all(
-            tracks[supplier.key].through >= tick
-            for supplier in self._replica.suppliers()
-            if supplier
-        )
+        late = {s.key for s in self._replica.suppliers if s and tracks[s.key].through < tick}
+        if not late or due_tick - tick < self.deadline_ticks:
+            return not late
+        if late >= {s.key for s in self._replica.suppliers if s} - {self._replica.key}:
+            self._is_patient_until = due_tick + OWN_OUTAGE_AFTERMATH_TICKS
+        return due_tick >= self._is_patient_until or due_tick - tick >= OWN_OUTAGE_DEADLINE_TICKS
 
     def _seal(self, now: float) -> None:
         replica, number = self._replica, self._replica.world.tick + 1
         held = []
-        for seat, supplier in enumerate(replica.suppliers()):
+        for seat, supplier in enumerate(replica.suppliers):
             key = supplier.key if supplier else None
             if self._cursors[seat].key != key:
                 self._cursors[seat] = _Cursor(key, number - 1)

@@ -1,5 +1,6 @@
 """The peer at the other end of a link: what it has said of itself, and how long it is kept."""
 
+from netcode.model.codec import node_of
 from netcode.protocol.messages import Bye, Message, Status
 from netcode.transport.link import Link
 
@@ -14,6 +15,7 @@ class Contact:
 
     def __init__(self, link: Link, now: float) -> None:
         self.link, self.key, self.address = link, link.key, link.address
+        self.node = node_of(link.key)
         self.status: Status | None = None
         self.was_member = self.is_leaving = False
         self.is_open = True
@@ -37,7 +39,7 @@ class Contact:
         self.link.queue(message)
 
     def send_status(self, status: Status) -> None:
-        if self.is_open and status != self._status_sent:
+        if self.is_open and status is not self._status_sent and status != self._status_sent:
             self._status_sent = status
             self.send(status)
 
@@ -51,6 +53,10 @@ class Contact:
         self.was_member |= is_member
         if self.was_member and not is_member and self.is_open:
             self.close(now, saying=Bye())
+
+    def note_new_roster(self) -> None:
+        """A snapshot may come from a part of the room that gave up on this peer."""
+        self.was_member = False
 
     def keep(self, now: float) -> None:
         self._needed_at = now

@@ -1,23 +1,31 @@
-"""Keeps one link to each peer that is wanted, and sorts incoming datagrams among them."""
+"""Keeps one link to each peer that is wanted, and sorts datagrams among them in both directions.
 
-from collections.abc import Collection, Container, Sequence
+A link's packets go straight to its address while that works, and through carriers while it does
+not. Meanwhile the peer is dialled again, and a link that opens directly replaces the old one.
+"""
+
+from collections.abc import Collection, Container, Iterator, Sequence
 from typing import TypeAlias
 
-from netcode.model.codec import Address, Datagram
+from netcode.model.codec import Address, Datagram, Origin, node_of
 from netcode.model.world import MAX_MEMBERS
 from netcode.protocol import greetings
+from netcode.protocol.messages import Advert
+from netcode.protocol.packet import Carried
 from netcode.transport.acceptor import Acceptor
-from netcode.transport.contact import Contact
+from netcode.transport.carrier import Carrier
+from netcode.transport.contact import HEARING_SECONDS, Contact
 from netcode.transport.dialer import Dialer
 from netcode.transport.invitation import Invitations
 from netcode.transport.key_exchange import Identity
-from netcode.transport.link import Delivery, Link
+from netcode.transport.link import FIRST_TRIP_SECONDS, Delivery, Link
 from netcode.transport.packet_cipher import is_packet
+from netcode.transport.topology import Topology
 
-REDIAL_SECONDS = 0.5
 MAX_CONTACTS = MAX_MEMBERS + 64
 
 Wanted: TypeAlias = dict[bytes | None, Sequence[Address]]
+Arrival: TypeAlias = tuple[Contact, Delivery]
 
 
 class Links:
@@ -27,17 +35,24 @@ class Links:
         self.dialers: dict[bytes | None, Dialer] = {}
         """By target. The one that looks for whoever has the code is under None."""
         self.invitations = Invitations(identity.entropy)
+        self.topology = Topology(node_of(identity.key))
         self._members: Container[bytes] | None = None
         """The keys that need no code. Until it is set, this peer is in no room to let anyone in."""
         self.code, self._known_keys = code, known_keys
         self._acceptor = Acceptor(identity)
         self._by_address: dict[Address, Contact] = {}
-        self._replies: list[Datagram] = []
+        self._by_node: dict[bytes, Contact] = {}
+        self._carrier = Carrier(node_of(identity.key), self.topology, self._by_node)
+        self._outgoing: list[Datagram] = []
 
-    def change_code(self, code: str) -> None:
+    def change_code(self, code: str, members: Container[bytes]) -> None:
+        """Whoever is no member, and has got this far with the old code, gets no further."""
         if code != self.code:
             self.code = code
             self._acceptor.cancel_handshakes()
+            for contact in self.open_contacts():
+                if contact.key not in members:
+                    self.drop(contact)
 
     def open_contacts(self) -> list[Contact]:
         return [contact for contact in self.contacts.values() if contact.is_open]
@@ -52,84 +67,151 @@ class Links:
     def is_connecting(self, key: bytes) -> bool:
         """Whether this member has answered a handshake, and is yet to give its `Status`."""
         dialer, contact = self.dialers.get(key), self.contacts.get(key)
-        return bool(dialer and dialer.is_offering_by_key) or bool(contact and not contact.status)
+        is_answered = dialer and dialer.is_offering_by_key(is_direct=True)
+        return bool(is_answered) or bool(contact and not contact.status)
 
-    def want(self, wanted: Wanted, now: float) -> None:
-        """Dial those of these peers whose links are missing or silent, and nobody else."""
+    def has_route(self, key: bytes) -> bool:
+        """Whether links that work lead to this peer, directly or through others."""
+        return self.topology.route_to(node_of(key)) is not None
+
+    def survey(self, now: float, *, advertises: bool) -> None:
+        """Bring the topology up to date. With `advertises`, others learn that this peer carries."""
+        direct = [c for c in self.contacts.values() if c.is_open and c.link.is_direct(now)]
+        self.topology.update(direct, now, advertises=advertises)
+
+    def want(self, wanted: Wanted, now: float, *, by_any_route: Container[bytes] = ()) -> None:
+        """Dial those of these peers who have no direct link, and nobody else.
+
+        Those in `by_any_route` are dialled through carriers too, while they have no link at all.
+        """
         dialers = {}
         for key, addresses in wanted.items():
             contact = self.contacts.get(key) if key else None
-            if contact and (not contact.is_open or not _is_silent(contact, now)):
+            if contact and (not contact.is_open or contact.link.is_direct(now)):
                 continue
-            if key and self._acceptor.awaits(key):
+            if key and self._acceptor.awaits(key, now):
                 continue
             dialer = self.dialers.get(key) or Dialer(self.identity, key, self._known_keys, now)
-            dialer.set_addresses([contact.address, *addresses] if contact else addresses, now)
+            last = [contact.address] if contact and contact.address else []
+            needs_carrier = key and key in by_any_route and _is_silent(contact, now)
+            is_carried = bool(key and needs_carrier and self.has_route(key))
+            dialer.aim([*last, *addresses], self.code, now, is_carried=is_carried)
             dialers[key] = dialer
         self.dialers = dialers
 
     def drop(self, contact: Contact) -> None:
         del self.contacts[contact.key]
-        del self._by_address[contact.address]
+        del self._by_node[contact.node]
+        if contact.address:
+            del self._by_address[contact.address]
         contact.close(0.0, linger=0.0)
 
-    def receive(self, data: bytes, address: Address, now: float) -> tuple[Contact, Delivery] | None:
+    def receive(self, data: bytes, origin: Origin, now: float) -> Iterator[Arrival]:
         if not is_packet(data):
             if envelope := greetings.unwrap(data):
-                self._receive_greeting(envelope, address, now)
-            return None
-        contact = self._by_address.get(address)
-        if contact and (delivery := contact.link.receive(data, now)):
-            return contact, delivery
-        if confirmed := self._acceptor.confirm(data, address, now):
-            return self._adopt(confirmed[0], now), confirmed[1]
-        return None
+                self._receive_greeting(envelope, origin, now)
+            return
+        if not (arrival := self._open(data, origin, now)):
+            return
+        contact, delivery = arrival
+        for message in delivery.messages if contact.is_open else ():
+            if isinstance(message, Advert):
+                self.topology.receive(contact, message)
+        yield arrival
+        carried = delivery.sections[-1] if delivery.sections else None
+        if isinstance(carried, Carried) and not isinstance(origin, bytes):
+            contact.keep(now)
+            if self._carrier.is_for_us(carried, contact):
+                self._carrier.note_arrival(carried, now)
+                yield from self.receive(carried.data, carried.path[0], now)
+            elif datagram := self._carrier.forward(carried, contact, now):
+                self._outgoing.append(datagram)
 
     def poll(self, now: float) -> list[Datagram]:
-        datagrams, self._replies = self._replies, []
-        datagrams += self._acceptor.poll(now) + self.invitations.poll(self.code, now)
+        for contact in self.contacts.values():
+            if packets := contact.link.take_packets():
+                self._send_packets(contact, packets, now)
+        for data, origin in self._acceptor.poll(now):
+            self._send(data, origin, now)
         for key, dialer in list(self.dialers.items()):
-            datagrams += dialer.poll(now)
+            for data, origin in dialer.poll(now):
+                self._send(data, origin, now)
             if dialer.link:
                 self.dialers.pop(key, None)
                 self._adopt(dialer.link, now)
-        return datagrams
+        datagrams, self._outgoing = self._outgoing, []
+        return datagrams + self.invitations.poll(self.code, now)
+
+    def _send(self, data: bytes, to: Origin, now: float) -> None:
+        datagram = (
+            self._carrier.send(data, to, now) if isinstance(to, bytes) else Datagram(data, to)
+        )
+        if datagram:
+            self._outgoing.append(datagram)
+
+    def _send_packets(self, contact: Contact, packets: list[bytes], now: float) -> None:
+        link, is_carried = contact.link, False
+        for data in packets:
+            if not link.is_direct(now) and (
+                datagram := self._carrier.send(data, contact.node, now)
+            ):
+                self._outgoing.append(datagram)
+                is_carried = True
+            elif link.address:
+                self._outgoing.append(Datagram(data, link.address))
+        if is_carried and link.address and (probe := link.probe(now)):
+            self._outgoing.append(Datagram(probe, link.address))
+
+    def _open(self, data: bytes, origin: Origin, now: float) -> Arrival | None:
+        is_direct = not isinstance(origin, bytes)
+        contact = (
+            self._by_node.get(origin) if isinstance(origin, bytes) else self._by_address.get(origin)
+        )
+        if contact and (delivery := contact.link.receive(data, now, is_direct=is_direct)):
+            return contact, delivery
+        if confirmed := self._acceptor.confirm(data, origin, now):
+            return self._adopt(confirmed[0], now), confirmed[1]
+        return None
 
     def _adopt(self, link: Link, now: float) -> Contact:
-        if old := self.contacts.get(link.key):
+        contact = Contact(link, now)
+        if old := self._by_node.get(contact.node):
             self.drop(old)
-        if old := self._by_address.get(link.address):
-            self.drop(old)
+        if link.address:
+            if old := self._by_address.get(link.address):
+                self.drop(old)
+            self._by_address[link.address] = contact
+            self.invitations.note_link(link.address)
         self.dialers.pop(link.key, None)
-        self.invitations.note_link(link.address)
-        contact = self.contacts[link.key] = self._by_address[link.address] = Contact(link, now)
+        self.contacts[link.key] = self._by_node[contact.node] = contact
         return contact
 
-    def _receive_greeting(self, envelope: greetings.Envelope, address: Address, now: float) -> None:
+    def _receive_greeting(self, envelope: greetings.Envelope, origin: Origin, now: float) -> None:
         reply: greetings.Greeting | None
         match envelope.greeting:
             case greetings.OtherVersion(is_request=True):
-                self._replies.append(Datagram(greetings.wrap(envelope.nonce, None), address))
+                self._send(greetings.wrap(envelope.nonce, None), origin, now)
                 return
             case greetings.Hello() if self._members is None:
                 reply = greetings.Refusal("no room")
             case greetings.Hello():
-                reply = self._acceptor.cookie(address, now)
+                reply = self._acceptor.cookie(origin, now)
             case greetings.Offer() as offer:
-                reply = self._consider(envelope.nonce, offer, address, now)
+                reply = self._consider(envelope.nonce, offer, origin, now)
             case _:
-                self.invitations.receive(envelope, address, now)
+                if not isinstance(origin, bytes):
+                    self.invitations.receive(envelope, origin, now)
                 for dialer in self.dialers.values():
-                    dialer.receive(envelope, address, self.code, now)
+                    dialer.receive(envelope, origin, self.code, now)
                 return
         if reply:
-            self._replies.append(Datagram(greetings.wrap(envelope.nonce, reply), address))
+            self._send(greetings.wrap(envelope.nonce, reply), origin, now)
 
     def _consider(
-        self, nonce: bytes, offer: greetings.Offer, address: Address, now: float
+        self, nonce: bytes, offer: greetings.Offer, origin: Origin, now: float
     ) -> greetings.Greeting | None:
         own_key = self.identity.key
-        if self._members is None or not self._acceptor.is_fresh(offer, address, now):
+        if self._members is None or not self._acceptor.is_fresh(offer, origin, now):
             return None
         if offer.target not in (None, own_key) or offer.key == own_key:
             return greetings.Refusal("not me")
@@ -138,14 +220,22 @@ class Links:
         if not offer.by_code:
             if offer.key not in self._members:
                 return greetings.Refusal("stranger")
-            # Two members often dial each other at once. The lower key's offer goes through.
-            dialer = self.dialers.get(offer.key)
-            if dialer and dialer.is_offering_by_key and own_key < offer.key:
+            if self._own_offer_goes_first(offer.key, is_direct=not isinstance(origin, bytes)):
                 return None
-        return self._acceptor.consider(nonce, offer, address, self.code, now)
+        return self._acceptor.consider(nonce, offer, origin, self.code, now)
+
+    def _own_offer_goes_first(self, key: bytes, *, is_direct: bool) -> bool:
+        """Two members often dial each other at once. A direct offer wins, then the lower key."""
+        dialer = self.dialers.get(key)
+        return dialer is not None and any(
+            dialer.is_offering_by_key(is_direct=ours)
+            and (ours, key) > (is_direct, self.identity.key)
+            for ours in (True, False)
+        )
 
 
-def _is_silent(contact: Contact, now: float) -> bool:
-    # The first acknowledgement on a link takes a round trip of unknown length.
-    timeout = REDIAL_SECONDS if contact.link.acknowledged else 4 * REDIAL_SECONDS
-    return contact.link.silence(now) > timeout
+def _is_silent(contact: Contact | None, now: float) -> bool:
+    if not contact:
+        return True
+    grace = 0.0 if contact.link.acknowledged else FIRST_TRIP_SECONDS
+    return contact.link.silence(now) > HEARING_SECONDS + grace

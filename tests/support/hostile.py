@@ -58,16 +58,13 @@ class Target:
     def packet(self, sender, body):
         """An authentic packet, with any content."""
         member, link = self._link(sender)
-        plain = (link._cipher.received % 2**15).to_bytes(2) + body[:1100]
-        link._sent_at.append(self.room.now)
-        self.room.network.send(
-            member.machine.address, Datagram(link._cipher.encrypt(plain), link.address)
-        )
+        data = link._seal(body[:1100], self.room.now)
+        self.room.network.send(member.machine.address, Datagram(data, link.address))
         self.room.run(0.05)
 
     def message(self, sender, data):
         _, link = self._link(sender)
-        link._stream._unsent += len(data).to_bytes(3) + data
+        link._stream.write(data)
         self.room.run(0.1)
 
     def _link(self, sender):

@@ -137,7 +137,7 @@ class FakeRoom:
             known_keys=choices.get("known_keys", ()),
             addresses=[address],
             input_delay=choices.get("input_delay"),
-            entropy=network.entropy,
+            entropy=choices.get("entropy") or network.entropy,
         )
         rules, code = choices.get("own_rules") or self._rules(), choices.get("code", CODE)
         if self.members and not choices.get("hosts"):
@@ -159,6 +159,13 @@ class FakeRoom:
         for a in ours:
             for b in theirs:
                 cuts |= {(a.ip, b.ip), (b.ip, a.ip)} if both_ways else {(a.ip, b.ip)}
+
+    def connect_only(self, *pairs):
+        """Leave working links between these pairs of members, and for good between no others."""
+        self.network.lasting_cuts.clear()
+        self.cut(self.members, self.members, lasting=True)
+        for a, b in pairs:
+            self.network.lasting_cuts -= {(a.ip, b.ip), (b.ip, a.ip)}
 
     def isolate(self, *members):
         self.cut(members, [other for other in self.members if other not in members])
@@ -187,6 +194,13 @@ class FakeRoom:
         if newest - tick > 120 or not all(tick in member.worlds for member in members):
             return False
         return len({checksum(member.worlds[tick]) for member in members}) == 1
+
+    def is_whole(self):
+        """Whether those alive have one host and one state, and they alone count as present."""
+        if len(hosts := self.hosts) != 1 or not self.agrees():
+            return False
+        present = {m.id for m in hosts[0].world.roster.members if m.away_since is None}
+        return present == {member.id for member in self.alive}
 
     def total(self, count_name, members=None):
         return sum(getattr(m.frame.stats, count_name) for m in members or self.alive)

@@ -116,8 +116,8 @@ def test_a_command_that_is_too_large_is_refused_where_it_is_sent():
 
 
 def test_the_host_seals_a_quarter_second_late_with_the_last_buttons_of_a_silent_player():
-    room = FakeRoom.of(2)
-    host, guest = room.members
+    room = FakeRoom.of(3)
+    host, guest, _ = room.members
     guest.peer.hold(1, SHIELD)
     room.run(0.2)
     guest.machine.frozen_until = room.now + 5
@@ -127,8 +127,8 @@ def test_the_host_seals_a_quarter_second_late_with_the_last_buttons_of_a_silent_
 
 
 def test_a_tap_that_misses_the_deadline_is_applied_late_and_not_dropped():
-    room = FakeRoom.of(2)
-    host, guest = room.members
+    room = FakeRoom.of(3)
+    host, guest, _ = room.members
     room.cut([guest], [host], both_ways=False)
     for buttons in (JUMP, 0):
         guest.peer.hold(1, buttons)
@@ -153,7 +153,7 @@ def test_the_deadline_grows_when_most_guests_are_far_away():
 def test_a_player_waits_after_sixty_ticks_without_a_seal():
     room = FakeRoom.of(3)
     host, guest, _ = room.members
-    room.cut([host], [guest])
+    host.peer._phase._server.slices_for = lambda contact, now: []
     room.run(1.4)
     assert guest.frame.predicted_tick - guest.world.tick == 60
     assert guest.frame.stats.stalled_ticks > 0
@@ -241,14 +241,16 @@ def test_a_host_can_leave_before_its_first_tick():
 def test_a_correction_that_arrives_with_the_window_full_is_applied():
     room = FakeRoom.of(3)
     host, guest, other = room.members
-    room.cut([host], [guest])
+    server = host.peer._phase._server
+    server.slices_for = lambda contact, now: []
+    host.peer._phase._mesh._senders[host.peer._links.contacts[guest.key]]._buttons = lambda _: []
     other.peer.hold(2, SHIELD)
     room.run(0.1)
     host.peer.hold(0, JUMP)
     room.run(1.1)
     assert guest.frame.predicted_tick - guest.world.tick == 60
     assert guest.frame.predicted.jumps[0] == 0
-    room.heal()
+    del server.slices_for
     room.run(1)
     assert guest.state.jumps[0] == 1
     assert room.agrees()
@@ -321,6 +323,7 @@ def test_counters_wrap_after_a_long_night():
         link._cipher.sent += 2**16 - 100
         link._cipher.received += 2**16 - 100
         link.acknowledged += 2**16 - 100
+        link._to_acknowledge += 2**16 - 100
     room.network._in_flight.clear()
     room.run(10)
     assert min(link.acknowledged for link in links) > 2**16 + 100

@@ -11,12 +11,14 @@ from netcode import Command, encode
 from netcode.model.codec import MalformedError, Reader, varint
 from netcode.model.track import Change
 from netcode.protocol.greetings import Envelope, Hello, Invite, Offer, unwrap, wrap
-from netcode.protocol.messages import Claim, Follow, Status, Submit, decode_message
+from netcode.protocol.messages import Advert, Claim, Follow, Remove, Status, Submit, decode_message
 from netcode.protocol.packet import (
     AckDelay,
     Buttons,
+    Carried,
     HostClock,
     LogAck,
+    Reassembly,
     Relay,
     Segment,
     Slice,
@@ -37,6 +39,9 @@ def exactly(size):
     return st.binary(min_size=size, max_size=size)
 
 
+paths = st.lists(exactly(4), min_size=3, max_size=8, unique=True).map(tuple)
+
+
 @st.composite
 def buttons(draw, throughs=counts):
     through = draw(throughs)
@@ -55,7 +60,9 @@ def sections(numbers):
     )
     entries = st.lists(st.tuples(st.integers(0, 9), commands), max_size=3).map(tuple)
     return st.one_of(
-        *(st.builds(kind, numbers) for kind in (LogAck, AckDelay, StreamAck)),
+        *(st.builds(kind, numbers) for kind in (LogAck, AckDelay)),
+        st.builds(StreamAck, numbers, numbers),
+        st.builds(Carried, paths, st.binary(max_size=400)),
         st.builds(HostClock, numbers, st.integers(0, 255)),
         buttons(numbers),
         st.builds(Relay, st.lists(st.tuples(numbers, buttons(numbers)), max_size=4)),
@@ -69,7 +76,9 @@ def messages(numbers):
         st.builds(Status, numbers, st.none() | exactly(32)),
         st.builds(Follow, st.text(max_size=40), st.binary(max_size=200), st.just(()), numbers),
         st.builds(Submit, numbers, st.binary(max_size=480)),
-        st.builds(Claim, numbers, numbers, numbers),
+        st.builds(Claim, *[numbers] * 5),
+        st.builds(Advert, exactly(4), numbers, st.tuples(st.tuples(exactly(4), numbers))),
+        st.builds(Remove, numbers, st.text(max_size=24)),
     )
 
 
@@ -120,6 +129,16 @@ def test_sections_read_back_from_bodies_within_the_limit(written):
     assert max(map(len, bodies)) <= 1100
 
 
+@given(st.binary(min_size=470, max_size=1800), st.randoms(use_true_random=True))
+def test_a_section_too_large_for_a_packet_reads_back_from_fragments_in_any_order(data, rng):
+    _, *bodies = pack([Segment(1, data)], 470)
+    numbered, reassembly = list(enumerate(bodies, 7)), Reassembly()
+    rng.shuffle(numbered)
+    read = [reassembly.add(number, *read_sections(Reader(body))) for number, body in numbered]
+    assert read == [[]] * (len(bodies) - 1) + [[Segment(1, data)]]
+    assert max(map(len, bodies)) <= 470
+
+
 @accepts_some_and_refuses_some(
     damaged(st.lists(sections(counts), max_size=3).map(lambda s: pack(s, 1100)[0]))
 )
@@ -161,8 +180,8 @@ def test_the_stream_delivers_once_and_in_order_through_loss_and_shuffling(writte
         segments = [segment for segment in ours.due(now, 0) * 2 if rng.random() < 0.4]
         for segment in rng.sample(segments, len(segments)):
             read += theirs.receive(segment)
-        for ack in theirs.due(now, 0):
-            ours.confirm(ack)
+        for ack in theirs.take_ack():
+            ours.confirm(ack, now)
     assert (read, ours.backlog_bytes) == (written, 0)
 
 
@@ -197,7 +216,7 @@ def test_nothing_that_a_host_or_a_guest_can_say_crashes_the_other(script):
             target.message(sender, encode(said))
     was_tolerated, host = target.is_intact, target.room.members[0]
     tick = host.world.tick
-    target.room.run(0.5)
+    target.room.run(0.8)
     assert host.world.tick > tick or not host.frame.is_hosting
     return was_tolerated
 

@@ -138,7 +138,7 @@ def test_buttons_that_change_on_every_tick_catch_up_after_a_hiccup():
     assert host.world.tick - host.world.buttons[1] == lag
 
 
-@pytest.mark.parametrize(("size", "is_resent_early"), [(2000, True), (20_000, False)])
+@pytest.mark.parametrize(("size", "is_resent_early"), [(1500, True), (20_000, False)])
 def test_only_the_end_of_a_snapshot_is_resent_without_waiting_a_round_trip(size, is_resent_early):
     stream = Stream()
     stream.send(Snapshot(bytes(size)))

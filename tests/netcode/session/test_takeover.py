@@ -79,8 +79,8 @@ def test_nobody_takes_over_while_another_player_hears_the_host():
     room.cut([host], [bo])
     room.run(6)
     assert room.hosts == [host]
-    assert not bo.frame.is_connected
-    assert len(bo.seen(Stranded)) == 1
+    assert room.agrees()
+    assert host.world.roster.epoch == 1
 
 
 def test_an_observer_never_takes_over_and_is_told_when_the_room_is_gone():
@@ -103,7 +103,7 @@ def test_observers_are_told_at_once_when_the_last_player_quits():
 def test_a_player_with_no_path_to_the_new_host_is_told_so():
     room = FakeRoom.of(4)
     host, bo, cy, di = room.members
-    room.cut([di], [bo])
+    room.cut([di], [bo, cy])
     host.kill()
     room.run(4)
     assert room.agrees([bo, cy])

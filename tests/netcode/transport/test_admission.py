@@ -40,8 +40,7 @@ def contact_of(member, other):
 
 def inject(room, member, other, *sections):
     """Send sections over a real link, as a member with a modified program could."""
-    for datagram in contact_of(member, other).link.send(sections, room.now):
-        room.network.send(member.machine.address, datagram)
+    contact_of(member, other).link.send(sections, room.now)
 
 
 @pytest.mark.parametrize(
@@ -73,12 +72,12 @@ def test_another_version_of_the_protocol_is_told_apart(monkeypatch):
     room = FakeRoom.of(1)
     guest, host_receive = room.add(), room.members[0].peer.receive
 
-    def receive_as_version_2(*args):
+    def receive_as_version_3(*args):
         with monkeypatch.context() as patch:
-            patch.setattr(greetings, "PROTOCOL_VERSION", 2)
+            patch.setattr(greetings, "PROTOCOL_VERSION", 3)
             host_receive(*args)
 
-    room.members[0].peer.receive = receive_as_version_2
+    room.members[0].peer.receive = receive_as_version_3
     room.run(2)
     assert guest.ending is Reason.OTHER_VERSION
 
@@ -154,16 +153,19 @@ def test_an_unverified_address_never_gets_more_bytes_than_it_sent():
     assert replies >= 6
 
 
-def test_datagrams_stay_under_1200_bytes():
+def test_datagrams_fit_the_smallest_mtu():
     state = Toy(said=(bytes(400),) * 50)
     room = FakeRoom(Conditions(rtt=0.5, loss=0.3), state=state, mashes=1)
     sent = record(room)
     members = [room.add() for _ in range(5)]
     room.cut(members[1:], members[1:])
+    room.run(4)
+    room.heal()
+    room.cut(members[:1], members[4:])
     for member in members * 10:
         member.peer.send(bytes(480))
-    room.run(12)
-    assert 1000 < max(len(datagram.data) for _, datagram in sent) < 1200
+    room.run(8)
+    assert 500 < max(len(datagram.data) for _, datagram in sent) <= 548
 
 
 def test_a_guest_cannot_press_another_players_buttons():
@@ -183,7 +185,7 @@ def test_a_guest_cannot_speak_for_the_host():
     _, bo, cy = room.members
     world = cy.world
     fake = type(world)(world.room, world.tick, world.buttons, world.roster, Toy(hits=9))
-    for message in (NewCode("MINE"), Dismissal(Reason.REMOVED), Snapshot(encode(fake))):
+    for message in (NewCode("MINE"), Dismissal(Reason.REMOVED), Snapshot.of(encode(fake))):
         contact_of(bo, cy).send(message)
     inject(room, bo, cy, Slice(100, 0, Buttons(world.tick + 99, [Change(world.tick + 50, 0, 1)])))
     room.run(2)
@@ -196,7 +198,7 @@ def test_a_guest_cannot_take_the_room_by_claiming_to_host_a_larger_part():
     for victim in (host, cy):
         for message in (
             Status(host.world.room, bo.key),
-            Claim(5, 9999, 0),
+            Claim(5, 5, 5, 9999, 0),
             StepDown(),
         ):
             contact_of(bo, victim).send(message)
@@ -314,9 +316,9 @@ def test_a_crash_earlier_in_the_evening_does_not_make_the_room_easier_to_take(li
 def test_orphans_do_not_follow_an_observer_who_claims_to_host():
     room = FakeRoom.of(3, observers=1)
     host, bo, cy, liar = room.members
-    role = liar.peer._phase._role
-    role.wanted = lambda now: {m.key: [m.machine.address] for m in (bo, cy)}
-    role.status = lambda now: Status(host.world.room, liar.key)
+    mesh = liar.peer._phase._mesh
+    mesh.wanted = lambda now: ({m.key: [m.machine.address] for m in (bo, cy)}, set())
+    mesh.status = lambda now: Status(host.world.room, liar.key)
     room.run(1)
     host.kill()
     room.run(2.5)

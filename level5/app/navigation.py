@@ -193,7 +193,9 @@ class App:
                     self._remember(connecting.destination, self.model)
 
     def _remember(self, destination: Destination, model: RoomModel) -> None:
-        room = RecentRoom(str(destination.place), destination.code, model.name_of(model.room.host))
+        room = RecentRoom(
+            str(destination.place), destination.code, model.name_of(model.room.senior)
+        )
         self.shell.recent.update(lambda recent: recent.with_newest(room))
 
     def _show_failure(self, destination: Destination | None, problem: Problem) -> None:

@@ -132,6 +132,17 @@ class Game(ABC, Generic[S]):
         """A member, seated or not, arrives, changes seats, is away or leaves."""
         return state
 
+    def awaits(self, state: S, attendee: Attendee) -> bool:
+        """Whether this member's leaving would decide something."""
+        return bool(attendee.seats)
+
+    def abandon(self, state: S, attendee: Attendee) -> S | None:
+        """Strike out, with no result, all that awaits this member. None means the whole match.
+
+        The room asks when it gives up on someone whom it has no majority to count out.
+        """
+        return None
+
     def new_host(self, state: S) -> S:
         """The room has another host, and may have lost its last sealed ticks with the old one."""
         return state

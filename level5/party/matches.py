@@ -44,7 +44,7 @@ def _attendance(room: Room) -> dict[int, tuple[Attendee, Presence]]:
 def advance(room: Room, match: Match, game: Game[Any], state: Any, tick: int) -> Room:
     """Put a match's next state into the room, and count any new results."""
     results = game.results(state)
-    for result in results[match.results_counted :]:
+    for result in () if match.is_void else results[match.results_counted :]:
         room = _count(room, match, result, game.summary(state), tick)
     match = replace(match, state=state, results_counted=len(results))
     return end(room, match, game) if game.is_over(state) else replace(room, match=match)
@@ -57,7 +57,7 @@ def end(room: Room, match: Match, game: Game[Any]) -> Room:
     room = replace(unready_all(room), match=match, memories=tuple(sorted(memories.items())))
     if not (room.cup and room.cup.is_running):
         return room
-    results = game.results(match.state)
+    results = () if match.is_void else game.results(match.state)
     return cup.score(room, room.cup, _named(match, results[-1]) if results else ())
 
 

@@ -8,6 +8,8 @@ from level5.party.game import MAX_MEMORY_BYTES, SEATS, Attendee
 from level5.party.text import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 
 COLOURS = ("white", "yellow", "red", "green", "blue")
+FOUNDER = 0
+"""The member who opened the room."""
 COUNTDOWN_TICKS = 180
 LESSON_TICKS = 600
 MAX_CUP_GAMES = 8
@@ -42,6 +44,8 @@ class Person(_Record, frozen=True):
     member: Count
     name: Name
     is_away: bool = False
+    last_fellow: Count = 0
+    """The newest member when this one last went away."""
 
 
 class Seat(_Record, frozen=True):
@@ -77,6 +81,10 @@ class Match(_Record, frozen=True):
     state: Any
     results_counted: Count = 0
     is_over: bool = False
+    absent_ticks: Count = 0
+    """How long it has waited for someone whom the room has no majority to count out."""
+    is_void: bool = False
+    """It has lost such a player for good, and its results no longer count."""
 
     @property
     def identity(self) -> tuple[int, int]:
@@ -137,6 +145,7 @@ class Room(_Record, frozen=True):
     max_observers: Count | None = None
     countdown_ticks: Count = COUNTDOWN_TICKS
     host: Count = 0
+    """Whose machine seals the log and runs the CPUs. It follows the links, and gives no rights."""
     people: tuple[Person, ...] = ()
     seats: Annotated[tuple[Seat | None, ...], Meta(min_length=SEATS, max_length=SEATS)] = (
         None,
@@ -196,9 +205,14 @@ class Room(_Record, frozen=True):
 
     @property
     def leader(self) -> int:
-        """Who picks the game: the host or, in a dedicated room, the longest-standing player."""
+        """Who picks the game: the longest-standing player who is present."""
         present = [member for member in self.players if not self.is_away(member)]
-        return self.host if self.host in present or not present else min(present)
+        return min(present, default=self.host if self.is_away(FOUNDER) else FOUNDER)
+
+    @property
+    def senior(self) -> int:
+        """Whom the screens call the host: the founder, seated or not, or else the leader."""
+        return self.leader if self.is_away(FOUNDER) else FOUNDER
 
     def person(self, member: int) -> Person | None:
         return next((person for person in self.people if person.member == member), None)

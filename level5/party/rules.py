@@ -6,13 +6,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from level5.party import between_matches, chat, commands, matches, seating
+from level5.party import adjournment, between_matches, chat, commands, matches, seating
 from level5.party.game import SEATS, Game, Order
 from level5.party.options import read_options
 from level5.party.room import Cup, Match, Person, Profile, Room
 from netcode import Away, Back, Command, Cue, Hosting, Joined, Left, Rules, Tick
 
-PARTY_VERSION = 3
+PARTY_VERSION = 4
 STEPS_REMEMBERED = 128
 
 _Step = tuple[Any, Sequence[Cue]]
@@ -34,6 +34,8 @@ class RoomRules(Rules[Room]):
             before, room = room, self._enter(room, entry, orders)
             if room.match and (room.seats, room.people) != (before.seats, before.people):
                 room = matches.note_presence(before, room, self.games[room.match.game])
+        if match := room.running:
+            room = adjournment.count_tick(room, match, self.games[match.game])
         if not (match := room.running):
             return between_matches.step(room, self.games, tick.number), ()
         game = self.games[match.game]
@@ -66,6 +68,10 @@ class RoomRules(Rules[Room]):
     def refusal(self, state: Room, profile: bytes) -> str | None:
         return seating.refusal(state, _read_profile(profile))
 
+    def keeps(self, state: Room, member: int) -> bool:
+        # All who are away, or the rest would become a majority as they went.
+        return bool(state.match and adjournment.missed(state, self.games[state.match.game]))
+
     def _play(
         self, game: Game[Any], match: Match, buttons: tuple[int, ...], orders: list[Order]
     ) -> _Step:
@@ -92,16 +98,20 @@ class RoomRules(Rules[Room]):
             return room
         match entry:
             case Left():
+                if match := room.running:
+                    room = adjournment.give_up_on(room, person, self.games[match.game])
                 return seating.leave(room, person, entry.reason)
             case Away() | Back():
                 return seating.set_away(room, person, isinstance(entry, Away))
             case Hosting():
                 room = replace(room, host=person.member)
-                if match := room.running:
+                # A handover loses no tick, but what the CPUs knew stays on the old host.
+                if (match := room.running) and (room.cpu_seats or not entry.is_handover):
                     state = self.games[match.game].new_host(match.state)
                     room = replace(room, match=replace(match, state=state))
                 news = f"{person.name} is the host now"
-                return chat.announce(room, "note", news) if entry.epoch > 1 else room
+                is_news = entry.epoch > 1 and not entry.is_handover
+                return chat.announce(room, "note", news) if is_news else room
             case Command():
                 command = commands.read_command(entry.payload)
                 if isinstance(command, commands.Play):

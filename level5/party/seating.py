@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from level5.party.chat import announce
-from level5.party.room import COLOURS, Person, Profile, Room, Seat
+from level5.party.room import COLOURS, FOUNDER, Person, Profile, Room, Seat
 from level5.party.text import unique_name
 
 FULL = "The room is full."
@@ -16,7 +16,7 @@ _FAREWELLS = {"quit": "left", "vanished": "did not come back", "removed": "was r
 def refusal(room: Room, profile: Profile) -> str | None:
     if profile.wants_seat:
         return FULL if room.is_full else None
-    watching = [person for person in room.observers if person.member != room.host]
+    watching = [person for person in room.observers if person.member != FOUNDER]
     is_crowded = room.max_observers is not None and len(watching) >= room.max_observers
     return NO_OBSERVERS if is_crowded else None
 
@@ -75,7 +75,8 @@ def leave(room: Room, person: Person, reason: str) -> Room:
 def set_away(room: Room, person: Person, is_away: bool) -> Room:
     if person.is_away == is_away:
         return room
-    people = tuple(replace(p, is_away=is_away) if p is person else p for p in room.people)
+    changed = replace(person, is_away=is_away, last_fellow=room.people[-1].member)
+    people = tuple(changed if p is person else p for p in room.people)
     room = replace(room, people=people)
     if not room.seats_of(person.member):
         return room

@@ -9,7 +9,7 @@ from minigames.othello import menus
 from minigames.othello.agent import OthelloAgent
 from minigames.othello.cpu.player import OthelloCpu
 from minigames.othello.records.record import transcript
-from minigames.othello.rules import attendance, cup, play
+from minigames.othello.rules import attendance, cup, play, seating
 from minigames.othello.rules.board import Side, position_after
 from minigames.othello.rules.commands import Command
 from minigames.othello.rules.state import Ending, Mode, Options, Outcome, State, Table, load_state
@@ -21,7 +21,7 @@ class Othello(Game[State]):
     id = "othello"
     title = "Othello"
     blurb = "Trap their coins to flip them. Most coins wins"
-    version = 1
+    version = 2
     state_type = State
     command_type = Command
     options_type = Options
@@ -51,6 +51,12 @@ class Othello(Game[State]):
 
     def attendance(self, state: State, attendee: Attendee, presence: Presence) -> State:
         return attendance.attend(state, attendee, presence)
+
+    def awaits(self, state: State, attendee: Attendee) -> bool:
+        return state.is_playing(attendee.member)
+
+    def abandon(self, state: State, attendee: Attendee) -> State:
+        return seating.abandon(state, attendee.member)
 
     def results(self, state: State) -> Sequence[Result]:
         return cup.results(state) if state.is_cup else Results(state)

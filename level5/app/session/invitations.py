@@ -36,11 +36,14 @@ class Invitations:
         self._addresses, self._lan = udp.addresses() if udp else [], lan_addresses(udp)
 
     def texts(self, frame: Frame[Room]) -> list[str]:
-        """The room's invite at each address of its present host, likeliest first."""
-        roster = frame.sealed.roster
-        seen = [p.address for p in frame.paths if p.member == roster.host and p.address]
+        """The room's invite at each address of its senior member, likeliest first.
+
+        Whoever seals the log may have no open port, and any member lets a newcomer in.
+        """
+        senior = frame.sealed.state.senior
+        seen = [p.address for p in frame.paths if p.member == senior and p.address]
         public = [self.mapping.public] if self.mapping and self.mapping.public else []
-        addresses = [*public, *self._addresses] if frame.is_hosting else seen
+        addresses = [*public, *self._addresses] if frame.member == senior else seen
         return [write_invite(address, frame.code) for address in addresses]
 
     def open_port(self) -> None:

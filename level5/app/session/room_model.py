@@ -9,7 +9,7 @@ from level5.app.session.invitations import Invitations
 from level5.app.session.keepsakes import Keepsakes
 from level5.app.session.room_session import RoomSession
 from level5.app.shell import Shell
-from level5.party import Game
+from level5.party import Game, adjournment
 from level5.party.commands import Say, Sit, Stand, Wear
 from level5.party.room import Line, Match, Room
 from level5.ui.input.controls import SECOND_KEYS, Device
@@ -19,6 +19,7 @@ from netcode import Cue, Desync, Ended, Frame, InvitationState, Sealed, Stranded
 
 DISCONNECTED = "Connection lost. Looking for the room…"
 STRANDED = "The host is gone, and no path leads to the other players. Still trying…"
+ADJOURNED = "Adjourned. The game resumes when it hears from {}, or ends with no result."
 
 _LINE_SOUNDS = {"said": "chat", "joined": "join", "back": "join", "left": "leave", "away": "leave"}
 
@@ -81,6 +82,11 @@ class RoomModel:
     @property
     def leads(self) -> bool:
         return self.room.leader == self.frame.member
+
+    @property
+    def is_senior(self) -> bool:
+        """Whether the invite is this machine's, and it may remove people."""
+        return self.room.senior == self.frame.member
 
     @property
     def is_alone(self) -> bool:
@@ -188,10 +194,15 @@ class RoomModel:
     def _follow_connection(self) -> None:
         self._is_stranded &= not self.frame.is_connected
         trouble = STRANDED if self._is_stranded else DISCONNECTED
-        self._shell.notices.standing = "" if self.frame.is_connected else trouble
+        self._shell.notices.standing = self._adjournment() if self.frame.is_connected else trouble
         if (wanted := self._shell.preferences.value.fixed_input_delay) != self._input_delay:
             self._input_delay = wanted
             self._session.set_input_delay(wanted)
+
+    def _adjournment(self) -> str:
+        match = self.room.running
+        names = adjournment.awaited_names(self.room, self.games[match.game]) if match else []
+        return ADJOURNED.format(names[0] if len(names) == 1 else "the others") if names else ""
 
     def _follow_match(self) -> None:
         if not (match := self.room.match):

@@ -169,12 +169,13 @@ class RoomSession:
     def take_events(self) -> list[Event]:
         if self._key and (frame := self.frame):
             room, members = frame.sealed.state, frame.sealed.roster.members
-            likely = {room.host, *room.players}
+            likely = {room.host, room.senior, *room.players}
             keys = tuple(member.key for member in members if member.id in likely)
             addresses = tuple(path.address for path in frame.paths if path.address)
             if frame.is_connected:
                 self._key.remember(keys, RejoinInfo(self._player.name, frame.code, addresses))
-            self._announcer.show(self._listing(room) if frame.is_hosting else None)
+            is_senior = frame.member == room.senior and frame.is_connected
+            self._announcer.show(self._listing(room) if is_senior else None)
         return self._driver.take_events()
 
     def take_warnings(self) -> list[str]:
@@ -198,7 +199,7 @@ class RoomSession:
         self._driver.call(lambda peer: peer.invite(label, addresses, name))
 
     def remove(self, member: int) -> None:
-        """The host puts a member out. The room gets a new code."""
+        """The senior member puts another out. The room gets a new code."""
         self._driver.call(lambda peer: peer.remove(member, new_code()))
 
     def pause(self, is_paused: bool) -> None:
@@ -221,6 +222,6 @@ class RoomSession:
             self._key.close()
 
     def _listing(self, room: Room) -> Listing:
-        host = room.person(room.host)
+        host = room.person(room.senior)
         game = "The cup" if room.cup else self.games[room.game].title
         return Listing(host.name if host else "", game, f"{len(room.players)}/{SEATS}", release())

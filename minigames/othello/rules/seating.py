@@ -64,8 +64,17 @@ def seat(state: State, table: Table, player: Player) -> State:
 
 
 def leave(state: State, guest: Guest) -> State:
-    """Whoever leaves a running game loses it."""
+    """Whoever leaves a running game loses it, unless the opponent is not there to win it."""
     return tidy(_stand(state, guest).with_guest(replace(guest, table=None)))
+
+
+def abandon(state: State, owner: int) -> State:
+    """This player's running games end with no result, and leave no record."""
+    for table in [t for t in state.tables if t.is_running and t.has_player(owner)]:
+        staying = tuple(p for p in table.players if p.owner not in (owner, None))
+        cleared = Table(table.number, table.name, table.pace, players=staying, turn=table.turn + 1)
+        state = announce(state.with_table(cleared), cleared, "The game ends with no result")
+    return state
 
 
 def open_table(state: State, name: str = "") -> tuple[State, Table]:
@@ -100,6 +109,10 @@ def _walk_to(
 
 
 def _stand(state: State, guest: Guest) -> State:
+    away = {other.owner for other in state.guests if other.is_away} - {guest.owner}
+    own_tables = (table for table in state.tables if table.has_player(guest.owner))
+    if any(player.owner in away for table in own_tables for player in table.players):
+        state = abandon(state, guest.owner)
     for table in [table for table in state.tables if table.has_player(guest.owner)]:
         sides = table.sides_of(guest.owner)
         if table.is_running:

@@ -3,6 +3,7 @@
 from level5.app.screens.lobby.invite_dialogs import InternetDialog, InviteDialog
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
+from level5.party.room import FOUNDER
 from level5.ui.render import font, palette
 from level5.ui.render.painter import Painter
 from level5.ui.render.palette import Colour
@@ -41,7 +42,7 @@ class InviteStrip:
         model = self._model
         self._invites = self._invitations.texts(model.frame)
         count = len(self._invites)
-        self._by_ip.is_shown = model.is_online and model.frame.is_hosting
+        self._by_ip.is_shown = model.is_online and model.is_senior
         self._internet.is_shown = self._by_ip.is_shown
         self._copy.is_shown = model.is_online
         self._another.is_shown = count > 1
@@ -73,29 +74,24 @@ class InviteStrip:
         return [button for button in self.buttons if button.is_shown]
 
     def _note(self) -> tuple[str, Colour]:
-        roster = self._model.frame.sealed.roster
-        host = self._model.name_of(roster.host)
+        senior = self._model.room.senior
+        host = self._model.name_of(senior)
         if not self._invites:
             return f"This is only the code. Ask {host} for the address.", palette.GOLD
         mapping = self._invitations.mapping
-        if (
-            mapping
-            and mapping.public
-            and self.invite == self._invites[0]
-            and self._model.frame.is_hosting
-        ):
+        if mapping and mapping.public and self.invite == self._invites[0] and self._model.is_senior:
             return (
                 "Your router has opened the port: this invite works from anywhere.",
                 palette.GREEN,
             )
-        if roster.epoch > 1:
+        if senior != FOUNDER:
             warning = "This invite may be unreachable from outside their network."
-            if self._model.frame.is_hosting:
+            if self._model.is_senior:
                 return f"You are the host now. {warning.replace('their', 'your')}", palette.GOLD
             return f"{host} is the host now. {warning}", palette.GOLD
         if self.invite.startswith(("127.", "[::1]")):
             return "This address reaches the room from this computer only.", palette.MIST
-        who = "choose" if self._model.frame.is_hosting else "the host chooses"
+        who = "choose" if self._model.is_senior else "the host chooses"
         words = f"Friends choose Join and paste it. For those on another network, {who} Internet."
         return words, palette.MIST
 

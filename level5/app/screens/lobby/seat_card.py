@@ -173,7 +173,7 @@ class SeatCard(Widget):
     def _draw_badges(self, paint: Painter, seat: Seat) -> None:
         y = self.box.top - 32
         room = self._model.room
-        if self._model.is_online and self._number in room.seats_of(room.host)[:1]:
+        if self._model.is_online and self._number in room.seats_of(room.senior)[:1]:
             paint.sprite("crown", self.box.left + 20, y, anchor=FEET)
             paint.text("host", self.box.left + 20, y - 11, palette.MIST, align="centre")
         if seat.wins:

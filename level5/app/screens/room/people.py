@@ -56,7 +56,7 @@ class PeopleDialog(Dialog):
         self._pager.is_shown = pages > 1
         for row, button in enumerate(self._removers):
             is_another = row < len(self._listed) and self._listed[row].member != frame.member
-            button.is_shown = frame.is_hosting and is_another
+            button.is_shown = self._model.is_senior and is_another
             is_muted = is_another and self._listed[row].member in self._model.muted
             self._muters[row].is_shown = is_another
             self._muters[row].label = "Unmute" if is_muted else "Mute"
@@ -67,7 +67,7 @@ class PeopleDialog(Dialog):
         for person, button in zip(self._listed, self._removers, strict=False):
             y, seats = button.box.baseline(), room.seats_of(person.member)
             colour = palette.PLAYER_COLOURS[room.taken[seats[0]].colour] if seats else palette.PINK
-            if person.member == room.host:
+            if person.member == room.senior:
                 paint.sprite("crown", left + 24, y, anchor=FEET)
             elif not seats:
                 paint.sprite("eye", left + 24, y, anchor=FEET)

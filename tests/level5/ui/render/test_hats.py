@@ -48,3 +48,7 @@ def test_a_member_dresses_only_its_own_seat_and_no_rule_notices():
         lobby.step(ticks=5)
     assert dressed.room.hats == ("", "crown", "", "", "")
     assert dressed.room.match == plain.room.match
+
+
+def test_no_hat_is_taller_than_the_names_above_the_characters_allow():
+    assert {hats.worn((hat,)).height for hat in hats.names()} == {hats.worn(()).height}

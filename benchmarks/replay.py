@@ -3,7 +3,7 @@
     python -m benchmarks replay
 
 Five CPUs fell a boss in each of the five worlds. Then a real window plays a five-player boss fight,
-and saves those clips one by one. Each save is followed by as many frames without one.
+and saves the first of those clips. That is followed by as many frames without a save.
 """
 
 import os
@@ -14,14 +14,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median, quantiles
 
-from PIL import Image
-
 from level5.app.launch import Launch, Practising
 from level5.app.session.room_session import RoomConfig
 from level5.app.window.window import Window
-from level5.storage.home import pictures
+from level5.ui.replay import gif
 from level5.ui.replay.clip import Clip
-from level5.ui.replay.gif import MAX_BYTES
+from level5.ui.replay.playback import Comfort
 from tests.support.clips import Filming
 
 WARM_UP_SECONDS = 25
@@ -30,11 +28,11 @@ TARGET_RATIO = 1.5
 
 
 class TimedWindow(Window):
-    def time_saves(self, clips: list[Clip]) -> None:
+    def time_save(self, clip: Clip) -> None:
         self.saving: list[float] = []
         self.plain: list[float] = []
-        self.waits: list[float] = []
-        self._script, self._into = self._run_script(clips), list[float]()
+        self.wait = 0.0
+        self._script, self._into = self._run_script(clip), list[float]()
 
     def run_frame(self, delta_time: float) -> None:
         start = time.perf_counter()
@@ -42,47 +40,47 @@ class TimedWindow(Window):
         super().run_frame(delta_time)
         self._into.append(1000 * (time.perf_counter() - start))
 
-    def _run_script(self, clips: list[Clip]) -> Iterator[None]:
+    def _run_script(self, clip: Clip) -> Iterator[None]:
         shell, start = self.app.shell, time.perf_counter()
         while time.perf_counter() < start + WARM_UP_SECONDS:
             yield
-        for clip in clips:
-            self._into, start = self.saving, time.perf_counter()
-            shell.gifs.save(clip, shell.comfort)
-            while shell.gifs.is_busy:
-                yield
-            self.waits.append(time.perf_counter() - start)
-            self._into = self.plain
-            while len(self.plain) < len(self.saving):
-                yield
+        self._into, start = self.saving, time.perf_counter()
+        shell.gifs.save(clip, shell.comfort)
+        while shell.gifs.is_busy:
+            yield
+        self._into, self.wait = self.plain, time.perf_counter() - start
+        while len(self.plain) < len(self.saving):
+            yield
         self.app.quit()
 
 
 def main() -> int:
     clips = [Filming(5, level=5, cycle=n, seed=3).weaken_boss(150).clip() for n in range(1, 6)]
+    sizes = []
+    print("| World | GIF, MB | CPU to draw it, s |\n|---|---|---|")
+    for clip in clips:
+        start, world = time.process_time(), clip.steps[0].state.level.world.value
+        sizes.append(len(gif.render(gif.packed(clip), Comfort())))
+        print(
+            f"| {world} | {sizes[-1] / 1e6:.1f} | {time.process_time() - start:.1f} |", flush=True
+        )
     with tempfile.TemporaryDirectory() as home:
         os.environ["LEVEL5_HOME"] = home
         Path(home, "settings.toml").write_text("lessons = false\n")
         fight = Practising(RoomConfig(options=(("level", "5"), ("seed", "3")), cpus=4))
         window = TimedWindow(Launch(start=fight, is_cpu=True, bind="127.0.0.1"))
-        window.time_saves(clips)
+        window.time_save(clips[0])
         window.start()
         window.run()
         window.app.close()
-        sizes = []
-        print("| GIF | MB | Frames | Saved after, s |\n|---|---|---|---|")
-        for clip, path, wait in zip(clips, sorted(pictures().iterdir()), window.waits, strict=True):
-            sizes.append(path.stat().st_size)
-            with Image.open(path) as gif:
-                world = clip.steps[0].state.level.world.value
-                print(f"| {world} | {sizes[-1] / 1e6:.1f} | {gif.n_frames} | {wait:.1f} |")
+    print(f"\nSaved after {window.wait:.1f} s.")
     print(f"\n| {len(window.saving)} frames, ms | Saving | Not saving | Ratio |\n|---|---|---|---|")
     ratios = {}
     for name, of in (("Median", median), ("99th percentile", _p99), ("Longest", max)):
         saving, plain = of(window.saving), of(window.plain)
         ratios[of] = saving / plain
         print(f"| {name} | {saving:.1f} | {plain:.1f} | {ratios[of]:.2f} |")
-    return max(sizes) > MAX_BYTES or ratios[_p99] > TARGET_RATIO
+    return max(sizes) > gif.MAX_BYTES or ratios[_p99] > TARGET_RATIO
 
 
 def _p99(times: list[float]) -> float:

@@ -1,6 +1,6 @@
 """For the results: one true award for each player, and how close the boss came to falling."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -27,16 +27,20 @@ def _seconds_alive(player: Player) -> int:
 
 
 # The rarer and the better to tell, the earlier.
-_AWARDS = (
+_AGAINST_RIVALS = (
     _Award(_stat("knockouts"), "Most knockouts", "Troublemaker", "rival{s} knocked out"),
     _Award(_stat("stomps"), "Heaviest boots", "Head hopper", "stomp{s}"),
     _Award(_stat("shoves"), "Pushiest", "Sharp elbows", "shove{s}"),
     _Award(_stat("haunts"), "Most haunting", "Poltergeist", "haunt{s}"),
+)
+_AMONG_FRIENDS = (
     _Award(_stat("friends_hit"), "Most friendly fire", "Loose cannon", "hit{s} on friends"),
     _Award(_stat("revives"), "Most revives", "Medic", "friend{s} back up"),
     _Award(_stat("boss_damage"), "Most boss damage", "Boss botherer", "point{s} of damage"),
     _Award(_stat("freezes"), "Coldest ghost", "Cold hands", "thing{s} frozen"),
     _Award(_stat("shots_reflected"), "Most shots sent back", "Return to sender", "shot{s}"),
+)
+_ANYWHERE = (
     _Award(_stat("hazards_knocked"), "Most swats", "Fly swatter", "hazard{s} swatted"),
     _Award(_seconds_alive, "Longest alive", "", "second{s}"),
     _Award(_stat("health_taken"), "Biggest appetite", "Snacker", "health pickup{s}"),
@@ -45,15 +49,16 @@ _AWARDS = (
 )
 
 
-def award(player: Player, players: Sequence[Player]) -> str:
+def award(player: Player, state: State) -> str:
     """Something that they alone did most, or else something that they did."""
-    others = [other for other in players if other.seat != player.seat]
-    for each in _AWARDS if others else ():
+    others = [other for other in state.players if other.seat != player.seat]
+    awards = (*(_AGAINST_RIVALS if state.versus else _AMONG_FRIENDS), *_ANYWHERE)
+    for each in awards if others else ():
         if each.tally(player) > max(map(each.tally, others)):
             return _words(each.for_most, each.tally(player), each.counted)
     if not player.stats.hits_taken and not player.stats.deaths:
         return "Untouchable: never hit"
-    for each in _AWARDS:
+    for each in awards:
         if each.for_any and each.tally(player):
             return _words(each.for_any, each.tally(player), each.counted)
     return _words("Hung in there", _seconds_alive(player), "second{s} alive")

@@ -158,7 +158,7 @@ def scorecard(state: State) -> Scorecard:
         has_winner = state.won
     else:
         has_winner = bool(rows) and _survived_a_level(state, players[rows[0][0]])
-    awards = {seat: award(players[seat], state.players) for seat, _ in rows}
+    awards = {seat: award(players[seat], state) for seat, _ in rows}
     return Scorecard(
         ("Time alive", *columns), rows, str(state.seed), has_winner, awards, boss_left(state)
     )

@@ -109,6 +109,9 @@ class Store(Generic[T]):
 def _place(text: str, path: str) -> str:
     key = re.split(r"[.\[]", path)[0]
     found = re.search(rf"^[ \t]*\[?{re.escape(key)}\b", text, re.MULTILINE)
+    tables = list(re.finditer(rf"^[ \t]*\[\[{re.escape(key)}]]", text, re.MULTILINE))
+    if (index := re.match(r"\w+\[(\d+)]", path)) and int(index[1]) < len(tables):
+        found, key = tables[int(index[1])], path
     line = text.count("\n", 0, found.start()) + 1 if found else None
     return f"line {line}, {key}" if line else key
 

@@ -219,7 +219,8 @@ class RoomModel:
     def _follow_sealed(self, sealed: list[World[Room]]) -> None:
         for world in sealed:
             self.recorder.record(world)
-        self.recorder.hear(self.cues, self.game, view_of(self.game.id))
+        if self.cues:
+            self.recorder.hear(self.cues, self.game, view_of(self.game.id))
         if not self.is_cpu:
             self.keepsakes.follow(sealed, self.member)
             self.keepsakes.put_on_hat(self.frame.sealed, self.sofa.main)

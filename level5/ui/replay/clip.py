@@ -76,7 +76,7 @@ class ClipRecorder:
 
     def hear(self, cues: Sequence[Cue], game: Game[Any], view: type[GameView[Any]]) -> None:
         """Cues carry no tick, so the last steps are taken again until one gives the highlight."""
-        if not (cues and self._steps and (room := self._room) and room.match):
+        if not (self._steps and (room := self._room) and room.match):
             return
         names, steps = room.match.names, self._steps
         if not view.highlight(steps[-1].state, cues, names):

@@ -4,7 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from level5.platformer import GAME
+from level5.platformer.awards import award
 from level5.platformer.rules.player import Player, Stats
+from level5.platformer.rules.state import Mode
+from tests.level5.platformer.stage import start
 from tests.level5.platformer.view.scenes import fight, state
 
 
@@ -44,3 +47,12 @@ def test_a_boss_who_still_stands_has_some_health_left(health, percent):
     match = fight(health=health, full_health=1000)
     assert GAME.scorecard(match).opponent == (percent and (match.bosses[0], percent))
     assert GAME.scorecard(replace(match, boss=None)).opponent is None
+
+
+def test_in_versus_a_hit_on_a_rival_is_no_friendly_fire():
+    match = start((0, 1), mode=Mode.VERSUS).crediting(0, friends_hit=5, shoves=2)
+    match = match.crediting(1, knockouts=1)
+    assert [award(player, match) for player in match.players] == [
+        "Pushiest: 2 shoves",
+        "Most knockouts: 1 rival knocked out",
+    ]

@@ -65,3 +65,12 @@ def test_a_days_best_is_only_ever_raised_and_each_day_has_its_own(home):
         open_daily_bests().update(lambda bests, each=each: bests.raised(each))
     assert open_daily_bests().value == DailyBests((tomorrow, better))
     assert (home / "daily.toml").read_text().startswith("version = 1\n")
+
+
+def test_a_slip_in_one_trophy_is_placed_and_the_file_is_kept(home):
+    home.mkdir()
+    second = FORMAT_1[FORMAT_1.index("[[") :].replace("2030-01-02", "2.1.2030")
+    (home / "gallery.toml").write_text(FORMAT_1 + second, encoding="utf-8")
+    [warning] = open_gallery().take_warnings()
+    assert "line 15, trophies[1].day" in warning
+    assert (home / "gallery.toml.damaged-1").exists()

@@ -153,6 +153,7 @@ def test_todays_run_has_the_dates_seed_its_own_best_and_a_line(table, today, mon
         ({"mode": "party", "seed": "20300130"}, date(2030, 1, 30)),
         ({"seed": "20300201"}, None),
         ({"seed": "20300131", "level": "5"}, None),
+        ({"seed": "20300131", "mode": "versus"}, None),
         ({}, None),
     ],
 )

@@ -143,3 +143,13 @@ def test_quads_are_painted_where_the_camera_shows_them():
     picture = rasterise(paint.batches)
     box = picture.point(lambda value: 255 * (value == palette.GREEN[1])).getbbox()
     assert box == (10, HEIGHT - 46, 20, HEIGHT - 40)
+
+
+def test_a_versus_round_is_played_again_and_names_who_fell():
+    filming = Filming(2, idle=True, mode="versus", seed=7)
+    first, second = filming.state.players
+    filming.change(phase=Phase.PLAY, players=(first, replace(second, hit_points=1, x=0)))
+    clip = filming.clip()
+    [fallen] = [player for player in clip.steps[clip.moment].state.players if not player.alive]
+    assert f"P{fallen.seat}" in clip.highlight.caption
+    assert all("REPLAY" in [t.text for t in paint.texts] for paint in frames(clip, Comfort()))

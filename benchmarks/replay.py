@@ -13,6 +13,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from level5.app.launch import Launch, Practising
 from level5.app.session.room_session import RoomConfig
@@ -27,18 +28,25 @@ WARM_UP_SECONDS = 25
 TARGET_RATIO = 1.5
 
 
+class Frame(NamedTuple):
+    wall_ms: float
+    cpu_ms: float
+    """Of the window's thread, which other programs on the machine disturb far less."""
+
+
 class TimedWindow(Window):
     def time_save(self, clip: Clip) -> None:
-        self.saving: list[float] = []
-        self.plain: list[float] = []
+        self.saving: list[Frame] = []
+        self.plain: list[Frame] = []
         self.wait = 0.0
-        self._script, self._into = self._run_script(clip), list[float]()
+        self._script, self._into = self._run_script(clip), list[Frame]()
 
     def run_frame(self, delta_time: float) -> None:
-        start = time.perf_counter()
+        start, cpu_start = time.perf_counter(), time.thread_time()
         next(self._script, None)
         super().run_frame(delta_time)
-        self._into.append(1000 * (time.perf_counter() - start))
+        wall, cpu = time.perf_counter() - start, time.thread_time() - cpu_start
+        self._into.append(Frame(1000 * wall, 1000 * cpu))
 
     def _run_script(self, clip: Clip) -> Iterator[None]:
         shell, start = self.app.shell, time.perf_counter()
@@ -76,11 +84,12 @@ def main() -> int:
     print(f"\nSaved after {window.wait:.1f} s.")
     print(f"\n| {len(window.saving)} frames, ms | Saving | Not saving | Ratio |\n|---|---|---|---|")
     ratios = {}
-    for name, of in (("Median", median), ("99th percentile", _p99), ("Longest", max)):
-        saving, plain = of(window.saving), of(window.plain)
-        ratios[of] = saving / plain
-        print(f"| {name} | {saving:.1f} | {plain:.1f} | {ratios[of]:.2f} |")
-    return max(sizes) > gif.MAX_BYTES or ratios[_p99] > TARGET_RATIO
+    for kind, clock in enumerate(("Wall", "CPU")):
+        for name, of in (("median", median), ("99th percentile", _p99), ("longest", max)):
+            saving, plain = (of([f[kind] for f in some]) for some in (window.saving, window.plain))
+            ratios[clock, of] = saving / plain
+            print(f"| {clock}, {name} | {saving:.1f} | {plain:.1f} | {saving / plain:.2f} |")
+    return max(sizes) > gif.MAX_BYTES or ratios["Wall", _p99] > TARGET_RATIO
 
 
 def _p99(times: list[float]) -> float:

@@ -44,7 +44,7 @@ _ANYWHERE = (
     _Award(_stat("hazards_knocked"), "Most swats", "Fly swatter", "hazard{s} swatted"),
     _Award(_seconds_alive, "Longest alive", "", "second{s}"),
     _Award(_stat("health_taken"), "Biggest appetite", "Snacker", "health pickup{s}"),
-    _Award(_stat("powerups_taken"), "Most powerups", "Collector", "picked up"),
+    _Award(_stat("powerups_taken"), "Most powerups", "Collector", "powerup{s} picked up"),
     _Award(_stat("hits_taken"), "Most bruises", "", "hit{s} taken"),
 )
 

@@ -1,6 +1,6 @@
 """Runs every benchmark, or those that are named, and says which missed a target.
 
-`difficulty` and `follow_my_lead` only print their tables.
+`follow_my_lead` only prints its tables.
 
 python -m benchmarks [NAME ...]
 """

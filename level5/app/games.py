@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 from functools import cache
-from importlib.metadata import entry_points, version
+from importlib.metadata import EntryPoints, entry_points, version
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
@@ -29,6 +29,11 @@ def installed_games() -> dict[str, Game[Any]]:
     if DEFAULT_GAME not in games:
         raise Problem("LEVEL 5 is not fully installed. Run scripts/play, or: pip install .")
     return dict(sorted(games.items(), key=lambda item: (item[0] != DEFAULT_GAME, item[0])))
+
+
+def game_commands() -> EntryPoints:
+    """Such as `level5 othello`. Each is a `main(arguments, program)` that returns the status."""
+    return entry_points(group="level5.commands")
 
 
 @cache

@@ -19,7 +19,7 @@ def pictures() -> Path:
 
 def write_atomically(path: Path, text: str) -> None:
     """A crash leaves the old file or the new one, never half of either. Only the owner may read."""
-    path = path.resolve()  # Through a link, not over it.
+    path = Path(os.path.realpath(path))  # Through a link, not over it. `resolve` raises on a loop.
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:

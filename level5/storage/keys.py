@@ -114,7 +114,7 @@ def _try_lock(path: Path) -> FileLock | None:
 def _read(path: Path) -> _KeyFile | None:
     try:
         return msgspec.toml.decode(path.read_bytes(), type=_KeyFile)
-    except (OSError, ValueError):
+    except (OSError, ValueError, RecursionError):
         return None
 
 

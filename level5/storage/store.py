@@ -11,7 +11,7 @@ import msgspec
 import tomli_w
 from filelock import FileLock
 
-from level5.storage.encoding import unicode_encoding
+from level5.storage.encoding import decode_text
 from level5.storage.home import write_atomically
 
 T = TypeVar("T", bound=msgspec.Struct)
@@ -63,7 +63,7 @@ class Store(Generic[T]):
                 table = {"version": self._version} | table | msgspec.to_builtins(self.value)
                 write_atomically(self._path, tomli_w.dumps(table))
             self._is_unsaved = False
-        except (OSError, _NewerError) as error:
+        except (OSError, UnicodeError, RecursionError, _NewerError) as error:
             self._is_unsaved = True
             self._warn(f"{self._path} cannot be saved: {_words(error)}.")
 
@@ -82,15 +82,12 @@ class Store(Generic[T]):
     def _parse(self, data: bytes) -> tuple[T, dict[str, Any]]:
         if len(data) > MAX_FILE_BYTES:
             raise _DamagedError("it is larger than a megabyte")
+        if re.search("[\0\ufeff\ufffd]", text := data.decode(errors="replace")):
+            text = decode_text(data)  # Only for what an editor saved: it would slow every start.
         try:
-            text = data.decode(unicode_encoding(data) or "utf-8")
-            text = re.sub("\r\n?", "\n", text)
-            table = tomllib.loads(text)
-        except UnicodeError as error:
-            line = data[: getattr(error, "start", 0)].count(b"\n") + 1
-            raise _DamagedError(f"line {line} is not UTF-8 text") from error
+            table = tomllib.loads(text := re.sub("\r\n?", "\n", text))
         except (ValueError, RecursionError) as error:
-            raise _DamagedError(str(error)) from error
+            raise _DamagedError(_words(error)) from error
         version = table.get("version", self._version)
         if type(version) is not int or version < 1:
             raise _DamagedError(f"{_place(text, 'version')} must be a whole number from 1")
@@ -117,4 +114,6 @@ def _place(text: str, path: str) -> str:
 
 
 def _words(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return "it is nested too deeply"
     return (error.strerror if isinstance(error, OSError) else None) or str(error)

@@ -9,31 +9,42 @@ from pathlib import Path
 
 from minigames.othello.cpu.levels import LEVELS, TOP_LEVEL
 from minigames.othello.gtp import Engine
-from minigames.othello.records.reading import RecordError, read_bytes, read_file
-from minigames.othello.records.record import Record
+from minigames.othello.records.reading import read_bytes, read_file
+from minigames.othello.records.record import Record, RecordError
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+def main(arguments: Sequence[str] | None = None, program: str = "level5-othello") -> int:
+    options = _parser(program).parse_args(arguments)
     try:
+        if not sys.stdout or not (sys.stdin or getattr(options, "file", "-") != "-"):
+            raise RecordError(f"Standard {'input' if sys.stdout else 'output'} is closed.")
         if options.command == "replay":
-            return _replay(options.file)
-        return _serve(options.level, options.seed)
+            _replay(options.file)
+        else:
+            _serve(options.level, options.seed)
+    except RecordError as error:
+        print(f"{program}: {error}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
-        return 0
-    except BrokenPipeError:
+        pass
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit.
-        return 0
+        if not isinstance(error, BrokenPipeError):
+            print(f"{program}: Standard input or output failed: {error.strerror}.", file=sys.stderr)
+            return 1
+    return 0
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(program: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="level5-othello", description="Othello tools. To play, run: level5 practice othello"
+        prog=program, description="Othello tools. To play, run: level5 practice othello"
     )
     commands = parser.add_subparsers(dest="command", required=True)
     words = 'print a line for each game: BLACK-WHITE, "unfinished" or "error: ..."'
     replay = commands.add_parser("replay", help=words, description=words)
-    replay.add_argument("file", metavar="FILE", help="PGN or transcripts; - is standard input")
+    replay.add_argument(
+        "file", metavar="FILE", help="PGN, transcripts, GGF, SGF or WTHOR; - is standard input"
+    )
     words = "play by the Go Text Protocol, on standard input and output"
     gtp = commands.add_parser("gtp", help=words, description=words)
     gtp.add_argument(
@@ -43,17 +54,11 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _replay(name: str) -> int:
-    try:
-        records = read_bytes(sys.stdin.buffer) if name == "-" else read_file(Path(name))
-    except RecordError as error:
-        print(f"level5-othello: {error}", file=sys.stderr)
-        return 1
-    for record in records:
-        print(_line(record))
+def _replay(name: str) -> None:
+    records = read_bytes(sys.stdin.buffer) if name == "-" else read_file(Path(name))
+    print(*map(_line, records), sep="\n", flush=True)
     if faults := sum(bool(record.fault) for record in records):
-        print(f"level5-othello: {faults} of {len(records)} games have an error", file=sys.stderr)
-    return int(faults > 0)
+        raise RecordError(f"{faults} of {len(records)} games have an error")
 
 
 def _line(record: Record) -> str:
@@ -64,9 +69,8 @@ def _line(record: Record) -> str:
     return "{}-{}".format(*record.position.final_score)
 
 
-def _serve(level: int, seed: int | None) -> int:
+def _serve(level: int, seed: int | None) -> None:
     engine = Engine(level, secrets.randbits(32) if seed is None else seed)
     for response in engine.serve(line.decode("latin-1") for line in sys.stdin.buffer):
         sys.stdout.buffer.write(response.encode())  # Text mode would end lines in CR on Windows.
         sys.stdout.flush()
-    return 0

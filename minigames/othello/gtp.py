@@ -144,5 +144,5 @@ def _side(colour: str) -> Side:
 
 
 def _check_numbers(*texts: str) -> None:
-    if not all(re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)", text) for text in texts):
+    if not all(re.fullmatch(r"[-+]?(\d+(\.\d*)?|\.\d+)", text) for text in texts):
         raise _RefusedError("syntax error")

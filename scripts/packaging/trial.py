@@ -42,11 +42,22 @@ def try_out(program: Path, *, has_window: bool = True, moves: bool = True) -> No
         environment |= {"PATH": str(folder), "LEVEL5_HOME": str(folder / "home")}
         (folder / "home").mkdir()
         (folder / "home" / "settings.toml").write_text("lessons = false\n")
+        _check_replay(program, environment)
         for game, options in GAMES.items():
             _play(program, folder, environment, game, options, has_window=has_window)
             print(f"{game}: hosts{' in a window' * has_window}, and plays with a guest", flush=True)
         if has_window:
             _check_othello_moved(folder / "home" / "othello")
+
+
+def _check_replay(program: Path, environment: dict[str, str]) -> None:
+    """The file is in a code page, so that the detector needs its tables."""
+    game = '[Black "Zoë"] F5D6C5F6E7F4G5E6E3'.encode("cp1252")
+    command = [str(program), "othello", "replay", "-"]
+    done = subprocess.run(command, input=game, env=environment, capture_output=True)
+    if done.stdout.split() != [b"64-0"]:
+        raise TrialError(f"othello replay printed {done.stdout + done.stderr!r}")
+    print("othello replay: scores a game", flush=True)
 
 
 def _play(

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from level5.app.games import DEFAULT_GAME, release
+from level5.app.games import DEFAULT_GAME, game_commands, release
 from level5.app.net.addresses import read_code
 from level5.app.problems import Problem
 from level5.party import SEATS, Game
@@ -15,7 +15,7 @@ from level5.party.options import read_options
 N = TypeVar("N", int, float)
 
 
-def parse(argv: Sequence[str] | None, games: Mapping[str, Game[Any]]) -> argparse.Namespace:
+def parse(argv: Sequence[str], games: Mapping[str, Game[Any]]) -> argparse.Namespace:
     """A wrong call ends the program, with status 2."""
     parser = argparse.ArgumentParser(
         prog="level5",
@@ -40,8 +40,15 @@ def parse(argv: Sequence[str] | None, games: Mapping[str, Game[Any]]) -> argpars
     _add_host(command("host", "open a room"), game)
     _add_join(command("join", "join a room"))
     _add_simulate(command("simulate", "play CPU against CPU on a fake network"), game)
+    for name in game_commands().names:
+        command(name, f"tools for that game: see level5 {name} --help")
 
+    for argument in argv:
+        if (typed := argument.encode(errors="backslashreplace").decode()) != argument:
+            parser.error(f'"{typed}" has a byte that is not UTF-8')
     args = parser.parse_args(argv)
+    if args.command in game_commands().names:
+        parser.error(f"{args.command} must come first")
     if args.game:
         try:
             _check_against_game(args, games[args.game])

@@ -12,13 +12,14 @@ from level5.app.cli import console
 from level5.app.cli.arguments import parse
 from level5.app.cli.headless import print_line, run_headless
 from level5.app.cli.simulate import simulate
-from level5.app.games import installed_games
+from level5.app.games import game_commands, installed_games
 from level5.app.launch import Hosting, Joining, Launch, Practising
 from level5.app.net.addresses import new_code, read_invite
 from level5.app.net.sockets import listen, locate
 from level5.app.problems import Problem
 from level5.app.reports import report_error
 from level5.app.session.room_session import LocalPlayer, RoomConfig, RoomSession
+from level5.storage.home import home
 from level5.ui import assets
 from netcode import Conditions
 
@@ -27,7 +28,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     console.connect()
     multiprocessing.freeze_support()  # In the executable, a thinker starts through here.
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Say goodbye, as on Ctrl+C.
+    argv = sys.argv[1:] if argv is None else argv
+    if argv and argv[0] in (commands := game_commands()).names:
+        return int(commands[argv[0]].load()(argv[1:], f"level5 {argv[0]}"))
     try:
+        _check_home()
         _run(parse(argv, installed_games()))
     except Problem as problem:
         console.complain(str(problem))
@@ -41,6 +46,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         console.complain(report_error(error))
         return 1
     return 0
+
+
+def _check_home() -> None:
+    try:
+        home()
+    except RuntimeError:
+        chosen = os.environ.get("LEVEL5_HOME", "~")
+        raise Problem(f"LEVEL5_HOME is {chosen}, but that user has no home folder.") from None
 
 
 def _run(args: Namespace) -> None:

@@ -1,1 +1,1 @@
-"""Games as text: reading what people paste and save, and writing PGN."""
+"""Recorded games: reading what people paste and save, and writing PGN."""

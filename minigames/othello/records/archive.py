@@ -7,8 +7,8 @@ from datetime import datetime
 from pathlib import Path
 
 from level5.party import home, write_atomically
-from minigames.othello.records.reading import RecordError, read_file
-from minigames.othello.records.record import Record, pgn
+from minigames.othello.records.reading import read_file
+from minigames.othello.records.record import Record, RecordError, pgn
 from minigames.othello.rules.board import SQUARES, Side, position_after
 from minigames.othello.rules.state import Ending, Outcome
 from netcode import encode

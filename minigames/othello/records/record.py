@@ -9,6 +9,10 @@ FORMAT_TAG = "Level5Format"
 FORMAT_VERSION = 1
 
 
+class RecordError(Exception):
+    """Nothing can be read. It says why, in words for the player."""
+
+
 @dataclass(frozen=True)
 class Record:
     """`moves` are all legal. If the text went on with something that is not, `fault` says what."""

@@ -1,10 +1,12 @@
 """The review: a finished, saved or pasted game, with its evaluation move by move."""
 
 import math
+import os
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from urllib.request import url2pathname
 
 from level5.views import (
     Action,
@@ -29,8 +31,8 @@ from minigames.othello.cpu.background_job import BackgroundJob
 from minigames.othello.cpu.evaluation import COIN
 from minigames.othello.cpu.review import Opinion
 from minigames.othello.records import archive
-from minigames.othello.records.reading import RecordError, read_text, try_files
-from minigames.othello.records.record import Record
+from minigames.othello.records.reading import read_text, try_files
+from minigames.othello.records.record import Record, RecordError
 from minigames.othello.rules.board import MAX_MOVES, SQUARES, Side
 from minigames.othello.rules.state import Outcome
 from minigames.othello.view.analysis import Analysis
@@ -276,9 +278,14 @@ class ReviewOpener:
         self._reading = BackgroundJob(self._model.stage.thinker, partial(try_files, list(paths)))
 
     def paste(self) -> None:
-        self._show(self._read_clipboard())
+        if paths := _copied_files(self._model.kit.clipboard.get_clipboard_text()):
+            self.open_files(paths)
+        else:
+            self._show(self._read_clipboard())
 
     def clipboard_has_game(self) -> bool:
+        if _copied_files(self._model.kit.clipboard.get_clipboard_text()):
+            return True
         read = self._read_clipboard()
         return isinstance(read, list) and any(len(r.moves) >= LEAST_PASTED_MOVES for r in read)
 
@@ -306,3 +313,11 @@ class ReviewOpener:
             for table in model.own_tables
             for p in table.players
         )
+
+
+def _copied_files(clipboard: str) -> list[Path]:
+    """Those that a file manager put there, which is how a binary base is pasted."""
+    names = [line.strip(' "') for line in clipboard.splitlines() if line.strip()]
+    paths = [url2pathname(name[7:]) if name.startswith("file://") else name for name in names]
+    # Unlike Path.is_file, this does not raise on a line that is too long for a name.
+    return [*map(Path, paths)] if all(map(os.path.isfile, paths)) else []

@@ -1,6 +1,6 @@
 """Choosing a deck, by dropping its file or from the decks folder."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -17,11 +17,15 @@ from level5.views import (
     palette,
 )
 from minigames.wavelength.decks import reader
+from minigames.wavelength.decks.rows import DeckError
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.view.input import LocalInput
 from minigames.wavelength.view.words import STOCK_NAME, count_cards
 
-SLIPS_NAMED = 4
+CARDS_SHOWN = 5
+SLIPS_NAMED = 3
+_ROW_HEIGHT = 18
+_SLIP_HEIGHT = 12
 
 
 class DeckPicker:
@@ -41,25 +45,63 @@ class DeckPicker:
         return True
 
     def _read(self, path: Path) -> None:
+        kit = self._stage.kit
         try:
-            cards, slips = reader.read_deck(path)
-        except reader.DeckError as error:
-            self._ask("That is no deck", f"{path.name}: {error}", {"OK": None})
-            return
-        send = partial(self._send, path.stem, cards)
-        if not slips:
-            send()
-            return
-        more = [f"And {len(slips) - SLIPS_NAMED} more."] if len(slips) > SLIPS_NAMED else []
-        answers = {f"Use {count_cards(len(cards))}": send, "Cancel": None}
-        self._ask("Some lines are not cards", " ".join([*slips[:SLIPS_NAMED], *more]), answers)
-
-    def _ask(self, title: str, text: str, answers: Mapping[str, Callable[[], None] | None]) -> None:
-        self._stage.kit.audio.play("error")
-        self._stage.open(Question(self._stage.kit, title, text, answers))
+            deck = reader.read_deck(path)
+        except DeckError as error:
+            kit.audio.play("error")
+            self._stage.open(
+                Question(kit, "That is no deck", f"{path.name}: {error}", {"OK": None})
+            )
+        else:
+            use = partial(self._send, path.stem, deck.cards)
+            self._stage.open(_Preview(self._stage, path.name, deck, use))
 
     def _send(self, name: str, cards: Sequence[Card]) -> None:
         self._stage.agent.tell((name, tuple(cards)))
+
+
+class _Preview(Dialog):
+    """The first cards as they were read, so that a misreading is seen before anyone plays it."""
+
+    def __init__(
+        self, stage: Stage, name: str, deck: reader.Reading, use: Callable[[], None]
+    ) -> None:
+        accented = [card for card in deck.cards if not (card.left + card.right).isascii()]
+        self._cards = list(dict.fromkeys([*deck.cards[:CARDS_SHOWN], *accented[:1]]))
+        self._advice = " If an accent is wrong, save the file as UTF-8." if accented else ""
+        self._slips = list(deck.slips[:SLIPS_NAMED])
+        if (more := len(deck.slips) - SLIPS_NAMED) > 0:
+            self._slips.append(f"And {more} more.")
+        self._use = use
+        height = 108 + _ROW_HEIGHT * len(self._cards) + _SLIP_HEIGHT * len(self._slips)
+        super().__init__(stage.kit, name, 600, height)
+        self.back_words = "Cancel"
+        x, y = self.box.middle, self.box.bottom + 14
+        self.rows = [
+            [
+                Button(Box(x - 114, y, 110), f"Use {count_cards(len(deck.cards))}", self._accept),
+                Button(Box(x + 4, y, 110), "Cancel", self.close),
+            ]
+        ]
+
+    def draw(self, paint: Painter) -> None:
+        super().draw(paint)
+        x, y, half = self.box.middle, self.box.top - 46, self.box.width // 2 - 16
+        paint.text(f"Are these your cards?{self._advice}", x, y, palette.MIST, align="centre")
+        for card in self._cards:
+            y -= _ROW_HEIGHT
+            paint.rect(x - half - 4, y - 5, 2 * half + 8, _ROW_HEIGHT - 2, palette.INK)
+            paint.text("–", x, y, palette.GOLD, align="centre")
+            draw_paragraph(paint, card.left, x - 12, y, half - 12, palette.WHITE, align="right")
+            draw_paragraph(paint, card.right, x + 12, y, half - 12, palette.WHITE)
+        for index, slip in enumerate(self._slips, 1):
+            at = x, y - 8 - index * _SLIP_HEIGHT
+            draw_paragraph(paint, slip, *at, 2 * half, palette.GOLD, align="centre")
+
+    def _accept(self) -> None:
+        self.close()
+        self._use()
 
 
 class _DeckDialog(Dialog):
@@ -89,7 +131,7 @@ class _DeckDialog(Dialog):
         super().draw(paint)
         x, y, width = self.box.middle, self.box.top - 48, self.box.width - 32
         advice = (
-            "A deck is a text or CSV file with one card a line, such as: Cold, Hot. "
+            "A deck is a text, CSV or JSON file of cards such as: Cold, Hot. "
             "Everyone gets its cards. Drop one on the window, or keep it in this folder:"
         )
         draw_paragraph(paint, advice, x, y, width, max_lines=2, align="centre")

@@ -67,7 +67,7 @@ def test_format_1_of_the_bests_opens_whole(path):
         (b'version = 1\nname = "Ana\n', "line 2"),
         (b"version = 1\n\nvolume = 900\n", "line 3, volume"),
         (b'version = "one"\n', "line 1, version"),
-        (b'version = 1\nname = "Zo\xeb"\n', "line 2"),
+        (b"version = 1\nx = " + b"[" * 5000, "nested too deeply"),
     ],
 )
 def test_a_damaged_file_is_kept_aside_and_its_bad_line_is_named(path, text, place):
@@ -78,6 +78,31 @@ def test_a_damaged_file_is_kept_aside_and_its_bad_line_is_named(path, text, plac
         (warning,) = settings.take_warnings()
         assert place in warning
         assert path.with_name(f"settings.toml.damaged-{copy}").read_bytes() == text
+
+
+def test_settings_saved_in_a_code_page_keep_their_letters(path):
+    path.write_bytes('version = 1\nname = "Zoë"\n'.encode("cp1252"))
+    assert open_settings().value.name == "Zoë"
+
+
+def test_a_file_too_deep_to_write_again_is_left_as_it_is(path):
+    path.write_text(text := f"version = 1\n{'a.' * 1500}a = 1\n")
+    rename(settings := open_settings(), "Bo")
+    assert settings.take_warnings() == [f"{path} cannot be saved: it is nested too deeply."]
+    assert (path.read_text(), settings.value.name) == (text, "Bo")
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("looped", ["file", "lock", "folder"])
+def test_a_loop_of_links_among_the_keys_does_not_stop_play(home, looped):
+    MemberKey("Ana").close()
+    (path,) = (home / "keys").glob("*.toml")
+    path = {"file": path, "lock": path.with_suffix(".lock"), "folder": path.parent}[looped]
+    if path.exists():
+        path.rename(home / "aside")
+    path.symlink_to(path.name)
+    assert len(MemberKey("Ana").secret) == 32
+    assert take_rejoin_info() is None
 
 
 def test_a_file_from_a_newer_version_is_never_overwritten(path):

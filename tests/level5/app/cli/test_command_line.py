@@ -144,3 +144,39 @@ def test_a_desync_report_holds_both_states_and_names_the_first_field_that_differ
     report = json.loads(write_desync_report(desync).read_text())
     assert report["first_difference"] == "world.state.hits: 1000 != 0"
     assert (report["ours"]["state"]["hits"], report["hosts"]["state"]["hits"]) == (1000, 0)
+
+
+def test_an_argument_that_is_not_utf_8_is_named(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["host", *QUIET, "--name", "Zo\udceb"])
+    assert r'"Zo\udceb" has a byte that is not UTF-8' in capsys.readouterr().err
+
+
+@pytest.mark.posix
+def test_a_home_of_a_user_who_does_not_exist_is_named(monkeypatch, capsys):
+    monkeypatch.setenv("LEVEL5_HOME", "~nosuchuser/x")
+    assert main(["host", *QUIET, "--seconds", "0"]) == 1
+    assert "LEVEL5_HOME is ~nosuchuser/x, but" in capsys.readouterr().err
+
+
+def test_othellos_tools_are_commands_of_level5_too(tmp_path, capsys):
+    (path := tmp_path / "game").write_text("F5D6C5F6E7F4G5E6E3")
+    assert main(["othello", "replay", str(path)]) == 0
+    assert capsys.readouterr().out == "64-0\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("redirection", "cause"),
+    [(">/dev/full", "No space left"), ("<&-", "input is closed"), (">&-", "output is closed")],
+)
+def test_replay_names_a_stream_that_fails(redirection, cause):
+    command = [
+        "sh",
+        "-c",
+        f'echo F5 | "$0" -m level5 othello replay - {redirection}',
+        sys.executable,
+    ]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert cause in done.stderr

@@ -3,13 +3,14 @@ import io
 from datetime import datetime
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
+from level5.party import plain
 from minigames.othello.cli import main
 from minigames.othello.records import archive
-from minigames.othello.records.reading import RecordError, read_bytes, read_text
-from minigames.othello.records.record import Record, pgn, transcript
+from minigames.othello.records.reading import read_bytes, read_text
+from minigames.othello.records.record import Record, RecordError, pgn, transcript
 from minigames.othello.rules.commands import Resign
 from tests.minigames.othello.club import DATA, WIPE_OUT, Club, moves_of, needs_data, random_game
 
@@ -44,6 +45,19 @@ def replay(tmp_path, capsys):
         "\n".join(WIPE_OUT[n : n + 2] for n in range(0, 18, 2)),
         "My game\n\n# b2 tempts\nf5 d6! {c3\nis usual} c5 (c3 d3) f6?? $4 e7 f4 g5 e6 e3",
         '"F5\u00a0D6\u200bC5F6E7F4G5E6Ｅ３"',
+        f"Ana (Black) v Bo (White)\n{WIPE_OUT}",
+        f"Shared from my phone\n\nMoves: {WIPE_OUT}",
+        f"#1 Game1 R2 2030-01-02 {WIPE_OUT} 64-0 Tiger, variation B",
+        f"Ana;Bo;{WIPE_OUT};64-0",
+        f"Ana v Bo ({WIPE_OUT})",
+        "Ana v Bo (F5D6C5\nF6E7F4\nG5E6E3)",
+        f"棋譜{WIPE_OUT}黒勝ち",
+        "1. F5 D6; 2. C5 F6; 3. E7 F4; 4. G5 E6; 5. E3",
+        "1.f52.d63.c54.f65.e76.f47.g58.e69.e3",
+        "f5 (d3 c3 c4) d6 {the tiger is f5 d6 c3} c5 f6 ; better is c3\ne7 f4 g5 e6 e3",
+        GAME.replace("D6", "D6 (too bold) (see move 2) :( {1) odd; (really}"),
+        GAME.replace("D6", "D6 (2. C3 (or not)\n\nD3)"),
+        GAME + "Black wins. A short game!",
         GAME.replace("\n", " "),
         GAME.replace("\n", "\r"),
         GAME.replace("\n", "\n\n"),
@@ -72,6 +86,24 @@ def test_each_line_that_opens_a_game_is_one():
     assert transcripts("\n".join(lines)) == lines
 
 
+def test_an_openings_name_ends_its_line():
+    text = "f5d6c3   My favourite\nf5f6e6   The other one\nd3 The third"
+    assert transcripts(text) == ["F5D6C3", "F5F6E6", "D3"]
+
+
+@given(st.lists(st.text("(){};: \nRun=-*1", max_size=8), min_size=4, max_size=4))
+@example(["Round 1", "Round 2 (replay)", "Round 3", ""])
+@example(["lost :(", "won :)", "{", "}"])
+def test_no_text_between_games_drops_one(titles):
+    assert transcripts(f"\n{WIPE_OUT}\n".join(titles)) == [WIPE_OUT] * 3
+
+
+def test_an_open_bracket_or_an_error_hides_no_later_game():
+    assert transcripts(f"{GAME}({{\n{GAME})}}\n{WIPE_OUT}") == [WIPE_OUT] * 3
+    assert transcripts(f"{GAME}64-0\nF5\nD6") == [WIPE_OUT, "F5D6"]
+    assert transcripts(f"{TAGS}F5 A1\nC3 D3\n{WIPE_OUT}")[1:] == [WIPE_OUT]
+
+
 def test_a_slip_in_a_game_of_many_lines_is_one_error():
     text = "1. F5 D6\n2. A1 F6\n3. E7 F4\n1. F5 D6\n2. C3"
     assert transcripts(text) == [
@@ -93,6 +125,12 @@ def test_a_wrapped_transcript_is_one_game(width):
         ("F5D6A1", "move 3: A1 is illegal for Black: it flips nothing"),
         ("F5F5", "move 2: F5 is illegal for White: it is taken"),
         ("F5 D6 J9", "move 3: 'J9' is not a square"),
+        ("F5 D6 oops C3", "move 3: 'oops' is not a square"),
+        ("F5D6XXC3D3", "move 3: 'XX' is not a square"),
+        ("F5 D6 CC3", "move 3: 'CC3' is not a square"),
+        ("F5 D6 C30", "move 3: 'C30' is not a square"),
+        ("F5 D6 3C", "move 3: '3C' is not a square"),
+        ("F5 D6 (bold C3", "move 3: 'bold' is not a square"),
         ("F5D6C", "move 3: 'C' is not a square"),
         (WIPE_OUT + "A1", "move 10: A1 comes after the end of the game"),
     ],
@@ -136,10 +174,17 @@ def test_any_bytes_give_legal_games_or_a_reason(data):
     assert all(record.position for record in records)
 
 
-def test_pgn_reads_back_with_its_names():
-    record = Record(random_game(3), {"Black": 'A "B"] \\', "White": "猫 ①"})
-    (again,) = read_text(pgn(record))
-    assert (again.moves, again.tags) == (record.moves, {**record.tags, "Level5Format": "1"})
+NAMES = st.text() | st.lists(st.sampled_from([*'"“”[]\\＼＂］{(;) ', "F5", "(;GM["])).map("".join)
+
+
+@given(NAMES, NAMES)
+@example("[“Ace”] Bo", "ｙｕｋｉ＼")
+@example("“q”] F5", '(;GM[1]) "] \\')
+def test_a_saved_game_reads_back_with_any_names(black, white):
+    tags = {"Black": plain(black, 40).strip(), "White": plain(white, 40).strip()}
+    record = Record(moves_of(WIPE_OUT), tags)
+    expected = Record(record.moves, tags | {"Level5Format": "1"})
+    assert read_bytes(io.BytesIO(pgn(record).encode() * 2)) == [expected] * 2
 
 
 def test_a_game_from_a_newer_format_is_not_guessed_at():

@@ -274,6 +274,14 @@ def test_a_dropped_file_is_reviewed_game_by_game(tmp_path):
     assert {"Two", "Game 2/2"} <= {text.text for text in screen.picture.texts}
 
 
+def test_a_file_that_a_file_manager_copied_is_pasted_as_its_games(tmp_path):
+    screen, path = Club().screen(ANA), tmp_path / "my games.sgf"
+    path.write_text("(;GM[2]PB[Quarrier];B[dc])")
+    screen.clipboard.text = f"{path.as_uri()}\r\n"
+    screen.top.edit(Edit.PASTE)
+    assert "Quarrier" in screen.words
+
+
 def crowded_screens():
     """Every page in its wordiest states, by name."""
     club = Club([(0,), (1,), (2,), (3,), (4,), (), ()], names=LONG_NAMES, time="timer", minutes=60)

@@ -1,15 +1,16 @@
 """Own decks: files as people save them, and the way to the room."""
 
-import locale
 from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from level5.party import decode_text
 from level5.party.commands import Play
 from minigames.wavelength.agent import DeckUpload
-from minigames.wavelength.decks.reader import DeckError, decode, parse, read_deck
+from minigames.wavelength.decks.reader import parse, read_deck
+from minigames.wavelength.decks.rows import DeckError
 from minigames.wavelength.rules.card_pool import CardPool, Deck, receive
 from minigames.wavelength.rules.cards import Card
 from minigames.wavelength.rules.commands import DeckPiece
@@ -17,11 +18,6 @@ from netcode import MAX_COMMAND_BYTES, encode
 from tests.minigames.wavelength.matches import Match
 
 CARDS = (Card("Cold", "Hot"), Card("Well-known", "Crème brûlée"))
-
-
-@pytest.fixture(autouse=True)
-def not_on_windows(monkeypatch):
-    monkeypatch.setattr(locale, "getencoding", lambda: "UTF-8")
 
 
 @pytest.mark.parametrize(
@@ -37,6 +33,14 @@ def not_on_windows(monkeypatch):
         "sep=;\nOur deck;;\n\nLEFT END;Right end;\nCold;Hot;\nWell-known;Crème brûlée;",
         "Cards, for Friday\n\nleft,right\nCold,Hot\nWell-known,Crème brûlée",
         "id,right,left,notes\n1,Hot,Cold,easy\n2,Crème brûlée,Well-known,",
+        "ENGLISH L,ENGLISH R,DUTCH L,DUTCH R\nCold,Hot,Koud,Heet\nWell-known,Crème brûlée,,",
+        "Cold ↔ Hot\nWell-known↔\ufe0fCrème brûlée",
+        "Cold <-> Hot\nWell-known <=> Crème brûlée",
+        '[["Cold", "Hot"], ["Well-known", "Cr\\u00e8me brûlée"]]',
+        '[{"a": "Cold", "b": "Hot"},\n{"high": "Crème brûlée", "low": "Well-known"}]',
+        '{"tags": ["fun"], "cards": [{"id": 1, "right": "Hot", "left": "Cold"},\n'
+        '{"leftWord": "Well-known", "rightWord": "Crème brûlée", "tags": []}]}',
+        '```json\r// Ours\r[["Cold", "Hot"], ["Well-known", "Crème brûlée"]]\r```',
         "1,Cold,Hot\n2,Well-known,Crème brûlée",
         "# Ours\n1. Cold - Hot\n2. Well-known - Crème brûlée",
         "| Left | Right |\n|---|---|\n| Cold | Hot |\n| Well-known | Crème brûlée |",
@@ -56,6 +60,11 @@ def test_a_deck_reads_the_same_however_it_is_laid_out(text):
         ("Sweet, sticky - Sour", ("Sweet, sticky", "Sour")),
         ("Hot-Cold", ("Hot", "Cold")),
         ('"Art" film,A 12" pizza', ('"Art" film', 'A 12" pizza')),
+        ("Stage left,Stage right", ("Stage left", "Stage right")),
+        ("Plan A,Plan B", ("Plan A", "Plan B")),
+        ("[Redacted],<3", ("[Redacted]", "<3")),
+        ("Sweet, sticky ↔ Sour - very", ("Sweet, sticky", "Sour - very")),
+        ("[[1, 2.50]]", ("1", "2.50")),
         ("Low,High", ("Low", "High")),
         ("#1 fan;Hater", ("#1 fan", "Hater")),
     ],
@@ -77,19 +86,33 @@ def test_a_file_reads_the_same_in_every_encoding(tmp_path, encoding):
     assert read_deck(path) == (CARDS, ())
 
 
-def test_other_code_pages_are_read_on_their_own_windows_and_cyrillic_anywhere(monkeypatch):
-    assert decode("Холодно;Жарко".encode("cp1251")) == "Холодно;Жарко"
-    monkeypatch.setattr(locale, "getencoding", lambda: "cp1250")
-    assert decode("Mały;Duży".encode("cp1250")) == "Mały;Duży"
-
-
 @pytest.mark.parametrize(
-    ("line", "encoding"),
-    [("Mały;Duży", "cp1250"), ("Κρύο;Ζεστό", "cp1253"), ("Thé;Eau", "mac-roman")],
+    ("text", "cause"),
+    [
+        ('<?xml version="1.0"?>\n<deck>\n<left>A,B</left>', "It is XML"),
+        ("<deck>\n<card>A,B</card>", "It is XML"),
+        ("<!DOCTYPE html><p>A,B", "It is HTML"),
+        ('const cards = [\n["A", "B"],\n];', "It is JavaScript"),
+        ("- left: A\n  right: B", "It is YAML"),
+        ('[[card]]\nleft = "A, B"', "It is TOML"),
+        ('{"A": "B", "C": "D"}', "JSON with no list"),
+        ('["A", "B"]', "JSON with no list"),
+        ('{"en": [["A", "B"]], "de": [["C", "D"]]}', "JSON with 2 lists"),
+        ('[{"name": "A", "age": "B"}]', "JSON whose card 1 has name, age"),
+        ('[["A", "B"],\n["C" "D"]]', "JSON with a slip on line 2"),
+        ("[" * 5000, "JSON that is nested"),
+    ],
+    ids=range(12),
 )
-def test_letters_that_would_be_misread_are_refused_by_their_line(line, encoding):
-    with pytest.raises(DeckError, match=r"Line 2 .* Save the file as UTF-8"):
-        decode(f"A;B\n{line}".encode(encoding))
+def test_any_other_structure_is_refused_by_its_name(text, cause):
+    with pytest.raises(DeckError, match=cause):
+        parse(text)
+
+
+def test_a_bad_card_in_json_is_named_by_its_number():
+    cards, slips = parse('[["Cold", "Hot"], ["Alone", null], "Wet"]')
+    assert cards == CARDS[:1]
+    assert slips == ("Card 2 lacks an end: “Alone”.", "Card 3 lacks an end: “Wet”.")
 
 
 def test_each_bad_line_is_named_by_its_number_and_the_good_ones_are_kept():
@@ -140,7 +163,7 @@ def deliver(upload):
 @given(st.binary(max_size=60) | st.text('ab,;-"\t\n 1#|–\u200b', max_size=60).map(str.encode))
 def test_any_bytes_give_a_message_or_a_deck_that_the_room_takes(data):
     with suppress(DeckError):
-        cards = parse(decode(data)).cards
+        cards = parse(decode_text(data)).cards
         assert deliver(DeckUpload("Any", cards))[0].deck.cards == cards
 
 

@@ -281,6 +281,7 @@ def test_a_dropped_deck_names_its_bad_line_and_its_good_cards_reach_the_others(t
     (path := tmp_path / "Ours.csv").write_text("Tea,Coffee\nOops\n")
     shooter.window.drop(path)
     assert "Line 2 lacks an end" in shooter.words
+    assert "Tea Coffee" in shooter.words
     shooter.click("Use 1 card")
     bench.run()
     assert "“Ours”" in guide.words
@@ -294,6 +295,10 @@ def test_a_gamepad_picks_a_deck_from_the_folder_and_can_go_back_to_the_stock():
     (folder() / "ours.txt").write_text("Tea - Coffee")
     bench, _, shooter = bench_of()
     shooter.press("dpad_down", "a", "dpad_down", "a", device=PAD)
+    bench.run()
+    assert not bench.match.state.pool.deck.cards
+    assert "Tea Coffee" in shooter.words
+    shooter.press("a", device=PAD)
     bench.run()
     assert bench.match.state.pool.deck.name == "ours"
     shooter.press("a", "dpad_right", "dpad_down", "a", device=PAD)

@@ -19,6 +19,9 @@ from level5.platformer.rules import bodies, cues, spawning, tuning
 from level5.platformer.rules.boss import Act
 from level5.platformer.rules.boss.strike import Strike
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
+from level5.platformer.rules.cards.deck import Card
+from level5.platformer.rules.cards.voting import holding
+from level5.platformer.rules.chance import shuffled
 from level5.platformer.rules.hazards import Beam, Diamond
 from level5.platformer.rules.items import AnyItem, Loot
 from level5.platformer.rules.level import GROUND, Kind, Level
@@ -40,9 +43,17 @@ MIDDLE_X = px(320)
 MIDDLE = Goal(MIDDLE_X)
 
 
-def sample(count: int) -> Iterator[State]:
-    for seed in range(count):
-        yield GAME.initial(Setup(seed, (0, 1), Options(level=seed % 20 + 1)))
+def sample(count: int, cards: Sequence[Card] = (), first: int = 0) -> Iterator[State]:
+    for seed in range(first, first + count):
+        yield holding(GAME.initial(Setup(seed, (0, 1), Options(level=seed % 20 + 1))), cards)
+
+
+def hands() -> Iterator[tuple[Card, ...]]:
+    """Each card alone, all that change movement, some fives at random, and the whole deck."""
+    yield from ((card,) for card in Card)
+    yield Card.MOON, Card.SKATES, Card.WINGS, Card.UMBRELLA
+    yield from (tuple(shuffled(Card, Dice(seed))[:5]) for seed in range(3))
+    yield tuple(Card)
 
 
 def walk(state: State, aims: Sequence[Goal]) -> State:
@@ -66,6 +77,7 @@ def staged(level: Level, *players: Player, play_ticks: int = 0) -> State:
     ticks = level.ready_ticks + play_ticks
     platforms = tuple(Surface.of(platform, ticks) for platform in level.platforms)
     terrain = Terrain(platforms, Terrain.of(level).crates, ticks)
+    players = tuple(replace(player, cards=level.cards) for player in players)
     return State(0, level, players, Phase.PLAY, play_ticks=play_ticks, terrain=terrain)
 
 
@@ -202,10 +214,30 @@ CHECKS: tuple[Callable[[State], bool], ...] = (
 )
 
 
+def report_cards(count: int) -> bool:
+    """Each hand has levels of its own."""
+    is_fair = True
+    for index, cards in enumerate(hands()):
+        first = index * count
+        states = enumerate(sample(count, cards, first), first)
+        failed = [
+            (n, check.__name__) for n, state in states for check in CHECKS if not check(state)
+        ]
+        print(f"{', '.join(cards)}: {count - len(dict(failed))} of {count}", *failed, flush=True)
+        is_fair = is_fair and not failed
+    return is_fair
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--levels", type=int, default=1000)
-    count, is_fair = parser.parse_args().levels, True
+    parser.add_argument(
+        "--cards", action="store_true", help="that many under each of Party's cards"
+    )
+    args = parser.parse_args()
+    count, is_fair = args.levels, True
+    if args.cards:
+        sys.exit(not report_cards(count))
     for check in CHECKS:
         failed = [seed for seed, state in enumerate(sample(count)) if not check(state)]
         print(

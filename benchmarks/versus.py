@@ -103,7 +103,7 @@ def report_rounds(matches: dict[int, list[list[Round]]]) -> Iterator[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=200)
-    parser.add_argument("--rounds", type=int, default=2, help="how many win a match")
+    parser.add_argument("--rounds", type=int, default=1, help="how many win a match")
     args = parser.parse_args()
     matches = {
         size: [play(size, seed, args.rounds) for seed in range(first, args.matches, len(SIZES))]

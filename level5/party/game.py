@@ -170,6 +170,10 @@ class Game(ABC, Generic[S]):
         """Each machine in the room makes one for each match, observers too."""
         return None
 
+    def seconds_to_simulate(self, options: Any) -> int:
+        """For a game in which `simulated_seconds` depends on the options."""
+        return self.simulated_seconds
+
     def summary(self, state: S) -> str:
         """A few words on how the match went, for the lobby."""
         return ""

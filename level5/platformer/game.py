@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from msgspec import Struct
 
-from level5.party import Attendee, Cpu, Dice, Game, Order, Presence, Result, Scorecard, Setup
+from level5.party import SEATS, Attendee, Cpu, Dice, Game, Order, Presence, Result, Scorecard, Setup
 from level5.platformer import menus
 from level5.platformer.cpu.player import PlatformerCpu
 from level5.platformer.rules import generator, roster, snapshot, tuning
@@ -80,6 +80,7 @@ class Platformer(Game[State]):
             revives_allowed=options.revive,
             mode=options.mode,
             cpu_skill=options.cpu,
+            cpu_seats=tuple(filter(setup.is_cpu, setup.seats)),
             terrain=Terrain.of(level),
         )
 
@@ -107,6 +108,12 @@ class Platformer(Game[State]):
 
     def cpu(self, seat: int, seed: int) -> Cpu[State]:
         return PlatformerCpu(seat, seed)
+
+    def seconds_to_simulate(self, options: Options) -> int:
+        """A run is endless. A match of Versus is not, and a round takes under a minute."""
+        return (
+            options.rounds * SEATS * 60 if options.mode is Mode.VERSUS else self.simulated_seconds
+        )
 
     def summary(self, state: State) -> str:
         return menus.summary(state)

@@ -26,7 +26,7 @@ MODES = {
         Mode.PARTY.value,
         "Party",
         "Ghosts help out",
-        "ghosts freeze hazards for the living, and three wisps bring one back.",
+        "the fallen help as ghosts, and the team votes on cards that change the run.",
         "mode_party",
         best="levels survived in Party",
     ),

@@ -8,6 +8,7 @@ from typing import Any
 from level5.app.problems import Problem
 from level5.party import Dice, Game
 from level5.party.autopilot import Autopilot
+from level5.party.options import read_options
 from level5.party.room import Match, OptionTexts, Profile, Room
 from level5.party.rules import RoomRules
 from netcode import (
@@ -51,7 +52,8 @@ def simulate(
                 member.connect()
     network.bytes_sent.clear()
     if seconds is None:
-        seconds = _finish_a_match(network, game, members[0])
+        longest = game.seconds_to_simulate(read_options(game, options))
+        seconds = _finish_a_match(network, game, members[0], longest)
     else:
         network.run(seconds)
     for warning in sorted({w for member in members for w in member.pilot.take_warnings()}):
@@ -59,14 +61,14 @@ def simulate(
     return _report(game, members, network.bytes_sent, seconds)
 
 
-def _finish_a_match(network: FakeNetwork, game: Game[Any], member: "_Member") -> int:
+def _finish_a_match(network: FakeNetwork, game: Game[Any], member: "_Member", longest: int) -> int:
     def has_finished() -> bool:
         return any(
             line["finished"] for m in member.matches.values() for line in game.report(m.state)
         )
 
     network.run(seconds := USUAL_SECONDS)
-    while seconds < game.simulated_seconds and not has_finished():
+    while seconds < longest and not has_finished():
         network.run(1)
         seconds += 1
     return seconds

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from level5.party import Dice
-from level5.platformer.cpu import rivalry, route
+from level5.platformer.cpu import ballot, rivalry, route
 from level5.platformer.cpu.route import Goal
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Act, Boss
@@ -37,6 +37,8 @@ def loitering_spot(state: State, dice: Dice) -> Goal:
 
 def next_goal(state: State, player: Player, spot: Goal, hunts: bool = False) -> Goal:
     """Where to make for: out of the red floor's way, to an item or a rival, or else to `spot`."""
+    if state.vote and state.phase is Phase.VOTE:
+        return ballot.goal(state, state.vote, player)
     if state.platforms and state.floor in (Floor.WARNING, Floor.RED):
         return _refuge(player, state.terrain, spot)
     if state.boss:
@@ -64,7 +66,7 @@ def _pickup(state: State, player: Player) -> Goal | None:
         return abs(place.x - player.x) + 2 * abs(place.y - player.y)
 
     crosses = [item for item in state.items if isinstance(item, Health)]
-    if crosses and player.hit_points < tuning.HIT_POINTS:
+    if crosses and player.hit_points < player.effects.hit_points:
         cross = min(crosses, key=distance)
         footing = route.beneath(cross.home_x, cross.home_y - tuning.HEALTH_HOVER, state.terrain)
         return Goal(cross.x, footing, leap=True)

@@ -13,7 +13,6 @@ from level5.platformer.cpu.route import Goal
 from level5.platformer.cpu.use_button import UseButton, parry_from_ticks
 from level5.platformer.rules import tuning
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
-from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Skill, State
 
@@ -138,7 +137,7 @@ class PlatformerCpu(Cpu[State]):
         else:
             ticks = self._dice.between(*_THINK_EVERY_TICKS)
             fearless_ticks = (
-                max(tuning.SAFETY_TICKS - player.since_hit_ticks, player.grace_ticks) - 1
+                max(player.safety_ticks - player.since_hit_ticks, player.grace_ticks) - 1
             )
         # Buttons that are already on their way cannot be called back: plan from where they lead.
         for tick in range(delay_ticks):
@@ -165,7 +164,7 @@ class PlatformerCpu(Cpu[State]):
         """The straight way, the rest of the last dodge, then the others from a random start."""
         first = self._dice.between(0, len(_DODGES) - 1)
         unfinished = [self._opening] if self._opening else []
-        leaps = _DOUBLE_JUMPS if player.gear.powerup is Powerup.BOOTS else ()
+        leaps = _DOUBLE_JUMPS if player.jumps_twice else ()
         return chain([()], unfinished, leaps, _DODGES[first:], _DODGES[:first])
 
     def _loitering_spot(self, state: State) -> Goal:

@@ -82,7 +82,8 @@ def pursue(player: Player, goal: Goal, terrain: Terrain) -> int:
     x = player.x if goal.x is None else goal.x + there.left - there.home.left
     x = _within(there, x) if goal.footing != FLOOR else x
     is_there = player.grounded and player.footing == goal.footing
-    dx = x - player.x - _BRAKING_TICKS * player.vx
+    braking = _braking(player)
+    dx = x - player.x - braking
     buttons = RIGHT if dx > _CLOSE_ENOUGH else LEFT if dx < -_CLOSE_ENOUGH else 0
     rise = 0 if is_there else there.height(x) - player.y
     is_blocked = terrain.crates and buttons and _is_behind_a_crate(player, dx, terrain)
@@ -104,8 +105,16 @@ def pursue(player: Player, goal: Goal, terrain: Terrain) -> int:
     if is_near and there.solid and rise + _JUMP_TICKS * there.vy <= _HIGHEST_CLIMB:
         return buttons | jump
     here = surface_of(player.footing, terrain)
-    step = player.x + _BRAKING_TICKS * player.vx + (px(4) if dx > 0 else -px(4))
+    step = player.x + braking + (px(4) if dx > 0 else -px(4))
     return buttons if here.spans(step, px(2)) else 0
+
+
+def _braking(player: Player) -> int:
+    """How far it takes to stop."""
+    distance = _BRAKING_TICKS * player.vx
+    if player.cards and player.grounded:
+        return distance * player.effects.run_percent // player.effects.grip_percent
+    return distance
 
 
 def _in_reach(player: Player, here: Surface, there: Surface) -> bool:

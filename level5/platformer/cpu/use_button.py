@@ -14,7 +14,7 @@ from level5.platformer.rules.tuning import px
 
 _LEAD_TICKS: Final = (1, 4)
 """How long after a press takes effect it looks for something to meet."""
-_SHOT_REACH: Final = {Verb.SWING: px(16), Verb.BLOCK: px(16), Verb.BLAST: px(24)}
+_SHOT_REACH: Final = {Verb.SWING: px(16), Verb.BLOCK: px(16), Verb.BLAST: px(24), Verb.DASH: px(4)}
 _SIGHT: Final = px(128)
 _SPARE_STAMINA: Final = 60
 _NEVER: Final = tuning.seconds(60)

@@ -97,7 +97,7 @@ def _shot_into(player: Player, shots: Sequence[Shot]) -> Shot | None:
 
 def _hit_on(player: Player, state: State, is_floor_red: bool) -> _Hit | None:
     """First what no shield stops."""
-    if is_floor_red and player.y == tuning.FLOOR_Y:
+    if is_floor_red and player.y == tuning.FLOOR_Y and not _walks_on_fire(player):
         return _Hit("floor", player.x)
     if state.versus and arena.is_in_a_wall(player, arena.wall_width(state.play_ticks)):
         return _Hit("wall", 2 * player.x - arena.MIDDLE_X)
@@ -113,6 +113,10 @@ def _hit_on(player: Player, state: State, is_floor_red: bool) -> _Hit | None:
                 x, _ = hazard.nearest(player.x, player.middle_y)
                 return _Hit(str(hazard.__struct_config__.tag), x, hazard.knocked_by)
     return None
+
+
+def _walks_on_fire(player: Player) -> bool:
+    return player.effects.walks_on_fire and abs(player.vx) >= tuning.FIREWALK_SPEED
 
 
 def _hurt(player: Player, hit: _Hit, state: State, out: list[Cue]) -> Player:

@@ -50,6 +50,10 @@ CLOSING: Final = "closing"  # a round's walls start to close in
 GAME_OVER: Final = "game_over"  # everyone is gone; waits for the seal
 VICTORY: Final = "victory"  # the last level of a match of set length; waits for the seal
 CARD: Final = "card"  # the card with the cycle's roll comes up; waits for the seal
+VOTE: Final = "vote"  # Party's cards are dealt; waits for the seal
+CHOSEN: Final = (
+    "chosen"  # one of them has won; waits for the seal; data: x, y of the floor below it
+)
 
 DECIDED: Final = "decided"
 """A boss falls, a run ends or a versus round is decided, in this tick. It comes once for each.
@@ -67,6 +71,7 @@ CATCH: Final = "catch"  # data: x, y
 AIR_JUMP: Final = "air_jump"  # with the boots, in place of JUMP; data: x, y
 SWING: Final = "swing"  # data: x, y, facing
 LUNGE: Final = "lunge"  # empty hands try a shove; data: x, y, facing
+DASH: Final = "dash"  # data: x, y, facing
 RAISE: Final = "raise"  # the shield goes up; data: x, y
 WINDED: Final = "winded"  # the shield is spent and comes down; data: x, y
 SHOOT: Final = "shoot"  # the bow; data: x, y, facing
@@ -78,7 +83,7 @@ KNOCK: Final = "knock"  # a sword, an arrow or a shockwave turned a hazard; data
 BLOCK: Final = "block"  # a shield turned a hazard; data: x, y, seat
 REFLECT: Final = "reflect"  # a shot turns green; data: x, y, seat
 RELAY: Final = "relay"  # a second player strikes a green shot; data: x, y, seat
-SMASH: Final = "smash"  # a swatted ball breaks a triangle; data: x, y, seat
+SMASH: Final = "smash"  # a swatted ball or a fast fall breaks a hazard; data: x, y, seat
 SHOT_SPENT: Final = "shot_spent"  # a crate stops a shot; data: x, y
 STRIKE: Final = "strike"  # `entity` is that of a `Strike` whose warning ends; data: x, y
 

@@ -30,7 +30,8 @@ def play(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
                 player = replace(player, stats=player.stats.plus(haunts=1))
         elif state.phase is Phase.PLAY:
             if casts and (thing := target(state, ghost)):
-                state = _freeze(state, thing)
+                is_wide = player.effects.freezes_all
+                state = _freeze(state, _in_reach(state, ghost) if is_wide else [thing])
                 ghost = replace(ghost, cooldown_ticks=cooldown_ticks(state))
                 player = replace(player, stats=player.stats.plus(freezes=1))
                 count = player.stats.freezes
@@ -68,22 +69,31 @@ def flown(ghost: Ghost, buttons: int) -> Ghost:
 
 def target(state: State, ghost: Ghost) -> AnyHazard | Shot | None:
     """What Use would freeze: the nearest hazard or shot within reach."""
+    return next(iter(_in_reach(state, ghost)), None)
+
+
+def _in_reach(state: State, ghost: Ghost) -> list[AnyHazard | Shot]:
+    """The nearest first."""
 
     def distance(thing: AnyHazard | Shot) -> int:
         x, y = (thing.x, thing.y) if isinstance(thing, Shot) else thing.nearest(ghost.x, ghost.y)
         return (x - ghost.x) ** 2 + (y - ghost.y) ** 2
 
     things: list[AnyHazard | Shot] = [*state.hazards, *state.shots]
-    nearest = min((thing for thing in things if thing.dangerous), key=distance, default=None)
-    return nearest if nearest and distance(nearest) < tuning.FREEZE_REACH**2 else None
+    near = [
+        thing for thing in things if thing.dangerous and distance(thing) < tuning.FREEZE_REACH**2
+    ]
+    return sorted(near, key=distance)
 
 
-def _freeze(state: State, thing: AnyHazard | Shot) -> State:
+def _freeze(state: State, things: Sequence[AnyHazard | Shot]) -> State:
     ticks = tuning.FREEZE_TICKS
     return replace(
         state,
-        hazards=tuple([replace(h, frozen_ticks=ticks) if h is thing else h for h in state.hazards]),
-        shots=tuple([replace(s, frozen_ticks=ticks) if s is thing else s for s in state.shots]),
+        hazards=tuple(
+            [replace(h, frozen_ticks=ticks) if h in things else h for h in state.hazards]
+        ),
+        shots=tuple([replace(s, frozen_ticks=ticks) if s in things else s for s in state.shots]),
     )
 
 

@@ -20,6 +20,7 @@ class Verb(Enum):
     SHOOT = "shoot"
     BLAST = "blast"
     SHOVE = "shove"
+    DASH = "dash"
 
 
 class Intent(NamedTuple):
@@ -53,4 +54,8 @@ def intent(state: State, player: Player) -> Intent | None:
     ]
     if underfoot:
         return Intent(Verb.PICK_UP, loot=min(underfoot, key=lambda loot: abs(loot.x - player.x)))
-    return _USES.get(player.gear.powerup, Intent(Verb.SHOVE) if state.versus else None)
+    if use := _USES.get(player.gear.powerup):
+        return use
+    if state.versus:
+        return Intent(Verb.SHOVE)
+    return Intent(Verb.DASH) if player.effects.dashes else None

@@ -4,8 +4,10 @@ from enum import Enum, StrEnum
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from level5.platformer.rules import tuning
+from level5.platformer.rules.cards.deck import Cards, Effects, effects_of
 from level5.platformer.rules.fields import (
     MAX_CRATES,
     MAX_PLATFORMS,
@@ -120,6 +122,12 @@ class Level(Struct, frozen=True, array_like=True):
     """Where each begins."""
     is_arena: bool = False
     """It is a round of Versus, and `number` counts the rounds."""
+    cards: Cards = ()
+    """The team's, in the order of the votes."""
+
+    @property
+    def effects(self) -> Effects:
+        return effects_of(self.cards)
 
     @property
     def cycle(self) -> int:
@@ -149,7 +157,8 @@ class Level(Struct, frozen=True, array_like=True):
     @property
     def pace(self) -> tuning.Pace:
         number = tuning.ARENA_PACE_LEVEL if self.is_arena else self.number
-        return tuning.pace(number, self.roll.speed_percent)
+        pace = tuning.pace(number, self.roll.speed_percent)
+        return _changed(pace, self.effects) if self.cards else pace
 
     @property
     def fixed(self) -> tuple[Platform, ...]:
@@ -161,10 +170,11 @@ class Level(Struct, frozen=True, array_like=True):
         return tuple([p for p in self.platforms if p.kind not in (Kind.REFUGE, Kind.SPRING)])
 
     def obstacle_gap_ticks(self, obstacle: Obstacle, usual_ticks: int) -> int | None:
-        """The mean time between two of a kind, or None if the cycle did not roll it."""
-        if obstacle not in self.roll.obstacles:
+        """The mean time between two of a kind, if any come. The roll and a card each bring some."""
+        sources = (obstacle in self.roll.obstacles) + (obstacle in self.effects.obstacles)
+        if not sources:
             return None
-        return max(1, usual_ticks * self.pace.obstacle_gap_percent // 100)
+        return max(1, usual_ticks * self.pace.obstacle_gap_percent // (100 * sources))
 
     def surface_under(self, x: int, y: int) -> Platform:
         """The fixed surface that something let go here would land on."""
@@ -187,3 +197,17 @@ class Level(Struct, frozen=True, array_like=True):
             if formation.start_ticks - lead_ticks <= play_ticks < formation.end_ticks:
                 return formation
         return None
+
+
+def _changed(pace: tuning.Pace, effects: Effects) -> tuning.Pace:
+    """No card changes a formation, each of which is proved passable at its speed."""
+    gap, speed = effects.hazard_gap_percent, effects.hazard_speed_percent
+    return replace(
+        pace,
+        triangle_gap_ticks=pace.triangle_gap_ticks * gap // 100,
+        triangle_speed=min(tuning.TOP_PACE, pace.triangle_speed * speed // 100),
+        ball_gap_ticks=pace.ball_gap_ticks * gap // 100,
+        ball_speed=min(tuning.TOP_PACE, pace.ball_speed * speed // 100),
+        obstacle_gap_percent=pace.obstacle_gap_percent * gap // 100,
+        obstacle_speed_percent=pace.obstacle_speed_percent * speed // 100,
+    )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from level5.party import SeatNumber
 from level5.platformer.rules import tuning
+from level5.platformer.rules.cards.deck import Cards, Effects, effects_of
 from level5.platformer.rules.fields import (
     MAX_TICKS,
     Cause,
@@ -20,7 +21,7 @@ from level5.platformer.rules.fields import (
     Timer,
     Y,
 )
-from level5.platformer.rules.gear import Gear
+from level5.platformer.rules.gear import Gear, Powerup
 
 
 class Stats(Struct, frozen=True, array_like=True):
@@ -91,7 +92,7 @@ class Player(Struct, frozen=True, array_like=True):
     facing: Literal[-1, 1] = 1
     grounded: bool = True
 
-    hit_points: Annotated[int, Meta(ge=0, le=tuning.HIT_POINTS)] = tuning.HIT_POINTS
+    hit_points: Annotated[int, Meta(ge=0, le=tuning.MOST_HIT_POINTS)] = tuning.HIT_POINTS
     """At zero the character is off the stage until the next level: dead, or newly arrived."""
     since_hit_ticks: Ticks = MAX_TICKS
     since_heal_ticks: Ticks = MAX_TICKS
@@ -99,6 +100,10 @@ class Player(Struct, frozen=True, array_like=True):
     """Time alive while a level's timer ran, over the whole match."""
     stats: Stats = Stats()
     gear: Gear = Gear()
+    cards: Cards = ()
+    """The level's, for the rules that see only a player."""
+    swats: Annotated[int, Meta(ge=0, le=tuning.SWATS_TO_HEAL)] = 0
+    """Towards the next hit point, with the card that heals by them."""
 
     revivable: bool = False
     """Fallen in a boss fight and lying at (x, y), where a teammate can revive them."""
@@ -111,7 +116,7 @@ class Player(Struct, frozen=True, array_like=True):
     comebacks: Counter = 0
     """How often this player has returned from being a ghost in this level."""
     grace_ticks: Timer = 0
-    """How much longer nothing hurts after that."""
+    """How much longer nothing hurts after that, or after a dash."""
     hit_by: Cause = ""
     """What did the last hit."""
 
@@ -167,7 +172,21 @@ class Player(Struct, frozen=True, array_like=True):
     @property
     def safe(self) -> bool:
         """Whether the last hit is so recent that nothing can hurt."""
-        return self.since_hit_ticks < tuning.SAFETY_TICKS or self.grace_ticks > 0
+        return self.grace_ticks > 0 or (
+            self.since_hit_ticks < tuning.SAFETY_TICKS and self.since_hit_ticks < self.safety_ticks
+        )
+
+    @property
+    def safety_ticks(self) -> int:
+        return tuning.SAFETY_TICKS * self.effects.safety_percent // 100
+
+    @property
+    def effects(self) -> Effects:
+        return effects_of(self.cards)
+
+    @property
+    def jumps_twice(self) -> bool:
+        return self.gear.powerup is Powerup.BOOTS or self.effects.jumps_twice
 
     @property
     def shows_hit_points(self) -> bool:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from level5.platformer.rules import crates, tuning
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from level5.platformer.rules.fields import bump, clamp
-from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.geometry import tangent_of
 from level5.platformer.rules.level import Kind
 from level5.platformer.rules.physics import Body, Box
@@ -40,7 +39,7 @@ def steer(player: Player, buttons: int, terrain: Terrain) -> tuple[Player, Box]:
     )
     if (pressed or before.buffer_ticks) and (before.grounded or before.coyote_ticks):
         player = _jump(player)
-    elif pressed and player.gear.powerup is Powerup.BOOTS and not player.air_jumped:
+    elif pressed and player.jumps_twice and not player.air_jumped:
         player = replace(_jump(player), air_jumped=True)
     elif (
         down and on_platform and (not before.down_held or before.crouch_ticks >= tuning.DROP_TICKS)
@@ -57,7 +56,8 @@ def steer(player: Player, buttons: int, terrain: Terrain) -> tuple[Player, Box]:
             if 0 < s.height(x) - y <= tuning.LEDGE_ASSIST and s.solid and s.spans(x):
                 footing, y, vy = index, s.height(x), 0
                 player = replace(player, y=y)
-    is_knocked = player.stagger_ticks > 0 and player.safe  # A shove must not bounce off a ball.
+    # Neither a shove nor a dash may bounce off a ball.
+    is_knocked = player.stagger_ticks > 0 and player.since_hit_ticks < tuning.STAGGER_TICKS
     return player, Box(x, y, vx, vy, gravity, footing, is_knocked)
 
 
@@ -128,7 +128,11 @@ def _run(player: Player, direction: int) -> int:
     if player.stagger_ticks:
         return player.vx
     most = tuning.GROUND_ACCELERATION if player.grounded else tuning.AIR_ACCELERATION
-    return player.vx + clamp(direction * tuning.RUN_SPEED - player.vx, -most, most)
+    speed = tuning.RUN_SPEED
+    if player.cards:
+        speed = speed * player.effects.run_percent // 100
+        most = most * player.effects.grip_percent // 100 if player.grounded else most
+    return player.vx + clamp(direction * speed - player.vx, -most, most)
 
 
 def _jump(player: Player) -> Player:
@@ -162,7 +166,11 @@ def _gravity(player: Player) -> int:
         return tuning.GRAVITY
     if player.boost_ticks:
         return 0
+    effects = player.effects
+    percent = 100 if player.down_held else effects.gravity_percent
     if player.jump_held and -tuning.APEX_SPEED < player.vy < tuning.APEX_SPEED:
-        return tuning.APEX_GRAVITY
+        return tuning.APEX_GRAVITY * percent // 100
     limit = tuning.FAST_FALL_SPEED if player.down_held else tuning.FALL_SPEED
-    return clamp(player.vy + limit, -tuning.GRAVITY, tuning.GRAVITY)
+    if effects.glides and player.jump_held and not player.down_held:
+        limit = tuning.GLIDE_SPEED
+    return clamp(player.vy + limit, -tuning.GRAVITY, tuning.GRAVITY * percent // 100)

@@ -25,12 +25,13 @@ def arrive(state: State, seat: int) -> State:
     """A newcomer waits among the dead, and so comes on with them at the next level."""
     if state.player(seat):
         return state
-    players = (*state.players, Player(seat, _spawn_x(seat), hit_points=0))
+    players = (*state.players, Player(seat, _spawn_x(seat), hit_points=0, cards=state.level.cards))
     return replace(state, players=tuple(sorted(players, key=lambda player: player.seat)))
 
 
 def leave(state: State, seat: int) -> State:
-    return replace(state, players=tuple(p for p in state.players if p.seat != seat))
+    players = tuple(p for p in state.players if p.seat != seat)
+    return replace(state, players=players, cpu_seats=tuple(s for s in state.cpu_seats if s != seat))
 
 
 def fallen(player: Player, state: State) -> Player:
@@ -68,6 +69,8 @@ def returned(player: Player) -> Player:
     return Player(
         player.seat,
         _spawn_x(player.seat),
+        hit_points=player.effects.hit_points,
+        cards=player.cards,
         survived_ticks=player.survived_ticks,
         stats=player.stats,
         gear=Gear(uses=player.gear.uses),

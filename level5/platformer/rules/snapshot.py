@@ -6,7 +6,7 @@ from msgspec import convert
 
 from level5.platformer.rules import tuning
 from level5.platformer.rules.hazards.roller import Roller
-from level5.platformer.rules.state import State
+from level5.platformer.rules.state import Phase, State
 
 
 def load(data: object) -> State:
@@ -25,4 +25,8 @@ def load(data: object) -> State:
         raise ValueError("the balls do not fit the pool of bodies")
     if any((player.revivable or player.ghost) and player.alive for player in state.players):
         raise ValueError("a player is both up and fallen")
+    if state.phase is Phase.VOTE and not state.vote:
+        raise ValueError("a vote has no cards")
+    if state.vote and state.vote.chosen not in (None, *state.vote.offer):
+        raise ValueError("the chosen card was not on offer")
     return state

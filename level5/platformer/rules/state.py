@@ -6,11 +6,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from level5.party import SEATS
+from level5.party import SEATS, SeatNumber
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss.design import Design, Movement, Name
 from level5.platformer.rules.boss.state import Boss
 from level5.platformer.rules.boss.strike import Strike
+from level5.platformer.rules.cards.deck import Vote
 from level5.platformer.rules.fields import (
     MAX_ARROWS,
     MAX_HAZARDS,
@@ -34,6 +35,8 @@ from level5.platformer.rules.versus.state import Versus
 class Phase(Enum):
     CARD = "card"
     """A card announces `level.roll`, for `CARD_TICKS`. Players can move, and READY follows."""
+    VOTE = "vote"
+    """Party's players walk under a card of `State.vote`, after any CARD and before READY."""
     READY = "ready"
     """The level is shown and players can move, for `level.ready_ticks`. Nothing can hurt them."""
     PLAY = "play"
@@ -93,6 +96,9 @@ class State(Struct, frozen=True):
     first_boss: Design | None = None
     """He takes the place of the first one that the seed would give."""
     versus: Versus | None = None
+    vote: Vote | None = None
+    cpu_seats: Annotated[tuple[SeatNumber, ...], Meta(max_length=SEATS)] = ()
+    """The room's own CPU players, who cannot outvote a person."""
 
     @property
     def ticks_left(self) -> int:
@@ -129,7 +135,7 @@ class State(Struct, frozen=True):
 
     @property
     def full_hit_points(self) -> int:
-        return tuning.VERSUS_HIT_POINTS if self.versus else tuning.HIT_POINTS
+        return tuning.VERSUS_HIT_POINTS if self.versus else self.level.effects.hit_points
 
     @property
     def over_ticks(self) -> int:

@@ -22,6 +22,7 @@ from level5.platformer.rules import (
     use_button,
 )
 from level5.platformer.rules.boss import damage, fight
+from level5.platformer.rules.cards import perks, voting
 from level5.platformer.rules.fields import tick_up
 from level5.platformer.rules.level import Floor
 from level5.platformer.rules.powerups import TOOLS
@@ -56,10 +57,12 @@ def step(state: State, buttons: Sequence[int]) -> tuple[State, list[Cue]]:
     match state.phase:
         case Phase.READY | Phase.PLAY if state.versus and not state.living:
             state = rounds.judge(state, state.versus, out)
-        case Phase.CARD | Phase.READY | Phase.PLAY if not state.living:
+        case Phase.CARD | Phase.VOTE | Phase.READY | Phase.PLAY if not state.living:
             state = _game_over(state, out)
         case Phase.CARD if state.phase_ticks >= tuning.CARD_TICKS:
-            state = _enter(state, Phase.READY)
+            state = _enter(state, Phase.VOTE if state.vote else Phase.READY)
+        case Phase.VOTE if state.vote:
+            state = voting.play(state, state.vote, buttons, out)
         case Phase.READY if state.phase_ticks >= state.level.ready_ticks:
             out.append(Cue(cues.GO, state.level.number))
             state = _enter(state, Phase.PLAY)
@@ -79,7 +82,10 @@ def _open(state: State, out: list[Cue]) -> State:
     """A phase is announced in its first tick, since a match begins in one with no step before."""
     if state.phase is Phase.CARD:
         out.append(Cue(cues.CARD, state.level.number, wait_for_seal=True))
+    elif state.phase is Phase.VOTE:
+        out.append(Cue(cues.VOTE, state.level.number, wait_for_seal=True))
     elif state.phase is Phase.READY:
+        state = perks.open_level(state) if state.level.cards else state
         out.append(Cue(cues.LEVEL, state.level.number, wait_for_seal=True))
         if state.level.has_boss:
             return fight.enter(state, out)
@@ -126,7 +132,10 @@ def _play(state: State, out: list[Cue]) -> State:
         return _clear(fight.fall(state, state.boss, out), out)
     state = spawning.spawn(state, out)
     state = replace(state, play_ticks=tick_up(state.play_ticks))
-    state = contact.touch(state, out)
+    if state.level.cards:
+        state = perks.react(contact.touch(perks.pound(state, out), out), out)
+    else:
+        state = contact.touch(state, out)
     if state.versus:
         out += _clock_cues(state)
         return rounds.judge(state, state.versus, out)
@@ -152,7 +161,7 @@ def _next_level(state: State, out: list[Cue]) -> State:
     number = min(state.level.number + 1, tuning.LAST_LEVEL)
     if state.versus:
         return rounds.begin(state, number, state.versus.rounds_to_win)
-    level = generator.generate(state.seed, number)
+    level = replace(generator.generate(state.seed, number), cards=state.level.cards)
     players = tuple(
         replace(p, revived=False, comebacks=0, footing=FLOOR) if p.alive else roster.returned(p)
         for p in state.players
@@ -162,8 +171,9 @@ def _next_level(state: State, out: list[Cue]) -> State:
         for before, now in zip(state.players, players, strict=True)
         if not before.alive
     )
-    phase = Phase.READY if level.roll == state.level.roll else Phase.CARD
-    state = replace(state, level=level, terrain=Terrain.of(level), players=players)
+    vote = voting.after(state.level, state)
+    phase = Phase.CARD if level.roll != state.level.roll else Phase.VOTE if vote else Phase.READY
+    state = replace(state, level=level, terrain=Terrain.of(level), players=players, vote=vote)
     return _enter(replace(state, play_ticks=0, boss=None), phase)
 
 

@@ -408,6 +408,26 @@ STUN_TICKS: Final = seconds(0.75)
 STOMP_GUARD_TICKS: Final = seconds(2)  # from one stun's start to the next
 HAUNT_COOLDOWN_TICKS: Final = seconds(4)
 
+# Party's cards. What each does is in `cards/deck.py`.
+FIRST_VOTE_LEVEL: Final = 2  # a vote follows it, and every boss
+CARDS_OFFERED: Final = 3
+CARD_SPACING: Final = px(208)
+BALLOT_REACH: Final = px(72)  # from a card's middle
+VOTE_DEAL_TICKS: Final = seconds(1.5)  # a step before this is left over from the last level
+VOTE_TICKS: Final = seconds(20)
+AGREEMENT_TICKS: Final = seconds(3)
+CHOSEN_TICKS: Final = seconds(2)
+MOST_HIT_POINTS: Final = 4
+MOST_BOSS_HASTE_PERCENT: Final = 135
+GLIDE_SPEED: Final = px(1.25)
+POUND_REACH: Final = px(10)
+FIREWALK_SPEED: Final = px(1.5)
+SWATS_TO_HEAL: Final = 8
+DASH_SPEEDS: Final = (px(7), px(2.5))  # ahead, and up
+DASH_TICKS: Final = seconds(0.15)
+DASH_GRACE_TICKS: Final = seconds(0.35)
+DASH_COOLDOWN_TICKS: Final = seconds(1.2)
+
 # Health pickups
 FIRST_HEALTH_LEVEL: Final = 2
 HEALTH_GAP_TICKS: Final = seconds(18)

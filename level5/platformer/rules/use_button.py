@@ -34,14 +34,14 @@ def work(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
 
         if gear.drop_held and not before.drop_held and gear.powerup:
             is_running = abs(player.vx) >= tuning.THROW_RUN_SPEED
-            state = _put_down(state, _counted(player), out, throws=is_running)
+            state = put_down(state, counted(player), out, throws=is_running)
         elif (gear.use_held or gear.buffer_ticks) and (wish := intent(state, player)):
             if wish.fallen and gear.use_held:
                 helpers.setdefault(wish.fallen.seat, player.seat)
             elif wish.loot and gear.use_held and not before.use_held:
-                state = _pick_up(state, _counted(player), wish.loot, out)
+                state = _pick_up(state, counted(player), wish.loot, out)
             elif wish.verb in TOOLS and _is_ready(gear, wish.verb):
-                state = TOOLS[wish.verb].use(state, _counted(player), out)
+                state = TOOLS[wish.verb].use(state, counted(player), out)
     return _revive(state, helpers, out) if state.revives_allowed else state
 
 
@@ -66,7 +66,7 @@ def _is_ready(gear: Gear, verb: Verb) -> bool:
     return gear.buffer_ticks > 0 and not gear.cooldown_ticks
 
 
-def _counted(player: Player) -> Player:
+def counted(player: Player) -> Player:
     """The press is spent, and whatever it does has a number to name its cue."""
     gear = player.gear
     return replace(player, gear=replace(gear, buffer_ticks=0, uses=bump(gear.uses)))
@@ -75,13 +75,13 @@ def _counted(player: Player) -> Player:
 def _pick_up(state: State, player: Player, loot: Loot, out: list[Cue]) -> State:
     state = replace(state, items=tuple([item for item in state.items if item is not loot]))
     if player.gear.powerup:
-        state = _put_down(state, player, out)
+        state = put_down(state, player, out)
     out.append(Cue(cues.PICK_UP, player.seat, player.gear.uses, data=(player.x, player.y)))
     state = state.with_gear(player, powerup=loot.powerup, swing_ticks=0, blocking=False)
     return state.crediting(player.seat, powerups_taken=1)
 
 
-def _put_down(state: State, player: Player, out: list[Cue], *, throws: bool = False) -> State:
+def put_down(state: State, player: Player, out: list[Cue], *, throws: bool = False) -> State:
     assert player.gear.powerup
     loot = Loot.dropped(state.next_id, player.gear.powerup, player.x, player.middle_y)
     if throws:

@@ -32,6 +32,7 @@ _MOVES = (
     hint("Jump (hold: higher)", Action.JUMP),
     hint("Drop through", Action.DOWN),
 )
+_VOTING = (hint("Walk under a card. Stand together to take it at once", Action.LEFT, Action.RIGHT),)
 _SHOVES = (hint("Shove, take", Action.USE),)
 _POWERUPS = (hint("Take, use", Action.USE), hint("Put down", Action.DROP))
 
@@ -43,6 +44,10 @@ def draw(paint: Painter, model: ViewModel, prompt: Callable[[Action], str]) -> b
         return False
     if not any(map(model.on_stage, local)):
         _draw_line(paint, _words_for_the_fallen(model, local), palette.WHITE)
+    elif state.phase is Phase.VOTE:
+        if not state.vote or state.vote.chosen:
+            return False
+        paint.cached(_draw_row, _VOTING, {a: prompt(a) for a in (Action.LEFT, Action.RIGHT)})
     elif walls.are_announced(state):
         _draw_line(paint, "The walls close in!", palette.WHITE if model.pulse else palette.YELLOW)
     elif state.floor is Floor.WARNING:
@@ -104,7 +109,7 @@ def _uses(state: State, local: Sequence[Player]) -> list[Hint]:
     """What the keys do with whatever the players here hold: each thing once."""
     holders = [player for player in local if player.alive and player.gear.powerup]
     hints = []
-    for player in holders:
+    for player in [player for player in local if player in holders or player.effects.dashes]:
         if use := intent(state, player):
             hints.append(hint(words_for(use, player), Action.USE))
         elif player.gear.powerup is Powerup.BOOTS:

@@ -71,7 +71,7 @@ def banner_for(state: State, age: float) -> Banner | None:
     """What to announce, `age` seconds into a state's phase."""
     level = state.level
     match state.phase:
-        case Phase.CARD:
+        case Phase.CARD | Phase.VOTE:
             return None
         case Phase.READY if state.versus:
             line, world = scoreboard.opening_line(state.versus), themes.THEMES[level.world].title
@@ -112,8 +112,8 @@ class Banners:
     def __init__(self) -> None:
         self._showing: tuple[int, Phase] | None = None
         self._age = 0.0
-        self._carded = 0
-        """The last level that opened with a card: its curtain parts then, and not again."""
+        self._opening = 0, Phase.READY
+        """A level, and the first of its phases: its curtain parts then, and not again."""
 
     def owes_a_win(self, sealed: State) -> bool:
         """A boss takes so long to die that the match is over before "YOU WIN!" can be read."""
@@ -122,8 +122,9 @@ class Banners:
 
     def update(self, model: ViewModel, seconds: float) -> None:
         sealed = model.scene.sealed
-        if model.state.phase is Phase.CARD:
-            self._carded = model.state.level.number
+        number, phase = model.state.level.number, model.state.phase
+        if number != self._opening[0]:
+            self._opening = number, phase if phase in (Phase.CARD, Phase.VOTE) else Phase.READY
         self._age += seconds
         if self._showing != (sealed.level.number, sealed.phase):
             self._showing = sealed.level.number, sealed.phase
@@ -147,9 +148,7 @@ class Banners:
             if not sealed.won:
                 paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, alpha=min(0.55, self._age))
             self._draw_banner(paint, sealed)
-        _draw_curtain(
-            paint, model, Phase.CARD if self._carded == model.state.level.number else Phase.READY
-        )
+        _draw_curtain(paint, model, self._opening[1])
 
     def _draw_banner(self, paint: Painter, sealed: State) -> None:
         if (banner := banner_for(sealed, self._age)) is None:

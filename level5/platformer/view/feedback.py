@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 
 from level5.platformer.rules import cues, tuning
+from level5.platformer.rules.cards import voting
+from level5.platformer.rules.cards.deck import Card
 from level5.platformer.rules.hazards import AnyHazard, Beam, Shard
 from level5.platformer.rules.state import Mode
 from level5.platformer.view import sprays, teamwork_feedback
@@ -28,7 +30,7 @@ _OTHERS_VOLUME = 0.45
 _MOVES = {
     *(cues.JUMP, cues.AIR_JUMP, cues.LAND, cues.DROP, cues.LAUNCH),
     *(cues.PICK_UP, cues.PUT_DOWN, cues.SWING, cues.RAISE, cues.WINDED, cues.SHOOT),
-    *(cues.THROW, cues.FREEZE, cues.WISP, cues.LUNGE),
+    *(cues.THROW, cues.FREEZE, cues.WISP, cues.LUNGE, cues.DASH),
 }
 """These sound at each player's own pitch, and softly unless that player sits here."""
 
@@ -53,6 +55,7 @@ class Feedback:
         self._idle_ghosts: set[int] = set()
         """The seats here whose ghosts were not holding Use in the last frame."""
         self._things: dict[int, AnyHazard] = {}
+        self._ballots: dict[int, Card] = {}
 
     def update(self, model: ViewModel, seconds: float) -> None:
         self.dust.update(seconds)
@@ -79,6 +82,7 @@ class Feedback:
         self._kick_up_dust(model)
         self._answer_idle_casts(model)
         self._pop_what_vanished(model)
+        self._answer_ballots(model)
         self.shake = (
             self._tremor * math.sin(model.clock * 71),
             self._tremor * math.cos(model.clock * 53),
@@ -150,6 +154,8 @@ class Feedback:
                 self._jolt(2)
             case cues.CLEARED | cues.VICTORY:
                 self._celebrate()
+            case cues.CHOSEN:
+                burst(sprays.CONFETTI, x, 200, sprays.PARTY)
             case cues.BOSS_BURST:
                 self._celebrate()
                 self._jolt(self._boss.show(model, cue, x, y))
@@ -216,6 +222,12 @@ class Feedback:
             elif player.seat in was_idle - frozen_by:
                 self._audio.play("platformer_freeze_miss")
                 self.dust.burst(sprays.CLASH, *model.interpolation.ghost(player), sprays.BLUES)
+
+    def _answer_ballots(self, model: ViewModel) -> None:
+        state, last = model.state, self._ballots
+        self._ballots = voting.ballots(state, state.vote) if state.vote else {}
+        if self._ballots.items() - last.items():
+            self._audio.play("platformer_ballot")
 
     def _pop_what_vanished(self, model: ViewModel) -> None:
         state = model.state

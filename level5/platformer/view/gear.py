@@ -54,6 +54,8 @@ def draw(paint: Painter, model: ViewModel, player: Player, alpha: float) -> None
         paint.sprite(name, x, y, flip=way < 0, angle=angle, alpha=alpha, **look)
 
     flutter = int(model.clock * 5)
+    if player.effects.glides and player.jump_held and player.vy < 0 and not player.down_held:
+        held("card_umbrella", x - way * 8, y + _OVER_THE_HAT + 2)
     match gear.powerup:
         case None:
             pass
@@ -61,9 +63,10 @@ def draw(paint: Painter, model: ViewModel, player: Player, alpha: float) -> None
             frame = len(_SWING) * (tuning.SWING_TICKS - gear.swing_ticks) // tuning.SWING_TICKS
             ahead, up, angle = _SWING[frame]
             # The slash's edge is the edge of the sword's reach.
-            edge = (tuning.SWORD_LEAD + tuning.SWORD_REACH) / tuning.PX
-            middle = x + way * (edge - sprite_library()["slash"].width / 2)
-            paint.sprite("slash", middle, y + _MIDDLE, frame=frame, flip=way < 0, alpha=alpha)
+            size = player.effects.sword_reach_percent / 100
+            edge = (tuning.SWORD_LEAD + size * tuning.SWORD_REACH) / tuning.PX
+            at = x + way * (edge - size * sprite_library()["slash"].width / 2), y + _MIDDLE
+            paint.sprite("slash", *at, frame=frame, flip=way < 0, scale=size, alpha=alpha)
             held("held_sword", x + way * ahead, y + up, angle=way * angle)
         case Powerup.SWORD:
             held("held_sword", x + way * 14, y + 14, angle=way * 90)

@@ -31,6 +31,7 @@ _VERBS = {
     Verb.SHOOT: "Shoot",
     Verb.BLAST: "Blast",
     Verb.SHOVE: "Shove",
+    Verb.DASH: "Dash",
 }
 
 
@@ -45,7 +46,7 @@ def draw(
 ) -> None:
     state = model.state
     lingering = state.phase_ticks < _NAME_TICKS and not state.level.has_boss
-    naming = state.phase is Phase.READY or (state.phase is Phase.PLAY and lingering)
+    naming = state.phase in (Phase.READY, Phase.VOTE) or (state.phase is Phase.PLAY and lingering)
     for player, character in sorted(model.cast(), key=lambda pair: not pair[1].local):
         x, feet = model.interpolation.feet(player)
         y = min(feet + _ABOVE_THE_HAT, _HIGHEST_TAG)

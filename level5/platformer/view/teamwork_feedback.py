@@ -28,6 +28,10 @@ def show(model: ViewModel, cue: Cue, particles: Particles) -> dict[int, float]:
                 burst(sprays.BOUNCE_STARS, x, y, sprays.PLAIN)
             below = _trodden_on(model, cue)
             return {cue.entity: -0.35} | ({below.seat: 0.5} if below else {})
+        case cues.DASH:
+            burst(sprays.PUFF_LEFT if cue.data[2] > 0 else sprays.PUFF_RIGHT, x, y + _BELLY, coat)
+            burst(sprays.RING, x, y + _BELLY, (coat.main,))
+            return {cue.entity: 0.45}
         case cues.LUNGE:
             return {cue.entity: 0.15}
         case cues.SHOVE | cues.HAUNT:

@@ -9,6 +9,7 @@ from level5.platformer.view import (
     advice,
     backdrop,
     beams,
+    cards,
     formations,
     ghosts,
     ground,
@@ -126,6 +127,8 @@ class PlatformerView(GameView[State]):
         controls = self.stage.kit.controls
         has_tip = self._tips.draw(paint, model, controls)
         self.shows_footer = has_tip or advice.draw(paint, model, controls.prompt)
+        cards.draw_vote(paint, model)
+        cards.draw_held(paint, model)
         self._banners.draw_behind(paint, model)
         self._boss.draw_announcement(paint, model)
 

@@ -14,6 +14,8 @@ from level5.platformer import GAME
 from level5.platformer.rules import roster
 from level5.platformer.rules.boss import Act, Movement
 from level5.platformer.rules.buttons import DROP
+from level5.platformer.rules.cards.deck import Card
+from level5.platformer.rules.cards.voting import holding
 from level5.platformer.rules.gear import Powerup
 from level5.platformer.rules.roll import Obstacle, Roll
 from level5.platformer.rules.state import Mode
@@ -44,7 +46,7 @@ def scripted(state, first_tick, ticks):
 def scenes():
     """A run from level 2, one of each boss, one to a boss's end, and one with every obstacle.
 
-    Then a level of each world, in Party, with a ghost, and a round of Versus.
+    Then a level of each world, in Party, with a ghost; a round of Versus; and every card.
     """
     yield start(range(5), seed=5, level=2), 3000
     for seed, style in enumerate(Movement):
@@ -57,6 +59,7 @@ def scenes():
         state = in_world(world, range(5), level=3, mode=Mode.PARTY)
         yield state.with_player(roster.fallen(replace(state.players[4], hit_points=0), state)), 1000
     yield start(range(5), seed=8, mode=Mode.VERSUS), 1000
+    yield holding(start(range(5), seed=9, level=3, mode=Mode.PARTY), Card), 1000
 
 
 def trace():

@@ -32,7 +32,7 @@ def wound(state: State, seat: int, damage: int, x: int, y: int, out: list[Cue]) 
     is_big = damage >= tuning.HEAVY_DAMAGE
     living = clamp(len(state.living), 1, boss.rivals)
     damage = damage * full_health(boss.design, boss.rivals) // full_health(boss.design, living)
-    damage = min(damage, boss.health)
+    damage = min(damage * state.level.effects.boss_damage_percent // 100, boss.health)
     hurt = replace(boss, health=boss.health - damage, since_hit_ticks=0, hits=bump(boss.hits))
     out.append(Cue(cues.BOSS_HIT, number, hurt.hits, data=(x, y, damage, seat)))
     if is_big and boss.act not in (Act.LEAPING, Act.CHARGING):

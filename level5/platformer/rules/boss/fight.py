@@ -27,8 +27,10 @@ def enter(state: State, out: list[Cue]) -> State:
     facing = side(sum(player.x - middle for player in state.living) - 1)
     x, rivals = middle - facing * tuning.BOSS_ENTRANCE_OFFSET, max(1, len(state.living))
     height = tuning.FLYER_HEIGHTS[0] if movement.floats(plan.movement) else 0
-    health = damage.full_health(plan, rivals)
+    effects = state.level.effects
+    health = damage.full_health(plan, rivals) * effects.boss_health_percent // 100
     boss = Boss(plan, x, tuning.CEILING_Y - radius, health, health, rivals)
+    boss = replace(boss, haste_percent=effects.boss_haste_percent, least_anger=effects.boss_anger)
     boss = replace(boss, facing=facing, goal_x=x, goal_y=tuning.FLOOR_Y + radius + height)
     out.append(Cue(cues.BOSS_ENTER, state.level.number, wait_for_seal=True, data=(x, boss.y)))
     return replace(state, boss=boss, bosses=(*state.bosses, plan.name)[-tuning.LAST_CYCLE :])
@@ -147,6 +149,7 @@ def _attack(state: State, boss: Boss, out: list[Cue]) -> State:
 def _volley(state: State, boss: Boss, prey: Player, dice: Dice) -> specials.Launched:
     speed = tuning.SHOT_SPEEDS[boss.anger] * boss.design.power_percent // 100
     speed = speed * state.level.roll.speed_percent // 100
+    speed = min(speed * state.level.effects.boss_shot_percent // 100, tuning.TOP_PACE)
     for x, y, vx, vy, warning_ticks in attacks.volley(boss, prey, state.living, speed, dice):
         kind = Missile(boss.pattern.value)
         yield Shot(0, x, y, tuning.SHOT_RADIUS, vx, vy, warning_ticks, kind=kind)

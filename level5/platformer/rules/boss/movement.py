@@ -19,6 +19,10 @@ from level5.platformer.rules.terrain import FLOOR, Surface, Terrain
 
 _NOTHING: Final = replace(Surface.of(GROUND), solid=False)
 _MIDDLE: Final = tuning.STAGE_WIDTH // 2
+_ROAM_TICKS: Final = {
+    Movement.TELEPORTER: tuning.TELEPORTER_REST_TICKS,
+    Movement.FLYER: tuning.FLYER_ROAM_TICKS,
+}
 
 
 class Move(NamedTuple):
@@ -34,11 +38,8 @@ def next_move(boss: Boss, prey: Player, dice: Dice) -> Move | None:
 
 
 def roam_ticks(boss: Boss) -> int:
-    if boss.design.movement is Movement.TELEPORTER:
-        return tuning.TELEPORTER_REST_TICKS[boss.anger]
-    if boss.design.movement is Movement.FLYER:
-        return tuning.FLYER_ROAM_TICKS[boss.anger]
-    return tuning.BOSS_ROAM_TICKS[boss.anger]
+    ticks = _ROAM_TICKS.get(boss.design.movement, tuning.BOSS_ROAM_TICKS)
+    return ticks[boss.anger] * 100 // boss.haste_percent
 
 
 def floats(movement: Movement) -> bool:
@@ -83,7 +84,7 @@ def body(boss: Boss, terrain: Terrain) -> BossBody:
         most = tuning.CHARGE_SPEED  # Or he would still be high above his prey as he charges.
     elif act in (Act.ROAMING, Act.ENTERING):
         speeds = tuning.FLYER_SPEEDS if is_flying else tuning.WALKER_SPEEDS
-        most = speeds[boss.anger] * boss.design.agility_percent // 100
+        most = speeds[boss.anger] * boss.agility_percent // 100
     if act is Act.CHARGING:
         change = tuning.CHARGE_ACCELERATION
         vx += clamp(boss.facing * tuning.CHARGE_SPEED - vx, -change, change)
@@ -168,7 +169,7 @@ def _on_stage(boss: Boss, x: int, y: int) -> tuple[int, int]:
 
 
 def _leap_at(boss: Boss, prey: Player) -> Move:
-    reach = tuning.BOSS_LEAP_REACH * boss.design.agility_percent // 100
+    reach = tuning.BOSS_LEAP_REACH * boss.agility_percent // 100
     x = clamp(prey.x, boss.x - reach, boss.x + reach)
     return Move(Act.CROUCHING, x, min(prey.y + boss.radius, boss.y + tuning.BOSS_LEAP_HEIGHT))
 

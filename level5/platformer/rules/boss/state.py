@@ -79,6 +79,14 @@ class Boss(Struct, frozen=True, array_like=True):
     hits: Counter = 0
     landings: Counter = 0
 
+    haste_percent: Annotated[int, Meta(ge=100, le=tuning.MOST_BOSS_HASTE_PERCENT)] = 100
+    least_anger: Annotated[int, Meta(ge=0, le=tuning.MOST_ANGER)] = 0
+    """Both come from the team's cards."""
+
+    @property
+    def agility_percent(self) -> int:
+        return self.design.agility_percent * self.haste_percent // 100
+
     @property
     def radius(self) -> int:
         """Half the side of his body."""
@@ -108,7 +116,8 @@ class Boss(Struct, frozen=True, array_like=True):
     def anger(self) -> int:
         """0, 1 or 2: it rises with each third of his health that he loses."""
         lost = max(0, self.full_health - self.health)
-        return min(tuning.MOST_ANGER, lost * (tuning.MOST_ANGER + 1) // self.full_health)
+        thirds = lost * (tuning.MOST_ANGER + 1) // self.full_health
+        return min(tuning.MOST_ANGER, max(self.least_anger, thirds))
 
     @property
     def solid(self) -> bool:

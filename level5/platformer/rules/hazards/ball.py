@@ -13,8 +13,8 @@ class Ball(Roller, frozen=True, tag="ball"):
     """Some are thrown in high, and drop onto whatever lies below."""
 
     @classmethod
-    def gap_ticks(cls, level: Level) -> int:
-        return level.pace.ball_gap_ticks
+    def gap_ticks(cls, level: Level) -> int | None:
+        return None if level.effects.balls_bound else level.pace.ball_gap_ticks
 
     @classmethod
     def spawn(cls, id: int, dice: Dice, site: Site) -> Self | None:

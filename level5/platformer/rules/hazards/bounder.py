@@ -21,7 +21,11 @@ class Bounder(Roller, frozen=True, tag="bounder"):
 
     @classmethod
     def gap_ticks(cls, level: Level) -> int | None:
-        return level.obstacle_gap_ticks(Obstacle.BOUNDERS, tuning.BOUNDER_GAP_TICKS)
+        own = level.obstacle_gap_ticks(Obstacle.BOUNDERS, tuning.BOUNDER_GAP_TICKS)
+        if not level.effects.balls_bound:
+            return own
+        balls = level.pace.ball_gap_ticks  # They all come as bounders, on top of its own.
+        return own * balls // (own + balls) if own else balls
 
     @classmethod
     def spawn(cls, id: int, dice: Dice, site: Site) -> Self | None:

@@ -27,7 +27,7 @@ class Health(Item, frozen=True, tag="health"):
     @classmethod
     def gap_ticks(cls, level: Level) -> int | None:
         has_any = level.number >= tuning.FIRST_HEALTH_LEVEL and not level.is_arena
-        return tuning.HEALTH_GAP_TICKS if has_any else None
+        return tuning.HEALTH_GAP_TICKS if has_any and not level.effects.lacks_crosses else None
 
     @classmethod
     def spawn(cls, id: int, dice: Dice, site: Site) -> Self | None:
@@ -47,15 +47,15 @@ class Health(Item, frozen=True, tag="health"):
         return replace(self, x=x, y=y, life_ticks=life_ticks)
 
     def taken_by(self, player: Player) -> tuple[Player, Cue] | None:
-        hurt = 0 < player.hit_points < tuning.HIT_POINTS
+        hurt = 0 < player.hit_points < player.effects.hit_points
         if not (hurt and player.within(self.x, self.y, self.radius + tuning.HEALTH_REACH)):
             return None
-        player = replace(
-            player,
-            hit_points=player.hit_points + 1,
-            since_heal_ticks=0,
-            heals=bump(player.heals),
-            stats=player.stats.plus(health_taken=1),
-        )
-        data = (player.x, player.y, player.hit_points)
-        return player, Cue(cues.HEAL, player.seat, player.heals, data=data)
+        return healed(replace(player, stats=player.stats.plus(health_taken=1)))
+
+
+def healed(player: Player) -> tuple[Player, Cue]:
+    player = replace(
+        player, hit_points=player.hit_points + 1, since_heal_ticks=0, heals=bump(player.heals)
+    )
+    data = (player.x, player.y, player.hit_points)
+    return player, Cue(cues.HEAL, player.seat, player.heals, data=data)

@@ -8,7 +8,7 @@ from typing import Final, Protocol
 
 from level5.platformer.rules.intent import Verb
 from level5.platformer.rules.player import Player
-from level5.platformer.rules.powerups import bomb, bow, hands, shield, sword
+from level5.platformer.rules.powerups import bomb, bow, dash, hands, shield, sword
 from level5.platformer.rules.state import State
 from netcode import Cue
 
@@ -25,4 +25,5 @@ TOOLS: Final[dict[Verb, Tool]] = {
     Verb.SHOOT: bow,
     Verb.BLAST: bomb,
     Verb.SHOVE: hands,
+    Verb.DASH: dash,
 }

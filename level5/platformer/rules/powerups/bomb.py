@@ -14,11 +14,14 @@ from netcode import Cue
 
 
 def use(state: State, player: Player, out: list[Cue]) -> State:
+    return blast(state, player, out).with_gear(player, cooldown_ticks=tuning.BOMB_COOLDOWN_TICKS)
+
+
+def blast(state: State, player: Player, out: list[Cue]) -> State:
     y = min(player.middle_y, tuning.CEILING_Y)
     wave = Shockwave(state.next_id, player.x, y, tuning.LOOT_RADIUS, player.seat)
     out.append(Cue(cues.BLAST, player.seat, player.gear.uses, data=(player.x, player.y)))
-    state = replace(state, shockwaves=(*state.shockwaves, wave)[-SEATS:], next_id=bump(wave.id))
-    return state.with_gear(player, cooldown_ticks=tuning.BOMB_COOLDOWN_TICKS)
+    return replace(state, shockwaves=(*state.shockwaves, wave)[-SEATS:], next_id=bump(wave.id))
 
 
 def act(state: State, out: list[Cue]) -> State:

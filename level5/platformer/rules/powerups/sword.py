@@ -15,7 +15,7 @@ def use(state: State, player: Player, out: list[Cue]) -> State:
     return state.with_gear(
         player,
         swing_ticks=tuning.SWING_TICKS,
-        cooldown_ticks=tuning.SWORD_COOLDOWN_TICKS,
+        cooldown_ticks=tuning.SWORD_COOLDOWN_TICKS * player.effects.sword_cooldown_percent // 100,
         struck=(),
     )
 
@@ -27,11 +27,12 @@ def act(state: State, out: list[Cue]) -> State:
             continue
         seat, struck = player.seat, player.gear.struck
         x, y = player.x + player.facing * tuning.SWORD_LEAD, player.middle_y
-        met = [h for h in around(state.hazards, x, y, tuning.SWORD_REACH) if h.id not in struck]
+        reach = tuning.SWORD_REACH * player.effects.sword_reach_percent // 100
+        met = [h for h in around(state.hazards, x, y, reach) if h.id not in struck]
         if met:
             state = state.with_gear(player, struck=impacts.noted(struck, met))
         for hazard in met:
             impact = impacts.outwards(Powerup.SWORD, player.x, y, hazard, player.facing)
             state = impacts.strike(state, seat, hazard, impact, out)
-        state = impacts.reflect(state, seat, x, y, tuning.SWORD_REACH, out)
+        state = impacts.reflect(state, seat, x, y, reach, out)
     return state

@@ -187,6 +187,10 @@ def test_any_state_within_the_bounds_is_playable(state, buttons):
         ),
         hazards=tuple(replace(h, radius=tuning.BALL_RADII[h.id % 3]) for h in state.hazards),
     )
+    if vote := state.vote:
+        state = replace(state, vote=replace(vote, chosen=vote.chosen and vote.offer[0]))
+    elif state.phase is Phase.VOTE:
+        state = replace(state, phase=Phase.READY)
     assert_playable(GAME.load(decoded(state)), buttons)
 
 

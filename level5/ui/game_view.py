@@ -57,6 +57,8 @@ class Scene(Generic[S]):
     """The player wants no shake, and as little flashing as the game can do with."""
     is_colour_blind: bool = False
     """The painter swaps the palette by itself. A view may add contrast."""
+    leads: bool = False
+    """Whether this machine leads the room, and so may call `Stage.end_match`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,6 +82,8 @@ class Stage:
     """The way to this machine's `Game.agent`, which runs on another thread."""
     is_cpu: bool = False
     """Whether a CPU plays this machine's seats. The view then only shows."""
+    end_match: Callable[[], None] = lambda: None
+    """Takes everyone back to the lobby, if this machine leads the room."""
 
     def played_seats(self, scene: Scene[S]) -> tuple[int, ...]:
         """The seats that people play at this machine."""

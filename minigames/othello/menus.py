@@ -25,18 +25,21 @@ CHOICES = (
         "Minutes",
         "On the game timer, or on each clock.",
         _values({n: str(n) for n in (1, 2, 3, 5, 10, 15, 30)}, _DEFAULTS.minutes),
+        needs={"time": ("timer", "clock")},
     ),
     Choice(
         "move_limit",
         "Move limit",
         "With the game timer: after this long, a random move is played for you.",
         _values({n: f"{n} seconds" for n in (5, 10, 15, 30, 60)}, _DEFAULTS.move_limit),
+        needs={"time": ("timer",)},
     ),
     Choice(
         "increment",
         "Increment",
         "With a clock each: what every move adds to it.",
         _values({n: f"{n} seconds" for n in (0, 2, 3, 5, 10, 30)}, _DEFAULTS.increment),
+        needs={"time": ("clock",)},
     ),
     Choice(
         "level",

@@ -27,6 +27,12 @@ class ChatPage(Layer):
         field.takes_focus = self.is_chatting
         field.placeholder = "" if self.is_typing else f"Press {key} to chat{audience}"
 
+    def take_draft_from(self, other: "ChatPage") -> None:
+        """Go on with the line that was being typed on the page that this one replaces."""
+        if other.is_chatting:
+            self._start_chatting()
+        self.chat.field.editor = other.chat.field.editor
+
     def chat_hints(self) -> list[Hint]:
         return [*self.chat.field.hints(), hint("Scroll", *SCROLLS), hint("Close", Action.BACK)]
 
@@ -58,6 +64,8 @@ class ChatPage(Layer):
     def _start_chatting(self) -> bool:
         if self.chat.field.is_usable:
             self.chat.field.takes_focus, self.focus = True, self.chat.field
+            # Focus selects a field's text, and the next letter would replace a half-typed line.
+            self.chat.field.editor.place(len(self.chat.field.text))
         return self.is_chatting
 
     def _send_line(self, text: str) -> None:

@@ -114,5 +114,5 @@ class Widget(ABC):
     def draw_frame(self, paint: Painter, look: Look, fill: Colour | None = None) -> None:
         paint.panel(*self.box, fill=fill or look.fill, edge=look.edge)
         if self.caption:
-            colour = palette.YELLOW if look is Look.FOCUSED else palette.SILVER
+            colour = look.ink if look in (Look.FOCUSED, Look.DISABLED) else palette.SILVER
             paint.text(self.caption, self.box.left - 8, self.box.baseline(), colour, align="right")

@@ -48,7 +48,8 @@ class Chooser(Widget, Generic[T]):
         box, y = self.box, self.box.baseline()
         self.draw_frame(paint, look)
         label = font.truncate(self.choices[self._read()], box.width - 40)
-        paint.text(label, box.middle, y, align="centre", shadow=palette.INK)
+        ink = palette.WHITE if self.is_enabled else look.ink
+        paint.text(label, box.middle, y, ink, align="centre", shadow=palette.INK)
         if self.is_enabled:
             paint.sprite("arrow_left", box.left + 11, y + 3, scale=0.5, tint=look.ink)
             paint.sprite("arrow_right", box.right - 11, y + 3, scale=0.5, tint=look.ink)

@@ -8,7 +8,7 @@ from minigames.othello.cpu.budget import Budget, ExhaustedError
 from minigames.othello.cpu.endgame import Solver
 from minigames.othello.cpu.evaluation import COIN
 from minigames.othello.cpu.search import Search, Verdict
-from minigames.othello.rules.board import SQUARES, Position, squares_in
+from minigames.othello.rules.board import SQUARES, Position, position_after, squares_in
 
 _SEARCH_SHARE_BEFORE_SOLVING = 5
 """One part in so many finds a move to fall back on, should the solver run out."""
@@ -38,6 +38,14 @@ def choose(position: Position, level: int, seed: int = 0) -> int:
     """The same arguments give the same square on every machine. There must be a legal move."""
     first, *others = squares_in(position.legal_moves)
     return judge(position, LEVELS[level], seed).square if others else first
+
+
+def play_to_end(moves: bytes, level: int, seed: int) -> bytes:
+    """The moves that finish a game, with the CPU on both sides."""
+    dice, rest = Dice(seed), b""
+    while (position := position_after(moves + rest)).turn is not None:
+        rest += bytes([choose(position, level, dice.roll())])
+    return rest
 
 
 def judge(position: Position, strength: Strength, seed: int = 0) -> Verdict:

@@ -5,16 +5,18 @@ from functools import partial
 
 from level5.party import Cpu, Dice, Move, Resender, Sight
 from minigames.othello.cpu.background_job import BackgroundJob
-from minigames.othello.cpu.levels import choose
+from minigames.othello.cpu.levels import choose, play_to_end
 from minigames.othello.rules.board import Side, passer
-from minigames.othello.rules.commands import Answer, Ask, Command, Join, Observe, Place
+from minigames.othello.rules.commands import Answer, Ask, Command, Join, Observe, Place, PlayOut
 from minigames.othello.rules.state import Guest, State, Table, Wish
 from netcode import TICKS_PER_SECOND
 
 PAUSE_TICKS = 30
 """No move comes sooner, so that the last one's coins have turned."""
 LONG_PAUSE_TICKS = 110
-"""After a pass, for the news to be read. And in a cup, so that two CPUs do not finish early."""
+"""After a pass, for the news to be read. And in a cup, to keep to a person's pace."""
+PLAY_OUT_LEVEL = 3
+"""Two CPUs play each other at this level at most. Above it a whole game takes seconds."""
 
 
 class Mover:
@@ -50,10 +52,12 @@ REST_TICKS = 4 * TICKS_PER_SECOND
 
 class OthelloCpu(Cpu[State]):
     def __init__(self, seat: int, seed: int) -> None:
-        self._seat, self._mover = seat, Mover(seed)
+        self._seat, self._seed, self._mover = seat, seed, Mover(seed)
         self._wish: Command | None = None
         self._ticks_wished = 0
         self._resender = Resender()
+        self._play_out: tuple[int, BackgroundJob[bytes]] | None = None
+        """With the turn from which it starts."""
 
     def act(self, sight: Sight[State]) -> Move:
         state = sight.sealed
@@ -61,9 +65,20 @@ class OthelloCpu(Cpu[State]):
             return Move()
         table = next((t for t in state.tables if self._chair(t, guest) is not None), None)
         level = self._level_to_move(state, table, guest) if table else None
+        if table and level and state.is_cup and table.has_only_cpus:
+            return Move(commands=self._resender.due(self._whole_game(sight, table, level)))
         place = self._mover.poll(state, table, level, sight.thinker) if table and level else None
         wish = None if state.is_cup else self._when_due(*self._next_wish(state, table, guest))
         return Move(commands=self._resender.due(place, wish))
+
+    def _whole_game(self, sight: Sight[State], table: Table, level: int) -> PlayOut | None:
+        """Nobody wants to wait for two CPUs, so all their moves go in one command."""
+        if not self._play_out or self._play_out[0] != table.turn:
+            seed = self._seed + table.number
+            work = partial(play_to_end, table.moves, min(level, PLAY_OUT_LEVEL), seed)
+            self._play_out = table.turn, BackgroundJob(sight.thinker, work)
+        moves = self._play_out[1].poll()
+        return PlayOut(table.number, table.turn, moves) if moves else None
 
     def _chair(self, table: Table, guest: Guest) -> int | None:
         chairs = [(player.owner, player.seat) for player in table.players]

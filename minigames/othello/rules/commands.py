@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from level5.party import MAX_CHAT_LENGTH, Name
 from minigames.othello.rules.board import SQUARES, Side
-from minigames.othello.rules.state import Count, GameName, Level, Pace, Wish
+from minigames.othello.rules.state import Count, GameName, Level, Moves, Pace, Wish
 
 
 class _Command(Struct, frozen=True, array_like=True):
@@ -75,5 +75,13 @@ class Answer(_Command, frozen=True, tag=10):
     accepts: bool
 
 
-TableCommand: TypeAlias = Invite | SetPace | SetLevel | Place | Resign | Ask | Answer
+class PlayOut(_Command, frozen=True, tag=11):
+    """All the remaining moves of a cup's game between two CPUs."""
+
+    table: Count
+    turn: Count
+    moves: Moves
+
+
+TableCommand: TypeAlias = Invite | SetPace | SetLevel | Place | PlayOut | Resign | Ask | Answer
 Command: TypeAlias = Join | Observe | Leave | Talk | TableCommand

@@ -86,5 +86,6 @@ def _players(state: State, guest: Guest) -> list[Player]:
 
 
 def _shown_to_table(state: State, guest: Guest) -> Guest:
-    tables = [table for table in state.tables if table.has_player(guest.owner)] or state.tables
+    own = [table for table in state.tables if table.has_player(guest.owner)]
+    tables = own or state.tables[:1]  # People are paired first, so that one has some.
     return replace(guest, table=tables[-1].number) if tables else guest

@@ -55,6 +55,18 @@ def place(state: State, table: Table, side: Side, square: int) -> State:
     return announce(state, table, f"{table.players[stuck].name} has no move and passes")
 
 
+def play_out(state: State, table: Table, moves: bytes) -> State:
+    """Nothing happens unless the moves are legal, and end the game."""
+    try:
+        position = history(table.moves + moves)[-1]
+    except ValueError:
+        return state
+    if position.turn is not None:
+        return state
+    table = _with_moves(table, table.moves + moves)
+    return finish(state, table, Ending.PLAYED_OUT, position.leader)
+
+
 def last_move_of(side: Side, moves: bytes) -> int | None:
     """Its index in `moves`."""
     turns = [position.turn for position in history(moves)[:-1]]
@@ -62,8 +74,10 @@ def last_move_of(side: Side, moves: bytes) -> int | None:
 
 
 def take_back(state: State, table: Table, side: Side) -> State:
-    """A side's last move, and every reply to it."""
-    table = _with_moves(table, table.moves[: last_move_of(side, table.moves)])
+    """A side's last move, and every reply to it. The clocks go back to when that turn began."""
+    moves = table.moves[: last_move_of(side, table.moves)]
+    clocks = next(iter(table.earlier_clocks[len(moves) :]), table.clocks)
+    table = _with_moves(replace(table, clocks=clocks), moves)
     return announce(state.with_table(table), table, f"{table.players[side].name} takes back a move")
 
 
@@ -72,7 +86,7 @@ def finish(state: State, table: Table, ending: Ending, winner: Side | None) -> S
     number = state.games_finished + 1
     outcome = Outcome(number, table.name, (black, white), table.moves, ending, winner)
     state = replace(state, outcomes=(*state.outcomes, outcome)[-OUTCOMES_KEPT:])
-    table = replace(table, outcome=outcome, offer=None)
+    table = replace(table, outcome=outcome, offer=None, earlier_clocks=())
     return announce(state.with_table(table), table, describe(outcome))
 
 
@@ -95,7 +109,10 @@ def describe(outcome: Outcome) -> str:
 
 def _with_moves(table: Table, moves: bytes) -> Table:
     clocks = replace(table.clocks, move=table.pace.move_limit * TICKS_PER_SECOND)
-    return replace(table, moves=moves, turn=table.turn + 1, clocks=clocks, offer=None)
+    table = replace(table, moves=moves, turn=table.turn + 1, clocks=clocks, offer=None)
+    if table.pace.timing is Timing.NONE:
+        return table
+    return replace(table, earlier_clocks=(*table.earlier_clocks[: len(moves)], clocks))
 
 
 def may_ask(state: State, table: Table, side: Side, wish: Wish) -> bool:

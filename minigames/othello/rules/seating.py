@@ -71,9 +71,7 @@ def leave(state: State, guest: Guest) -> State:
 def abandon(state: State, owner: int) -> State:
     """This player's running games end with no result, and leave no record."""
     for table in [t for t in state.tables if t.is_running and t.has_player(owner)]:
-        staying = tuple(p for p in table.players if p.owner not in (owner, None))
-        cleared = Table(table.number, table.name, table.pace, players=staying, turn=table.turn + 1)
-        state = announce(state.with_table(cleared), cleared, "The game ends with no result")
+        state = _clear(state, table, owner)
     return state
 
 
@@ -95,6 +93,12 @@ def free_name(state: State, owner: int, wanted: str) -> str:
     return unique_name(wanted, {guest.name for guest in state.guests if guest.owner != owner})
 
 
+def _clear(state: State, table: Table, owner: int) -> State:
+    staying = tuple(p for p in table.players if p.owner not in (owner, None))
+    cleared = Table(table.number, table.name, table.pace, players=staying, turn=table.turn + 1)
+    return announce(state.with_table(cleared), cleared, "Abandoned: the game ends with no result")
+
+
 def _walk_to(
     state: State, guest: Guest, name: str, username: str
 ) -> tuple[State, Guest, Table] | None:
@@ -109,15 +113,13 @@ def _walk_to(
 
 
 def _stand(state: State, guest: Guest) -> State:
-    away = {other.owner for other in state.guests if other.is_away} - {guest.owner}
-    own_tables = (table for table in state.tables if table.has_player(guest.owner))
-    if any(player.owner in away for table in own_tables for player in table.players):
-        state = abandon(state, guest.owner)
+    absent = {other.owner for other in state.guests if other.is_away} | {guest.owner}
     for table in [table for table in state.tables if table.has_player(guest.owner)]:
-        sides = table.sides_of(guest.owner)
+        if table.is_running and all(player.owner in absent for player in table.players):
+            state = _clear(state, table, guest.owner)
+            continue
         if table.is_running:
-            loser = table.to_move if table.to_move in sides else sides[0]
-            state = play.finish(state, table, Ending.LEFT, loser.other)
+            state = play.finish(state, table, Ending.LEFT, table.sides_of(guest.owner)[0].other)
         else:
             state = announce(state, table, f"{guest.name} gets up")
         staying = tuple(p for p in table.players if p.owner not in (guest.owner, None))

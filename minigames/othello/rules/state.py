@@ -159,6 +159,8 @@ class Table(_Record, frozen=True):
     offer: Offer | None = None
     outcome: Outcome | None = None
     """Of the game on the board, once it has ended."""
+    earlier_clocks: Annotated[tuple[Clocks, ...], Meta(max_length=MAX_MOVES + 1)] = ()
+    """As each turn of a running, timed game began. A take-back restores them."""
 
     @property
     def is_full(self) -> bool:
@@ -167,6 +169,10 @@ class Table(_Record, frozen=True):
     @property
     def is_running(self) -> bool:
         return self.is_full and not self.outcome
+
+    @property
+    def has_only_cpus(self) -> bool:
+        return self.is_full and all(player.level for player in self.players)
 
     @property
     def position(self) -> Position:

@@ -43,6 +43,9 @@ def _obey_player(state: State, table: Table, guest: Guest, command: commands.Tab
         ):
             if turn == table.turn and table.position.flips(square):
                 return play.place(state, table, mover, square)
+        case commands.PlayOut(_, turn, moves) if state.is_cup and table.has_only_cpus:
+            if table.is_running and turn == table.turn:
+                return play.play_out(state, table, moves)
         case commands.Resign(_, side) if table.is_running and side in table.sides_of(owner):
             return play.finish(state, table, Ending.RESIGNED, side.other)
         case commands.Ask(_, side, wish) if side in table.sides_of(owner):

@@ -8,6 +8,7 @@ from minigames.othello.cpu.levels import LEVELS
 from minigames.othello.rules import commands, play
 from minigames.othello.rules.state import Pace, Table, Timing, Wish
 from minigames.othello.view import words
+from minigames.othello.view.dialogs import go_to_lobby
 from minigames.othello.view.model import ViewModel
 from minigames.othello.view.playing import PlayingBoard
 from minigames.othello.view.review import ReviewOpener
@@ -62,9 +63,10 @@ class TableButtons:
         model, table, button = self._model, self._table, self._button
         plays, is_solo = model.plays_at(table), bool(model.cpu_opponent(table))
         copy = button("Copy", lambda: model.copy(self._table.moves), bool(table.moves))
-        records = [copy, button("Paste", self._opener.paste)]
+        records = [copy, button("Paste", self._opener.paste, self._opener.is_allowed)]
         review = [button("Review", self._review, bool(table.moves))] if table.outcome else []
         leave = button("Leave", self._leave)
+        exits = [button(words.lobby(model), partial(go_to_lobby, model)), leave]
         if model.state.is_cup and plays and table.is_running:
             return [[copy, button("Resign", self._resign)]]
         if model.state.is_cup:
@@ -72,7 +74,7 @@ class TableButtons:
             return [[watch], [*review, copy]]
         if not plays:
             join = [] if table.is_full else [button("Play this game", self._join)]
-            return [join, review, records, [leave]]
+            return [join, review, records, exits]
         levels: list[Widget] = [self._levels] if is_solo else []
         if table.is_running:
             ways_out = [button("Resign", self._resign), leave]
@@ -82,11 +84,11 @@ class TableButtons:
         if table.is_full:
             ask, may = partial(self._ask, Wish.REMATCH), self._may_ask(Wish.REMATCH)
             rematch = button("Rematch", ask, may)
-            return [[rematch], review, levels, [self._paces], records, [leave]]
+            return [[rematch], review, levels, [self._paces], records, exits]
         cpu = button("Play the CPU", lambda: self._invite(self._level))
         friend = button("Share this board", lambda: self._invite(None))
         last_game = [*review, copy] if review else []
-        return [last_game, [self._paces], [cpu], [self._levels], [friend], [leave]]
+        return [last_game, [self._paces], [cpu], [self._levels], [friend], exits]
 
     def _helps(self, is_solo: bool) -> list[Widget]:
         take_back, may = partial(self._ask, Wish.TAKE_BACK), self._may_ask(Wish.TAKE_BACK)
@@ -161,7 +163,11 @@ class TableButtons:
         model, table = self._model, self._table
         winner = table.players[1 - (model.side(table) or 0)]
         answers = {verb: partial(model.send, command), "Keep playing": None}
-        question = Question(model.kit, f"{verb}?", f"{winner.name} wins this game.", answers)
+        is_abandoned = isinstance(command, commands.Leave) and model.is_ours(winner)
+        text = (
+            "This game ends with no result." if is_abandoned else f"{winner.name} wins this game."
+        )
+        question = Question(model.kit, f"{verb}?", text, answers)
         question.focus = question.rows[0][-1]
         model.stage.open(question)
 

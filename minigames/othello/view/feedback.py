@@ -38,6 +38,8 @@ class Feedback:
         if table.is_running and not before.is_running:
             self._playing.looks_at = None
             self._start(table)
+        if before.is_running and not (table.is_running or table.outcome):
+            self._say("Abandoned", "The game has no result", END_SECONDS, "othello_draw")
         if words.offer_to_us(self._model, table) and table.offer != before.offer:
             self._model.audio.play("othello_offer")
         left = self._seconds_left(table)

@@ -26,6 +26,7 @@ from minigames.othello.rules.commands import Join, Observe
 from minigames.othello.rules.state import MAX_GAME_NAME_LENGTH, MAX_TABLES, Guest, Table
 from minigames.othello.view import words
 from minigames.othello.view.board import COIN_COLOURS, LARGE, WHITE_FRAME
+from minigames.othello.view.dialogs import go_to_lobby
 from minigames.othello.view.model import ViewModel
 from minigames.othello.view.page import Page
 from minigames.othello.view.people import draw_figure, name_colour
@@ -61,14 +62,17 @@ class FirstPage(Page):
         self._play_button = Button(row, "Play the game", self._play)
         observe = Button(row._replace(left=row.right + 4), "Observe the game", self._observe)
         self._list = _GameList(model, _LIST, self._named, self._choose, self._enter)
-        row = Box(_GAMES.left + 8, _GAMES.bottom + 8, 151)
+        row = Box(_GAMES.left + 8, _GAMES.bottom + 8, 120)
         saved = Button(row, "Review saved games", opener.open_saved)
-        paste = Button(row._replace(left=row.right + 4), "Review a pasted game", opener.paste)
+        row = row._replace(left=row.right + 3, width=130)
+        paste = Button(row, "Review a pasted game", opener.paste)
+        row = row._replace(left=row.right + 3, width=50)
+        lobby = Button(row, words.lobby(model), lambda: go_to_lobby(model))
         self.rows = [
             [self.name],
             [self.username],
             [self._play_button, observe, self._list],
-            [saved, paste],
+            [saved, paste, lobby],
             [self.chat.field],
         ]
 

@@ -257,11 +257,21 @@ class ReviewOpener:
         self._reading: BackgroundJob[list[Record] | RecordError] | None = None
         self._review: Review | None = None
 
+    @property
+    def is_allowed(self) -> bool:
+        """A review shows the best moves, so none opens during a game against a person."""
+        model = self._model
+        return not any(
+            table.is_running and (model.state.is_cup or not (p.level or model.is_ours(p)))
+            for table in model.own_tables
+            for p in table.players
+        )
+
     def update(self) -> None:
         if self._reading and (read := self._reading.poll()) is not None:
             self._reading = None
             self._show(read)
-        if self._review and self._review.is_open and self._plays_a_person():
+        if self._review and self._review.is_open and not self.is_allowed:
             self._review.close()  # An opponent has come.
 
     def review(self, outcome: Outcome) -> None:
@@ -298,21 +308,13 @@ class ReviewOpener:
     def _show(self, read: list[Record] | RecordError) -> None:
         if isinstance(read, RecordError):
             self._model.complain(str(read))
-        elif self._plays_a_person():
+        elif not self.is_allowed:
             self._model.complain("Finish your game first: a review shows the best moves.")
         elif read:
             if self._review:
                 self._review.close()
             self._review = Review(self._model, read, self.paste, self.open_files)
             self._model.stage.open(self._review)
-
-    def _plays_a_person(self) -> bool:
-        model = self._model
-        return any(
-            table.is_running and (model.state.is_cup or not (p.level or model.is_ours(p)))
-            for table in model.own_tables
-            for p in table.players
-        )
 
 
 def _copied_files(clipboard: str) -> list[Path]:

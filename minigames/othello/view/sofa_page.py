@@ -12,6 +12,7 @@ from level5.views import (
     Painter,
     Press,
     draw_backdrop,
+    draw_key,
     draw_paragraph,
     palette,
     truncate,
@@ -130,7 +131,20 @@ class SofaPage(Page):
                 colour = words.time_colour(min(clocks.move, clocks.game), words.HURRY_SECONDS)
             paint.text(time, box.right - 8, y, colour, align="right")
             width -= _TIME_WIDTH
+        left = box.left + 8
+        if key := self._key_to_place(playing):
+            step = draw_key(paint, key, left, y) + 4
+            left, width = left + step, width - step
         text, colour = words.status(self.model, table, width)
         if playing.remark:
             text, colour = playing.remark, palette.RED
-        draw_paragraph(paint, text, box.left + 8, y, width, colour)
+        draw_paragraph(paint, text, left, y, width, colour)
+
+    def _key_to_place(self, playing: PlayingBoard) -> str:
+        """The bar along the bottom has room for one player's keys, and several are to move."""
+        drivers = self.model.scene.drivers
+        if (side := playing.mover) is None or playing.remark or len(set(drivers.values())) < 2:
+            return ""
+        seat = playing.table.players[side].seat
+        device = next((device for device, driven in drivers.items() if driven == seat), None)
+        return "" if device is None else self.kit.controls.prompt(Action.CONFIRM, device)

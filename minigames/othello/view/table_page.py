@@ -18,10 +18,11 @@ from level5.views import (
     truncate,
 )
 from minigames.othello.rules.board import Side
-from minigames.othello.rules.state import Table, Timing
+from minigames.othello.rules.state import Table, Timing, Wish
 from minigames.othello.view import words
 from minigames.othello.view.board import LARGE
 from minigames.othello.view.buttons import TableButtons
+from minigames.othello.view.dialogs import GUARD_SECONDS, TakeBackDialog
 from minigames.othello.view.feedback import Feedback
 from minigames.othello.view.model import ViewModel
 from minigames.othello.view.page import SCROLLS, Page
@@ -30,8 +31,6 @@ from minigames.othello.view.playing import DIRECTIONS, PlayingBoard
 from minigames.othello.view.review import ReviewOpener
 from minigames.othello.view.stepper import Stepper
 
-GUARD_SECONDS = 0.7
-"""A press that was meant for the last move must not start a rematch."""
 NAME_SECONDS = 2.0
 BOARD_CORNER = 138, 21
 
@@ -55,6 +54,7 @@ class TablePage(Page):
         self._feedback = Feedback(model, self.playing)
         self._phase: object = None
         self._phase_age = 0.0
+        self._asked_on_turn: int | None = None
 
     @property
     def table(self) -> Table:
@@ -113,6 +113,7 @@ class TablePage(Page):
             self._phase, self._phase_age = phase, 0.0
             if not self.is_chatting:
                 self.focus = None
+        self._put_request(table)
         super().update(seconds)
 
     def hints(self) -> list[Hint]:
@@ -136,6 +137,15 @@ class TablePage(Page):
         self._stepper.draw(paint)
         super().draw(paint)
         self._feedback.draw(paint)
+
+    def _put_request(self, table: Table) -> None:
+        """Once, and not over a line that is being typed: the banner has it meanwhile."""
+        offer = words.offer_to_us(self.model, table)
+        if not offer or offer.wish is not Wish.TAKE_BACK:
+            self._asked_on_turn = None
+        elif self._asked_on_turn != table.turn and self.is_on_top and not self.is_chatting:
+            self._asked_on_turn = table.turn
+            self.model.stage.open(TakeBackDialog(self.model, table, table.players[offer.by].name))
 
     def _first_button(self) -> Widget | None:
         widgets = (widget for row in self.rows[1:] for widget in row)

@@ -33,9 +33,12 @@ class OthelloView(GameView[State]):
         numbers = [table.number for table in tables]
         # Just after a merge this machine is nobody for a moment: the page stays as it is.
         if not self.page or (model.guest and numbers != self._tables_shown):
-            is_on_top = not self.page or self.page.is_on_top
-            self.page, self._tables_shown = _page_for(model, opener, tables), numbers
-            self.page.is_on_top = is_on_top
+            old, page = self.page, _page_for(model, opener, tables)
+            self.page, self._tables_shown = page, numbers
+            if isinstance(old, Page):
+                page.is_on_top = old.is_on_top
+                page.update(0)  # It lays out its rows.
+                page.take_draft_from(old)
         self.page.update(seconds)
         movers = (t.players[t.to_move].seat for t in model.own_tables if t.to_move is not None)
         self.acting = [seat for seat in movers if seat is not None]

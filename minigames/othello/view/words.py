@@ -37,6 +37,11 @@ def pace(pace: Pace) -> str:
     }[pace.timing]
 
 
+def lobby(model: ViewModel) -> str:
+    """The button that ends the match. Practice has no lobby to speak of."""
+    return "Lobby" if model.stage.is_online else "Finish"
+
+
 def offer_to_us(model: ViewModel, table: Table) -> Offer | None:
     offer = table.offer
     return (
@@ -63,6 +68,8 @@ def _status(model: ViewModel, table: Table) -> tuple[str, palette.Colour]:
         return f"{table.players[offer.by].name} wants a rematch", palette.GREEN
     if table.outcome:
         return play.describe(table.outcome), palette.WHITE
+    if side is None and table.turn and not table.players:
+        return "Abandoned", palette.WHITE
     if side is None:
         return "Waiting for an opponent" if table.players else "Waiting for players", palette.SILVER
     if away := next(filter(model.state.is_away, table.players), None):

@@ -1,5 +1,6 @@
 """A match without a room: orders go straight to the rules, and views are driven by hand."""
 
+import dataclasses
 from pathlib import Path
 
 import msgspec
@@ -165,7 +166,7 @@ class Screen:
         scene = Scene(
             state, state, state, 0, cast, (), self.member, self.drivers, club.room_chat, self.muted
         )
-        self.view.update(scene, seconds)
+        self.view.update(dataclasses.replace(scene, leads=self.member == ANA), seconds)
         for _ in range(max(1, round(seconds * TICKS_PER_SECOND))):
             tick_agent(self.stage, club.state, self.member, seats)
         if self.top is not self.view.page:

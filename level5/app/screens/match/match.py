@@ -10,7 +10,7 @@ from level5.app.screens.room.chat import CHAT, ChatDialog
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
-from level5.party.commands import Play
+from level5.party.commands import EndMatch, Play
 from level5.party.room import Match, Room
 from level5.ui.chat.panel import ChatOverlay
 from level5.ui.game_view import Character, GameView, Scene, Stage
@@ -46,6 +46,7 @@ class MatchScreen(RoomScreen):
             is_online=model.is_online,
             agent=model.agent(match),
             is_cpu=model.is_cpu,
+            end_match=lambda: model.send(EndMatch()),
         )
         self._view: GameView[Any] = view_of(match.game)(stage)
         self._replay = InstantReplay(shell, model)
@@ -220,6 +221,7 @@ class MatchScreen(RoomScreen):
             model.muted,
             self.shell.preferences.value.calm,
             self.shell.preferences.value.colour_blind,
+            leads=model.leads,
         )
 
     def _state_in(self, room: Room, otherwise: Any) -> Any:

@@ -28,7 +28,7 @@ def describe(game: Game[Any], options: OptionTexts) -> str:
     if foe := dict(options).get(FOE_KEY):
         return f"Against {foe.partition('/')[0]}"
     choices = {choice.key: choice for choice in offered(game.choices, mode_of(game, options))}
-    unheeded = {choice.key for choice in game.choices} - choices.keys()
+    unheeded = {c.key for c in game.choices if c.key not in choices or not c.applies(dict(options))}
     return " · ".join(
         f"{c.label}: {c.values.get(value, value)}" if (c := choices.get(key)) else f"{key}: {value}"
         for key, value in with_mode(game, options, None)
@@ -68,6 +68,7 @@ class MatchOptionsDialog(Dialog):
         self._go = Button(Box(middle - 114, y, 110), verb, self._submit)
         cancel = Button(Box(middle + 4, y, 110), self.back_words, self.close, sound="back")
         self.rows = [*([widget] for widget in (*self._choices, cpus)), [self._go, cancel]]
+        self._dim_unused()
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
@@ -93,6 +94,11 @@ class MatchOptionsDialog(Dialog):
 
     def _set(self, key: str, value: str) -> None:
         self._options[key], self._complaint = "".join(value.split()), ""
+        self._dim_unused()
+
+    def _dim_unused(self) -> None:
+        for widget, choice in self._choices.items():
+            widget.is_enabled = choice.applies(self._options)
 
     def _set_cpus(self, count: int) -> None:
         self._cpus = count

@@ -1,10 +1,12 @@
+import pytest
+
 from level5.party import Presence
 from minigames.othello import GAME
 from minigames.othello.rules.board import Side
-from minigames.othello.rules.commands import Join, SetPace
-from minigames.othello.rules.state import Ending, Pace, Timing
+from minigames.othello.rules.commands import Answer, Ask, Join, SetPace
+from minigames.othello.rules.state import Ending, Pace, Timing, Wish
 from minigames.othello.view.words import clock
-from tests.minigames.othello.club import ANA, BO, WIPE_OUT, Club
+from tests.minigames.othello.club import ANA, BO, WIPE_OUT, Club, moves_of
 
 
 def test_without_time_a_tick_changes_nothing():
@@ -71,3 +73,15 @@ def test_a_tables_time_can_be_chosen_before_its_game_but_not_during_it():
     club.send(BO, Join())
     club.send(BO, SetPace(0, Pace()))
     assert (club.table.pace, clock(club.table.clocks.sides[1])) == (blitz, "3:00")
+
+
+@pytest.mark.parametrize("time", ["clock", "timer"])
+def test_a_take_back_restores_the_clocks_however_often_it_is_asked_for(time):
+    club = Club.playing(time=time, minutes=1, increment=30)
+    club.play("F5D6")
+    before = club.table.clocks
+    for _ in range(3):
+        club.wait(1), club.play(moves_of("F5D6C3D3")[2:]), club.wait(1)
+        club.send(club.black, Ask(0, Side.BLACK, Wish.TAKE_BACK))
+        club.send(club.white, Answer(0, Wish.TAKE_BACK, True))
+        assert (club.table.moves, club.table.clocks) == (moves_of("F5D6"), before)

@@ -2,10 +2,10 @@ import pytest
 
 from level5.party import Order, Presence, Sight
 from minigames.othello import GAME
-from minigames.othello.rules.commands import Ask, Join, Leave, Observe, Resign
+from minigames.othello.rules.commands import Ask, Join, Leave, Observe, PlayOut, Resign
 from minigames.othello.rules.state import Wish
 from netcode import TICKS_PER_SECOND
-from tests.minigames.othello.club import ANA, BO, CY, DI, FLO, WIPE_OUT, Club
+from tests.minigames.othello.club import ANA, BO, CY, DI, FLO, WIPE_OUT, Club, moves_of
 
 
 def cup(sofas, cpus=(), **changes):
@@ -109,3 +109,36 @@ def test_outside_a_cup_a_cpu_that_loses_its_seat_plays_on_without_one():
     club.attend(DI, Presence.HERE, (1,))
     assert club.table.is_running
     assert (seats_at(club.table), club.state.guest(DI).table) == ({0, None}, None)
+
+
+def test_games_between_cpus_end_in_one_tick_and_the_same_way_each_time():
+    def after_one_tick():
+        club = cup([(0,), ()], cpus=[1, 2, 3, 4], level=5)
+        sight = Sight(club.state, club.state)
+        theirs = [p.seat for t in club.state.tables[1:] for p in t.players if p.seat is not None]
+        orders = [
+            Order(0, "", (seat,), command, True)
+            for seat in theirs
+            for command in GAME.cpu(seat, seat).act(sight).commands
+        ]
+        return GAME.step(club.state, (), orders)[0]
+
+    state = after_one_tick()
+    assert [table.is_running for table in state.tables] == [True, False, False]
+    assert state.guest(BO).table == state.tables[0].number
+    assert state == after_one_tick()
+
+
+def test_only_a_whole_legal_game_between_cpus_can_be_played_out():
+    club, whole = cup([(0,)], cpus=[1, 2, 3], time="none"), moves_of(WIPE_OUT)
+    for index, moves in (
+        (0, whole),
+        (1, whole[:-1]),
+        (1, whole[::-1]),
+        (1, b"\xff"),
+        (1, whole * 2),
+    ):
+        table = club.state.tables[index]
+        seat = next(player.seat for player in table.players if player.level)
+        order = Order(0, "", (seat,), PlayOut(table.number, table.turn, moves), True)
+        assert GAME.step(club.state, (), [order])[0] == club.state

@@ -2,10 +2,12 @@ import itertools
 
 import pytest
 
+from level5.app.screens.menus.game_options import MatchOptionsDialog, describe
 from level5.party import Presence
 from level5.party.room import Line
 from level5.ui.audio import synth
-from level5.ui.input.controls import KEYBOARD, Device
+from level5.ui.input.actions import Action
+from level5.ui.input.controls import KEYBOARD, Device, Press
 from level5.ui.render import sprites
 from level5.ui.render.painter import WIDTH
 from level5.ui.widgets import Edit
@@ -25,6 +27,7 @@ from tests.minigames.othello.club import (
     Club,
     moves_of,
 )
+from tests.support.stages import lend
 
 PAD = Device(1)
 
@@ -149,9 +152,90 @@ def test_a_take_back_is_asked_for_and_accepted_without_a_mouse():
     club, black, white, _ = duel()
     club.play("F5")
     black.press("use", "confirm")
-    assert "asks to take back" in white.words
-    white.press("use", "confirm")
+    assert "Take back a move?" in white.words
+    white.press("confirm")  # It was meant for the board.
+    assert club.table.moves == moves_of("F5")
+    club.show()
+    white.press("confirm")
     assert club.table.moves == b""
+
+
+def test_a_take_backs_dialog_waits_for_a_typed_line_and_goes_with_the_request():
+    club, black, white, observer = duel()
+    club.play("F5")
+    white.press("chat")
+    club.send(club.black, Ask(0, Side.BLACK, Wish.TAKE_BACK))
+    club.show()
+    assert white.dialogs == []
+    white.press("confirm")
+    club.show()
+    assert [len(screen.dialogs) for screen in (black, white, observer)] == [0, 1, 0]
+    club.send(club.black, Resign(0, Side.BLACK))
+    club.show()
+    assert not white.dialogs[0].is_open
+
+
+def test_after_a_game_the_leader_goes_to_the_lobby_and_a_guest_asks_for_it():
+    club, ended = Club.playing(), []
+    wiring = {"is_online": True, "end_match": lambda: ended.append(True)}
+    ana, bo = club.screen(ANA, **wiring), club.screen(BO, **wiring)
+    assert "Lobby" not in ana.words
+    club.play(WIPE_OUT)
+    bo.click("Lobby"), bo.click("Ask them")
+    assert (ended, bo.said) == ([], ["Back to the lobby?"])
+    ana.click("Lobby")
+    assert ended == [True]
+
+
+def test_the_leader_is_warned_before_ending_the_games_of_others():
+    club, ended = Club(), []
+    club.send(BO, Join()), club.send(CY, Join())
+    ana = club.screen(ANA, is_online=True, end_match=lambda: ended.append(True))
+    ana.click("Lobby")
+    assert ("A game is still being played" in ana.words, ended) == (True, [])
+    ana.click("End the match")
+    assert ended == [True]
+
+
+def test_a_game_is_abandoned_when_both_players_leave_from_one_sofa():
+    club = Club([(0, 1), ()], mode="paired")
+    observer = club.screen(BO)
+    club.play("F5")
+    club.leave(ANA)
+    assert ("Abandoned" in observer.words, "wins" in observer.words) == (True, False)
+    assert len(GAME.results(club.state)) == 0
+
+
+def test_a_half_typed_line_goes_on_when_the_page_changes():
+    club = Club()
+    screen = club.screen(ANA)
+    screen.press("chat")
+    screen.top.write("good ")
+    club.send(ANA, Join("Duel")), screen.update()
+    screen.top.write("lu")
+    club.send(BO, Join("Duel"))
+    screen.press("back", "chat")
+    screen.top.write("ck")
+    screen.press("confirm")
+    assert (club.talk[-1], club.table.moves) == ("good luck", b"")
+
+
+def test_each_board_of_a_sofa_names_the_key_of_whoever_is_to_move():
+    club = Club([(0, 1, 2, 3)], **GAME.short_options)
+    first, second = (table.players[Side.BLACK].seat for table in club.state.tables)
+    texts = club.screen(ANA, drivers={KEYBOARD: first, PAD: second}).picture.texts
+    keys = {text.text: text.left < WIDTH / 2 for text in texts if text.text in ("Enter", "A")}
+    assert keys == {"Enter": True, "A": False}
+
+
+def test_clock_options_are_dimmed_and_unlisted_while_the_time_does_not_use_them():
+    dialog = MatchOptionsDialog(lend().kit, GAME, ("", "Go"), ((), 0), 1, print)
+    lit = []
+    for _ in range(3):
+        lit.append([row[0].caption for row in dialog.rows[1:4] if row[0].is_enabled])
+        dialog.press(Press(KEYBOARD, Action.RIGHT))
+    assert lit == [[], ["Minutes", "Move limit"], ["Minutes", "Increment"]]
+    assert describe(GAME, (("increment", "5"), ("time", "timer"))) == "Time: Game timer"
 
 
 def test_resigning_is_confirmed_and_a_stray_press_starts_no_rematch():
@@ -193,7 +277,8 @@ def test_solo_play_has_a_cpu_that_moves_and_hints_and_undo():
 def test_there_are_no_hints_and_no_reviews_in_a_game_against_a_person():
     _, black, _, _ = duel()
     black.clipboard.text = WIPE_OUT
-    black.click("Paste")
+    assert not next(w for row in black.top.rows for w in row[1:] if w.label == "Paste").is_enabled
+    black.top.edit(Edit.PASTE)
     assert ("Hint" in black.words, "Finish your game first" in black.words) == (False, True)
 
 

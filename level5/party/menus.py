@@ -11,6 +11,7 @@ class Choice(Struct, frozen=True):
     `values` gives a label for each text that `--set` would take, and for "", which is the default.
     Without `values`, the player types the text. With `modes`, only those modes offer it.
     `needs` names another choice and those of its values under which this one has an effect.
+    `notes` take the place of `note` for single values.
     """
 
     key: str
@@ -20,6 +21,7 @@ class Choice(Struct, frozen=True):
     placeholder: str = ""
     modes: tuple[str, ...] = ()
     needs: Mapping[str, tuple[str, ...]] = {}
+    notes: Mapping[str, str] = {}
 
     def applies(self, options: Mapping[str, str]) -> bool:
         return all(options.get(key, "") in values for key, values in self.needs.items())

@@ -16,7 +16,7 @@ class FollowMyLead(Game[State]):
     id = "follow-my-lead"
     title = "Follow My Lead"
     blurb = "Remember the dance, then dance it back"
-    version = 1
+    version = 2
     min_players = 2
     state_type = State
     command_type = Command
@@ -57,8 +57,8 @@ class FollowMyLead(Game[State]):
     def summary(self, state: State) -> str:
         return menus.summary(state)
 
-    def scorecard(self, state: State) -> Scorecard:
-        return menus.scorecard(state)
+    def scorecard(self, state: State) -> Scorecard | None:
+        return None if state.is_abandoned else menus.scorecard(state)
 
     def bests(self, state: State, attendee: Attendee) -> Mapping[str, int]:
         return menus.bests(state, attendee.seats)

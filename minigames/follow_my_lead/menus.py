@@ -24,6 +24,14 @@ MODE_NAMES = {
     Mode.LEAD: "Lead ten rounds",
     Mode.FOLLOW: "Follow ten rounds",
 }
+_MODE_NOTES = {
+    Mode.DUEL: "Take turns to lead. SAME, REVERSE and OPPOSITE come in that order.",
+    Mode.SHUFFLE: "Take turns to lead. Nobody knows the modifier until the arrows appear.",
+    Mode.MARATHON: "The dance grows with each lap, under random modifiers, until one is left.",
+    Mode.SPRINT: "A few laps, and nobody drops out. Score by following, or by tripping someone.",
+    Mode.LEAD: "You lead, and score for each trip. Each dance that is followed adds a move.",
+    Mode.FOLLOW: "You follow, and score for keeping up. Each dance that you follow adds a move.",
+}
 
 
 def _with_default(default: object, labels: dict[str, str]) -> dict[str, str]:
@@ -36,8 +44,9 @@ CHOICES = (
     Choice(
         "mode",
         "Mode",
-        "A marathon grows until someone misses. A sprint is a few laps, and nobody drops out.",
+        "Who leads, and how the match is won.",
         _with_default(_STANDARD.mode.value, {m.value: name for m, name in MODE_NAMES.items()}),
+        notes=_with_default(_STANDARD.mode.value, {m.value: n for m, n in _MODE_NOTES.items()}),
     ),
     Choice(
         "level",
@@ -50,6 +59,7 @@ CHOICES = (
         "Points or lives",
         "The points that win a duel. With three or more players, the lives of each.",
         _with_default(_STANDARD.points, {str(n): str(n) for n in range(1, MOST_POINTS + 1)}),
+        needs={"mode": ("", Mode.DUEL.value, Mode.SHUFFLE.value, Mode.MARATHON.value)},
     ),
     Choice(
         "length",
@@ -94,6 +104,8 @@ LESSONS = (
 
 def summary(state: State) -> str:
     mode, leader = state.options.mode, state.dancer(state.leader)
+    if state.is_abandoned:
+        return "Abandoned"
     if mode is Mode.LEAD and leader:
         return f"{_many(leader.trips, 'trip')} in {_many(state.round, 'round')}"
     if mode is Mode.FOLLOW:

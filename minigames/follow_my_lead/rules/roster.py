@@ -38,10 +38,12 @@ def leave(state: State, seat: int) -> State:
     if known and known.status is Status.WAITING and seat != state.leader:
         return replace(state, dancers=tuple(d for d in state.dancers if d is not known))
     after = state.changing(seat, status=Status.GONE, is_away=False, wants_restart=False)
+    if after.is_walkover and not (after.dancing or after.is_abandoned):
+        return replace(after, is_abandoned=True, rankings=after.rankings[:-1])
     if after.is_decided:
         return after
     if len(after.dancing) < 2 or (seat == state.leader and state.options.mode.is_drill):
-        return rounds.enter(scoring.decide(after), Phase.FINALE)
+        return rounds.enter(scoring.decide(replace(after, is_walkover=True)), Phase.FINALE)
     if seat == state.leader and state.phase in (Phase.LESSON, Phase.LEAD):
         return rounds.open_round(replace(after, leader=rounds.seat_after(after, seat)))
     return _resumed(state, after)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from level5.party import Dice
 from minigames.follow_my_lead.rules import tuning
-from minigames.follow_my_lead.rules.arrows import Modifier
+from minigames.follow_my_lead.rules.arrows import Arrows, Modifier
 from minigames.follow_my_lead.rules.state import (
     Dancer,
     Mode,
@@ -65,13 +65,23 @@ def next_round(state: State) -> State:
 
 
 def open_round(state: State) -> State:
-    dice = Dice(state.seed)
-    modifier = dice.pick(_LOOP) if state.options.mode.shuffles else _looped(state)
+    """Random modifiers are all taught beforehand, since a lesson would give the next one away."""
+    modifier = _first_unlearnt(state) if state.options.mode.shuffles else _looped(state)
     state = state.changing_all(steps=(), spent_ms=None, outcome=None)
-    state = replace(
-        state, seed=dice.seed, modifier=modifier, sequence=(), turn=next_name(state.turn), take=0
-    )
+    state = replace(state, modifier=modifier, sequence=(), turn=next_name(state.turn), take=0)
     return enter(state, Phase.LESSON if needs_lesson(state) else Phase.LEAD)
+
+
+def end_lesson(state: State) -> State:
+    return open_round(state) if state.options.mode.shuffles else enter(state, Phase.LEAD)
+
+
+def show(state: State, sequence: Arrows) -> State:
+    """The leader's sequence is whole."""
+    if state.options.mode.shuffles:
+        dice = Dice(state.seed)
+        state = replace(state, modifier=dice.pick(_LOOP), seed=dice.seed)
+    return enter(replace(state, sequence=sequence, take=0), Phase.FOLLOW)
 
 
 def needs_lesson(state: State) -> bool:
@@ -113,6 +123,11 @@ def _first_leader(mode: Mode, cast: Sequence[Dancer]) -> int:
     if mode is Mode.LEAD:
         return next((dancer for dancer in cast if not dancer.is_cpu), cast[0]).seat
     return cast[0].seat
+
+
+def _first_unlearnt(state: State) -> Modifier:
+    unlearnt = (m for m in _LOOP if any(m not in dancer.learnt for dancer in state.dancing))
+    return next(unlearnt, Modifier.SAME)
 
 
 def _looped(state: State) -> Modifier:

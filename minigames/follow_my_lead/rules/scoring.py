@@ -91,6 +91,12 @@ def _is_won(state: State) -> bool:
         case Scoring.POINTS:
             return any(dancer.score >= state.stake for dancer in state.dancing)
         case Scoring.LIVES:
-            return len(state.dancing) < 2
+            return len(state.dancing) < 2 or _has_only_cpus_left(state)
         case Scoring.ROUNDS:
             return state.round >= state.last_round
+
+
+def _has_only_cpus_left(state: State) -> bool:
+    """Nobody wants to watch them play on, so the lives that they have left rank them."""
+    people = [d for d in state.dancers if not d.is_cpu and d.status is not Status.WAITING]
+    return bool(people) and all(dancer.is_cpu for dancer in state.dancing)

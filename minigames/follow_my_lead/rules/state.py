@@ -161,6 +161,10 @@ class State(Struct, frozen=True, kw_only=True):
     offer_ticks: Ticks = 0
     """How much longer an offer to restart stands."""
     is_decided: bool = False
+    is_walkover: bool = False
+    """Whether it was decided by someone's leaving."""
+    is_abandoned: bool = False
+    """Whether those who would have had the walkover have left too. Then it has no ranking."""
     rankings: Annotated[tuple[Ranking, ...], Meta(max_length=MAX_RESULTS)] = ()
     """More than one if the players have restarted a match that was decided."""
 
@@ -187,6 +191,12 @@ class State(Struct, frozen=True, kw_only=True):
     def hides_steps(self) -> bool:
         """Only a follower who answers alone has nobody to give anything away to."""
         return self.phase is Phase.LEAD or (self.phase is Phase.FOLLOW and len(self.followers) > 1)
+
+    @property
+    def hides_modifier(self) -> bool:
+        """A random one is drawn only when the sequence is whole."""
+        is_undrawn = self.phase is Phase.LEAD or (self.phase is Phase.VERDICT and not self.sequence)
+        return self.options.mode.shuffles and is_undrawn
 
     @property
     def expected(self) -> Arrows:
@@ -250,9 +260,10 @@ def load_state(data: object) -> State:
     )
     if state.is_decided:
         _require(state.phase in (Phase.VERDICT, Phase.FINALE), "a decided match goes on")
-        _require(bool(state.rankings), "a decided match has no ranking")
+        _require(bool(state.rankings) or state.is_abandoned, "a decided match has no ranking")
         return state
     _require(state.phase is not Phase.FINALE, "the match ends undecided")
+    _require(not (state.is_walkover or state.is_abandoned), "a match that was given up goes on")
     _require(len(state.rankings) < MAX_RESULTS, "there is no room for another result")
     _require(len(state.dancing) > 1, "the match goes on without two dancers")
     if state.phase in (Phase.LESSON, Phase.LEAD) or state.options.mode.is_drill:

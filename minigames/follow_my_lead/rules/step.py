@@ -57,8 +57,7 @@ def _take_entry(state: State, entered: Entered, sofa: Sequence[int]) -> State:
     if state.phase is Phase.LEAD:
         if not is_whole or entered.ms > tuning.LEAD_MS:
             return scoring.judge_idle_leader(state)
-        state = replace(state.changing(entered.seat, steps=()), sequence=entered.arrows, take=0)
-        return rounds.enter(state, Phase.FOLLOW)
+        return rounds.show(state.changing(entered.seat, steps=()), entered.arrows)
     state = state.changing(entered.seat, steps=entered.arrows, spent_ms=entered.ms)
     may_pass_keyboard = any(seat in sofa for seat in state.awaited)
     return _allow(state, tuning.HANDOVER_MS + state.answer_ms) if may_pass_keyboard else state
@@ -83,7 +82,7 @@ def _tick(state: State) -> State:
     match state.phase:
         case Phase.LESSON if is_due or not rounds.needs_lesson(state):
             pupils = [dancer.seat for dancer in state.dancers]
-            return rounds.enter(_teach(state, pupils, [state.modifier]), Phase.LEAD)
+            return rounds.end_lesson(_teach(state, pupils, [state.modifier]))
         case Phase.LEAD if is_due:
             return scoring.judge_idle_leader(state)
         case Phase.FOLLOW if is_due or not state.awaited:

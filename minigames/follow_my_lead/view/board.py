@@ -27,8 +27,9 @@ _SIGNS = {
 
 
 def draw_board(paint: Painter, model: ViewModel, dancers: Dancers) -> None:
-    paint.panel(*BOARD, fill=palette.INK, edge=palette.SLATE)
-    _draw_bulbs(paint, chase=0 if model.is_calm else int(paint.seconds * 2))
+    box = comparison.table_box(model, BOARD) if comparison.is_table(model) else BOARD
+    paint.panel(*box, fill=palette.INK, edge=palette.SLATE)
+    _draw_bulbs(paint, box, chase=0 if model.is_calm else int(paint.seconds * 2))
     headline, note, colour = words.caption(model)
     if model.act is Act.FINALE:
         _draw_finale(paint, model, headline, note)
@@ -44,16 +45,41 @@ def draw_board(paint: Painter, model: ViewModel, dancers: Dancers) -> None:
     elif not model.is_halted:
         _draw_steps(paint, model, dancers)
     if model.act is Act.LEAD:
-        _draw_reminder(paint, model)
+        (_draw_candidates if model.state.hides_modifier else _draw_reminder)(paint, model)
     if model.countdown and model.act is not Act.LESSON:
         _draw_countdown(paint, model.countdown, is_urgent=model.act is not Act.SHOW)
-    _draw_sign(paint, model)
+    if model.state.hides_modifier:
+        _draw_covered_sign(paint)
+    else:
+        _draw_sign(paint, model)
 
 
-def _draw_bulbs(paint: Painter, chase: int) -> None:
-    for index, y in enumerate(range(BOARD.bottom + 9, BOARD.top - 6, 12)):
+def draw_not_yet(paint: Painter, model: ViewModel) -> None:
+    text = words.not_yet(model)
+    box = Box.centred(BOARD.bottom - 12, measure(text) + 24, 20)
+    paint.panel(*box, fill=palette.RUST, edge=palette.RED)
+    paint.text(text, box.middle, box.baseline(), align="centre", shadow=palette.INK)
+
+
+def _draw_covered_sign(paint: Painter) -> None:
+    box = Box.centred(304, 110, 28)
+    paint.panel(*box, fill=palette.DUSK, edge=palette.MIST)
+    paint.text("? ? ?", box.middle, box.baseline(2), scale=2, align="centre", shadow=palette.INK)
+
+
+def _draw_candidates(paint: Painter, model: ViewModel) -> None:
+    paint.panel(*_CARD, fill=palette.INK, edge=palette.MIST)
+    paint.text("Any one of", _CARD.middle, _CARD.top - 15, align="centre")
+    for row, (modifier, (_, colour)) in enumerate(_SIGNS.items()):
+        paint.text(modifier.name, _CARD.middle, _CARD.top - 34 - 14 * row, colour, align="centre")
+    for row, line in enumerate(("comes with", "the arrows")):
+        paint.text(line, _CARD.middle, _CARD.bottom + 21 - 12 * row, palette.MIST, align="centre")
+
+
+def _draw_bulbs(paint: Painter, box: Box, chase: int) -> None:
+    for index, y in enumerate(range(box.bottom + 9, box.top - 6, 12)):
         colour = palette.YELLOW if (index + chase) % 3 == 0 else palette.BROWN
-        for x in (BOARD.left - 3, BOARD.right - 1):
+        for x in (box.left - 3, box.right - 1):
             paint.rect(x, y, 4, 4, colour)
 
 
@@ -135,6 +161,7 @@ def _draw_countdown(paint: Painter, countdown: Countdown, *, is_urgent: bool) ->
 def _draw_finale(paint: Painter, model: ViewModel, headline: str, note: str) -> None:
     scale = 3 if measure(headline, 3) < BOARD.width - 20 else 2
     bob = 2 * math.sin(model.seconds * 4)
-    paint.sprite("crown", BOARD.middle, 284 + bob, scale=4)
+    if not model.state.is_abandoned:
+        paint.sprite("crown", BOARD.middle, 284 + bob, scale=4)
     paint.text(headline, BOARD.middle, 232, palette.YELLOW, scale=scale, align="centre")
     paint.text(note, BOARD.middle, 204, scale=2, align="centre")

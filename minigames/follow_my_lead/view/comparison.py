@@ -1,5 +1,6 @@
 """What was expected, beside what each follower entered."""
 
+import math
 from collections.abc import Sequence
 
 from level5.views import Box, Painter, palette, truncate
@@ -10,12 +11,29 @@ from minigames.follow_my_lead.view import tiles, words
 from minigames.follow_my_lead.view.model import Act, ViewModel
 
 _ABREAST_UP_TO = 5
-_ROWS_UNDER_A_NOTE = 4
+_TWO_COLUMNS_UP_TO = 6
+_ROWS_UNDER_A_NOTE = 5
+_TABLE_LEFT, _TABLE_WIDTH = 4, 632
+_PITCH = 34
+_LABEL_WIDTH = 92
 _NAME_WIDTH = 98
 
 
+def is_table(model: ViewModel) -> bool:
+    """Whether there is more to compare than fits side by side on the usual board."""
+    state = model.state
+    is_compared = model.act in (Act.REPLAY, Act.VERDICT) and bool(state.sequence and state.judged)
+    return is_compared and (len(state.judged) > 1 or state.length > _ABREAST_UP_TO)
+
+
 def needs_whole_board(model: ViewModel) -> bool:
-    return len(model.state.judged) + 1 + _is_twisted(model) > _ROWS_UNDER_A_NOTE
+    return is_table(model) and _rows(model) > _ROWS_UNDER_A_NOTE
+
+
+def table_box(model: ViewModel, board: Box) -> Box:
+    """The board grows, over the dancers if it must, so that the arrows need not shrink."""
+    bottom = min(board.bottom, _cells(model, board)[-1][1] - _PITCH // 2 - 4)
+    return Box(_TABLE_LEFT, bottom, _TABLE_WIDTH, board.top - bottom)
 
 
 def draw_comparison(paint: Painter, model: ViewModel, board: Box) -> None:
@@ -23,10 +41,10 @@ def draw_comparison(paint: Painter, model: ViewModel, board: Box) -> None:
     if not state.sequence:
         idled = f"No move for {tuning.LEAD_MS // 1000} seconds"
         paint.text(idled, board.middle, 218, palette.MIST, scale=2, align="centre")
-    elif len(state.judged) == 1 and state.length <= _ABREAST_UP_TO:
-        _draw_abreast(paint, model, state.judged[0], board)
-    else:
+    elif is_table(model):
         _draw_table(paint, model, board)
+    elif state.judged:
+        _draw_abreast(paint, model, state.judged[0], board)
 
 
 def draw_progress(paint: Painter, model: ViewModel, seats: Sequence[int], board: Box) -> None:
@@ -53,25 +71,51 @@ def _draw_abreast(paint: Painter, model: ViewModel, dancer: Dancer, board: Box) 
 
 def _draw_table(paint: Painter, model: ViewModel, board: Box) -> None:
     state, is_judged = model.state, model.act is Act.VERDICT
-    keys = [("Shown", state.sequence)] * _is_twisted(model) + [("Expected", state.expected)]
-    y, pitch = (268, 18) if needs_whole_board(model) else (248, 21)
-    for label, arrows in keys:
-        _draw_label(paint, model, label, board, y, palette.MIST)
-        _draw_row(paint, model, arrows, board.middle, y, tiles.SMALL)
-        y -= pitch
-    paint.rect(board.left + 14, y + pitch // 2, board.width - 28, 1, palette.DUSK)
-    end = tiles.columns(board.middle, state.length, tiles.SMALL)[-1]
-    for dancer in state.judged:
-        y, seat = y - (dancer is state.judged[0]), dancer.seat
-        _draw_label(paint, model, model.name(seat), board, y, _colour(model, seat))
-        steps = model.steps.get(seat, ())
-        _draw_row(paint, model, steps, board.middle, y, tiles.SMALL, is_marked=is_judged)
+    keys = [("Expected", state.expected)] + [("Shown", state.sequence)] * _is_twisted(model)
+    cells = _cells(model, board)
+    for (label, arrows), (x, y) in zip(keys, cells, strict=False):
+        _draw_entry(paint, model, arrows, x, y)
+        colour = palette.WHITE if label == "Expected" else palette.MIST
+        paint.text(label, x - 4, y - 3, colour, align="right")
+    answers = cells[_key_rows(model) * _columns(model) :]
+    paint.rect(_TABLE_LEFT + 10, answers[0][1] + _PITCH // 2, _TABLE_WIDTH - 20, 1, palette.SLATE)
+    for dancer, (x, y) in zip(state.judged, answers, strict=False):
+        name = truncate(model.name(dancer.seat), _LABEL_WIDTH - 6)
+        paint.text(name, x - 4, y + 2, _colour(model, dancer.seat), align="right")
+        _draw_entry(paint, model, model.steps.get(dancer.seat, ()), x, y, is_marked=is_judged)
         if is_judged:
-            mark = "✗" if dancer.has_missed else "✓"
             paint.text(
-                f"{mark} {words.diagnosis(state, dancer)}", end + 14, y - 3, _judgement(dancer)
+                words.diagnosis(state, dancer), x - 4, y - 10, _judgement(dancer), align="right"
             )
-        y -= pitch
+
+
+def _columns(model: ViewModel) -> int:
+    return 2 if model.state.length <= _TWO_COLUMNS_UP_TO else 1
+
+
+def _key_rows(model: ViewModel) -> int:
+    return math.ceil((1 + _is_twisted(model)) / _columns(model))
+
+
+def _rows(model: ViewModel) -> int:
+    return _key_rows(model) + math.ceil(len(model.state.judged) / _columns(model))
+
+
+def _cells(model: ViewModel, board: Box) -> list[tuple[int, int]]:
+    """Where each row of arrows begins, and its height, in reading order."""
+    count, top = _columns(model), 259 if needs_whole_board(model) else 243
+    width = _LABEL_WIDTH + model.state.length * tiles.PITCH
+    pitch = (_TABLE_WIDTH - 12) // count
+    first = board.middle - (width + pitch * (count - 1)) // 2 + _LABEL_WIDTH
+    rows = range(_rows(model))
+    return [(first + pitch * n, top - _PITCH * row) for row in rows for n in range(count)]
+
+
+def _draw_entry(
+    paint: Painter, model: ViewModel, steps: Steps, left: int, y: int, *, is_marked: bool = False
+) -> None:
+    middle = left + model.state.length * tiles.PITCH / 2
+    _draw_row(paint, model, steps, middle, y, tiles.MEDIUM, is_marked=is_marked)
 
 
 def _draw_label(

@@ -198,5 +198,6 @@ def _mood(model: ViewModel, dancer: Dancer) -> Stance | Pose:
 
 
 def winners(model: ViewModel) -> tuple[int, ...]:
-    ranking = model.state.rankings[-1] if model.state.is_decided else ()
+    state = model.state
+    ranking = state.rankings[-1] if state.is_decided and not state.is_abandoned else ()
     return ranking[0] if ranking else ()

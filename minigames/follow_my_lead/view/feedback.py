@@ -24,6 +24,8 @@ def sounds(
         seconds = math.ceil(model.countdown.left)
         if 0 < seconds <= HURRY_SECONDS and seconds < math.ceil(before.countdown.left):
             yield "follow_tick"
+    if model.is_early and not before.is_early:
+        yield "error"
     if model.state.offer_ticks and not before.state.offer_ticks:
         yield "follow_offer"
 
@@ -44,4 +46,4 @@ def _opening(model: ViewModel) -> Iterator[str]:
         case Act.VERDICT:
             yield "follow_miss" if state.was_missed else "follow_match"
         case Act.FINALE:
-            yield "follow_win"
+            yield "back" if state.is_abandoned else "follow_win"

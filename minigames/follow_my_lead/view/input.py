@@ -10,6 +10,8 @@ from minigames.follow_my_lead.rules.state import Phase, State
 
 TOGETHER_SECONDS = 0.15
 """How long after one key, which is still down, another may join it in a diagonal."""
+EARLY_SECONDS = 1.2
+"""How long a press that came before its turn is remarked on."""
 
 
 class Entry:
@@ -61,7 +63,10 @@ class LocalInput:
         self.entries: dict[int, Entry] = {}
         self.next_up: int | None = None
         """Who is about to be handed a shared device."""
+        self.early_seconds = 0.0
+        """How much longer to say that a press came too early."""
         self._send, self._state = send, state
+        self._seats: Collection[int] = ()
         self._drivers: Mapping[Device, int] = {}
         self._told: dict[int, Steps] = {}
         self._finished: set[int] = set()
@@ -76,13 +81,23 @@ class LocalInput:
         awaited = () if self._state.is_paused else self._state.awaited
         return [seat for seat in self.entries if seat in awaited and seat not in self._finished]
 
+    @property
+    def upcoming(self) -> list[int]:
+        """The seats here whose turn in this round is yet to come."""
+        state = self._state
+        if state.phase in (Phase.VERDICT, Phase.FINALE):
+            return []
+        seats = state.awaited if state.phase is Phase.FOLLOW else [d.seat for d in state.dancing]
+        return [seat for seat in seats if seat in self._seats and seat not in self.entries]
+
     def update(
         self, state: State, seats: Collection[int], drivers: Mapping[Device, int], seconds: float
     ) -> None:
         before, self._state, self._drivers = self._state, state, drivers
+        self._seats, self.early_seconds = seats, max(0.0, self.early_seconds - seconds)
         if (state.turn, state.take, state.phase) != (before.turn, before.take, before.phase):
             self.entries, self._told, self._finished = {}, {}, set()
-            self.seconds = self._free_at = 0.0
+            self.seconds = self._free_at = self.early_seconds = 0.0
         elif not state.is_paused:
             self.seconds += seconds
             for seat in self.active:
@@ -116,6 +131,8 @@ class LocalInput:
         if seat is not None:
             self.entries[seat].press(arrow, held)
             self._report(seat)
+        elif self.upcoming and not self.active:
+            self.early_seconds = EARLY_SECONDS
 
     def _open_entries(self, seats: Collection[int]) -> None:
         state, self.next_up = self._state, None
@@ -126,6 +143,7 @@ class LocalInput:
         for seat in sorted(waiting, key=lambda seat: seat not in self._drivers.values()):
             if seat in self._drivers.values() or not (self.active or self.seconds < self._free_at):
                 self.entries[seat] = entry = Entry(state)
+                self.early_seconds = 0.0
                 if self._opened_late:
                     entry.advance(max(0.0, entry.limit - seconds_allowed(state)))
             elif not self.active and self.next_up is None:

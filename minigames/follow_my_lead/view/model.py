@@ -52,17 +52,26 @@ class ViewModel:
     is_halted: bool
     is_calm: bool
     bests: Mapping[str, int]
+    is_early: bool
+    """Whether someone here has just pressed before their turn."""
+    names: Mapping[int, str]
+    """Of those who have left too, as far as this window has seen them."""
 
     @property
     def own_seats(self) -> list[int]:
         return [seat for seat, character in self.characters.items() if character.local]
 
     def name(self, seat: int) -> str:
-        return self.characters[seat].name if seat in self.characters else "Someone"
+        return self.names.get(seat, f"Player {seat + 1}")
 
 
 def observe(
-    scene: Scene[State], local: LocalInput, bests: Mapping[str, int], *, is_paused: bool
+    scene: Scene[State],
+    local: LocalInput,
+    bests: Mapping[str, int],
+    names: Mapping[int, str],
+    *,
+    is_paused: bool,
 ) -> ViewModel:
     state = scene.sealed
     act, seconds = _act(state, local.seconds)
@@ -80,6 +89,8 @@ def observe(
         is_halted=is_halted,
         is_calm=scene.is_calm,
         bests=bests,
+        is_early=local.early_seconds > 0,
+        names=names,
     )
 
 

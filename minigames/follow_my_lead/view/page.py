@@ -75,13 +75,18 @@ class Page(Layer):
             hints += [hint(self._restart.label, action) for action in keys[:1]]
         return hints
 
-    def keys(self, drivers: Mapping[Device, int]) -> dict[int, str]:
-        """On a keyboard with two halves, the hints cannot say which half is whose."""
+    def keys(self, drivers: Mapping[Device, int], seats: Collection[int]) -> dict[int, str]:
+        """Where several have a device of their own, the hints cannot say whose keys are whose."""
         controls = self.kit.controls
+        is_sofa = controls.is_keyboard_shared or len(set(drivers.values())) > 1
+        # Of a seat's devices the one last used counts, and otherwise the keyboard.
+        devices = sorted(drivers, key=lambda d: (d == controls.last_used, not d.is_pad))
         return {
-            seat: " ".join(controls.prompt(action, device) for action in DIRECTIONS)
-            for device, seat in drivers.items()
-            if controls.is_keyboard_shared and not device.is_pad
+            drivers[device]: "Gamepad"
+            if device.is_pad
+            else " ".join(controls.prompt(action, device) for action in DIRECTIONS)
+            for device in devices
+            if is_sofa and drivers[device] in seats
         }
 
     def _vote(self) -> None:

@@ -17,14 +17,14 @@ _BAR_Y = TOP_BAR_BOTTOM + 7
 
 
 def draw_plates(paint: Painter, model: ViewModel, keys: Mapping[int, str]) -> None:
-    """A seat's `keys` take the place of its tag while it is to press them."""
+    """A seat's `keys` take the place of its tag."""
     for dancer, x in places(model):
         character = model.characters[dancer.seat]
         name, colour = character.name, palette.PLAYER_COLOURS[character.colour]
         paint.text(truncate(name, _NAME_WIDTH), x, 59, colour, align="centre")
         if dancer.status is not Status.WAITING:
             _draw_score(paint, model, dancer, x)
-        prompt = keys.get(dancer.seat) if dancer.seat in model.active else None
+        prompt = keys.get(dancer.seat)
         if tag := truncate(prompt or _tag(model, dancer), _NAME_WIDTH - 12):
             width = measure(tag) + 14
             paint.panel(x - width / 2, 19, width, 16, fill=palette.INK, edge=palette.DUSK)
@@ -47,9 +47,9 @@ def draw_top_bar(paint: Painter, model: ViewModel) -> None:
 def _goal(model: ViewModel) -> list[str]:
     state, options = model.state, model.state.options
     if options.mode is Mode.LEAD:
-        return ["Score by tripping whoever follows"]
+        return ["A point for each trip. If they keep up, the dance grows"]
     if options.mode is Mode.FOLLOW:
-        return ["Score by keeping in step"]
+        return ["A point each time you keep up, and the dance grows"]
     match state.scoring:
         case Scoring.POINTS:
             return [f"First to {options.points}"]
@@ -86,7 +86,7 @@ def _tag(model: ViewModel, dancer: Dancer) -> str:
     elif dancer.status is Status.OUT and model.act is not Act.REPLAY:
         role = "out"
     elif dancer.seat == state.leader and model.act is not Act.FINALE:
-        role = "leading"
+        return "your dance" if is_you else "sets the dance"
     elif model.act is Act.ANSWER and dancer.seat not in state.awaited:
         role = "done"
     return " · ".join(filter(None, ("you" if is_you else "", role)))

@@ -5,7 +5,7 @@ from minigames.follow_my_lead.rules.arrows import Arrow, Modifier
 
 SMALL, MEDIUM, LARGE = 0.5, 1.0, 1.5
 
-_PITCH = 36
+PITCH = 36
 _DIAGONAL_COAT = Coat(palette.SILVER, palette.MIST)
 _COATS = {
     Arrow.UP: Coat(palette.GREEN, palette.MOSS),
@@ -22,7 +22,7 @@ _WAIT_SECONDS = 0.3
 
 def columns(middle: float, count: int, scale: float) -> list[float]:
     """The x of each tile in a centred row."""
-    return [middle + (index - (count - 1) / 2) * _PITCH * scale for index in range(count)]
+    return [middle + (index - (count - 1) / 2) * PITCH * scale for index in range(count)]
 
 
 def draw_tile(

@@ -5,8 +5,8 @@ from minigames.follow_my_lead import menus
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.rules.commands import Learnt
 from minigames.follow_my_lead.rules.state import State
-from minigames.follow_my_lead.view import feedback, scenery, scores
-from minigames.follow_my_lead.view.board import draw_board
+from minigames.follow_my_lead.view import comparison, feedback, scenery, scores
+from minigames.follow_my_lead.view.board import draw_board, draw_not_yet
 from minigames.follow_my_lead.view.dancers import Dancers
 from minigames.follow_my_lead.view.input import LocalInput
 from minigames.follow_my_lead.view.model import Act, ViewModel, observe
@@ -26,6 +26,7 @@ class FollowMyLeadView(GameView[State]):
         self._model: ViewModel | None = None
         self._dancers = Dancers()
         self._keys: dict[int, str] = {}
+        self._names: dict[int, str] = {}
         self._clock = 0.0
 
     def update(self, scene: Scene[State], seconds: float) -> None:
@@ -39,13 +40,15 @@ class FollowMyLeadView(GameView[State]):
         self._clock += seconds
         self._local.update(state, seats, scene.drivers, seconds)
         is_paused = seconds == 0 and not self._page.is_on_top
-        model = observe(scene, self._local, self.stage.bests, is_paused=is_paused)
+        self._names = self._names | {seat: who.name for seat, who in scene.characters.items()}
+        model = observe(scene, self._local, self.stage.bests, self._names, is_paused=is_paused)
         for sound in feedback.sounds(self._model, model, self._dancers.update(model, seconds)):
             audio.play(sound)
         audio.music(feedback.SONG)
-        self._model, self.acting = model, self._local.active
+        soon = self._local.upcoming if model.act in (Act.SHOW, Act.ANSWER) else []
+        self._model, self.acting = model, self._local.active or soon
         self._page.show(model, self._local, seats)
-        self._keys = self._page.keys(scene.drivers)
+        self._keys = self._page.keys(scene.drivers, self.acting)
 
     def draw(self, paint: Painter) -> None:
         if not (model := self._model):
@@ -53,12 +56,19 @@ class FollowMyLeadView(GameView[State]):
         clock = 0.0 if model.is_calm else self._clock
         scenery.draw_hall(paint, clock)
         self._dancers.draw_lights(paint, model)
-        draw_board(paint, model, self._dancers)
-        self._draw_pad(paint, model)
-        self._dancers.draw(paint, model)
-        scenery.draw_crowd(paint, clock, is_roaring=model.act in (Act.VERDICT, Act.FINALE))
+        if comparison.is_table(model):
+            self._dancers.draw(paint, model)
+            draw_board(paint, model, self._dancers)
+        else:
+            draw_board(paint, model, self._dancers)
+            self._draw_pad(paint, model)
+            self._dancers.draw(paint, model)
+        if model.is_early:
+            draw_not_yet(paint, model)
+        is_roaring = model.act in (Act.VERDICT, Act.FINALE) and not model.state.is_abandoned
+        scenery.draw_crowd(paint, clock, is_roaring=is_roaring)
         scores.draw_plates(paint, model, self._keys)
-        if model.act is Act.FINALE and not model.is_calm:
+        if model.act is Act.FINALE and not (model.is_calm or model.state.is_abandoned):
             draw_confetti(paint, model.seconds)
         scores.draw_top_bar(paint, model)
         self._page.draw(paint)

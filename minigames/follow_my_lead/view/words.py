@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from level5.views import palette
 from minigames.follow_my_lead import menus
+from minigames.follow_my_lead.rules import rounds
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.rules.state import Dancer, Mode, Outcome, Scoring, State, Status
 from minigames.follow_my_lead.view.dancers import winners
@@ -31,7 +32,8 @@ def caption(model: ViewModel) -> Caption:
         return Caption(f"Waiting for {_who(model, away)}", note, palette.GOLD)
     match model.act:
         case Act.LESSON:
-            return Caption("A new twist!", RULES[state.modifier], palette.YELLOW)
+            headline = "A twist to look out for!" if state.options.mode.shuffles else "A new twist!"
+            return Caption(headline, RULES[state.modifier], palette.YELLOW)
         case Act.LEAD:
             return _lead(model)
         case Act.SHOW:
@@ -62,6 +64,16 @@ def diagnosis(state: State, dancer: Dancer) -> str:
     if len(wrong) > 1 and at > 0 and wrong[-1] < len(expected) - 1:
         return "Lost the middle"
     return "One wrong move" if len(wrong) == 1 else f"{len(wrong)} wrong moves"
+
+
+def not_yet(model: ViewModel) -> str:
+    """Why a press has not counted."""
+    reasons = {
+        Act.LESSON: "The round starts after this",
+        Act.LEAD: f"{model.name(model.state.leader)} goes first",
+        Act.SHOW: "Wait until the arrows vanish",
+    }
+    return f"Not yet! {reasons.get(model.act, 'Wait for your turn')}."
 
 
 def record(model: ViewModel) -> str:
@@ -108,13 +120,23 @@ def _verdict(model: ViewModel) -> Caption:
     state = model.state
     missed = [dancer.seat for dancer in state.judged if dancer.has_missed]
     if not missed:
-        return Caption("In step!" if len(state.judged) == 1 else "All in step!", "", palette.GREEN)
+        headline = "In step!" if len(state.judged) == 1 else "All in step!"
+        return Caption(headline, _reward(model), palette.GREEN)
     who = _who(model, missed)
     if not state.sequence:
         return Caption(f"{who} froze!", _stakes(model, missed), palette.RED)
     is_late = all(dancer.outcome is not Outcome.WRONG for dancer in state.judged)
     headline = f"{who} {'ran out of time' if is_late else 'tripped'}!"
     return Caption(headline, _stakes(model, missed), palette.RED)
+
+
+def _reward(model: ViewModel) -> str:
+    state, sentences = model.state, []
+    if state.scoring is Scoring.ROUNDS:
+        sentences.append(f"A point to {_who(model, [dancer.seat for dancer in state.judged])}.")
+    if not state.is_decided and (length := rounds.next_round(state).length) > state.length:
+        sentences.append(f"The dance grows to {length} moves.")
+    return " ".join(sentences)
 
 
 def _stakes(model: ViewModel, missed: Sequence[int]) -> str:
@@ -128,6 +150,8 @@ def _stakes(model: ViewModel, missed: Sequence[int]) -> str:
 
 def _finale(model: ViewModel) -> Caption:
     best, summary = winners(model), menus.summary(model.state)
+    if model.state.is_abandoned:
+        return Caption(summary, "The dancers have left")
     if model.state.options.mode.is_drill:
         return Caption(summary, record(model), palette.YELLOW)
     headline = f"{model.name(best[0])} wins!" if len(best) == 1 else "A tie!"

@@ -58,7 +58,7 @@ class MatchOptionsDialog(Dialog):
         top, left = self.box.top - 62, self.box.left + 120
         boxes = (Box(left, top - _PITCH * row, 200) for row in range(len(choices) + 1))
         self._choices = {self._widget(choice, next(boxes)): choice for choice in choices}
-        self._notes: dict[Widget | None, str] = {w: c.note for w, c in self._choices.items()}
+        self._notes: dict[Widget | None, str] = {}
         most = max(self._cpus, min(SEATS, game.max_players) - humans)
         counts = {count: str(count) if count else "None" for count in range(most + 1)}
         cpus = Chooser(next(boxes), "CPU players", counts, lambda: self._cpus, self._set_cpus)
@@ -68,7 +68,7 @@ class MatchOptionsDialog(Dialog):
         self._go = Button(Box(middle - 114, y, 110), verb, self._submit)
         cancel = Button(Box(middle + 4, y, 110), self.back_words, self.close, sound="back")
         self.rows = [*([widget] for widget in (*self._choices, cpus)), [self._go, cancel]]
-        self._dim_unused()
+        self._follow_options()
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
@@ -94,11 +94,12 @@ class MatchOptionsDialog(Dialog):
 
     def _set(self, key: str, value: str) -> None:
         self._options[key], self._complaint = "".join(value.split()), ""
-        self._dim_unused()
+        self._follow_options()
 
-    def _dim_unused(self) -> None:
+    def _follow_options(self) -> None:
         for widget, choice in self._choices.items():
             widget.is_enabled = choice.applies(self._options)
+            self._notes[widget] = choice.notes.get(self._options.get(choice.key, ""), choice.note)
 
     def _set_cpus(self, count: int) -> None:
         self._cpus = count

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from benchmarks.difficulty import DELAY_TICKS, print_head, print_row, start
 from level5.party import SEATS, Sight
 from level5.platformer import GAME
-from level5.platformer.rules import cues, tuning
+from level5.platformer.rules import cues, mode_tuning
 from level5.platformer.rules.state import Mode, Phase
 from level5.platformer.rules.versus.state import Knockout
 from netcode import TICKS_PER_SECOND
@@ -47,7 +47,7 @@ def play(players: int, seed: int, rounds_to_win: int) -> list[Round]:
         on_their_way.append(buttons + [0] * (SEATS - len(buttons)))
         state, heard = GAME.step(state, on_their_way.popleft(), ())
         if state.phase is Phase.PLAY:
-            shoved.update(p.since_shove_ticks < tuning.CREDIT_TICKS for p in state.living)
+            shoved.update(p.since_shove_ticks < mode_tuning.CREDIT_TICKS for p in state.living)
         if state.versus and any(cue.kind == cues.DECIDED for cue in heard):
             seconds = state.play_ticks / TICKS_PER_SECOND
             rounds.append(Round(seconds, state.versus.winner, state.versus.knockouts, shoved))

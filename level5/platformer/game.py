@@ -8,7 +8,7 @@ from msgspec import Struct
 from level5.party import SEATS, Attendee, Cpu, Dice, Game, Order, Presence, Result, Scorecard, Setup
 from level5.platformer import menus
 from level5.platformer.cpu.player import PlatformerCpu
-from level5.platformer.rules import generator, roster, snapshot, tuning
+from level5.platformer.rules import generator, mode_tuning, roster, snapshot, tuning
 from level5.platformer.rules.boss import Movement, design, notation
 from level5.platformer.rules.fields import CycleNumber, LevelCount, LevelNumber, Seed
 from level5.platformer.rules.state import Mode, Phase, Skill, State
@@ -36,7 +36,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """How well the CPU players play, stand-ins included."""
     foe: str = ""
     """The first boss of the match, written out in `notation`. Without one, the seed decides."""
-    rounds: RoundCount = tuning.ROUNDS_TO_WIN
+    rounds: RoundCount = mode_tuning.ROUNDS_TO_WIN
     """How many win a match of Versus, which heeds only this, `seed` and `cpu`."""
 
     def __post_init__(self) -> None:

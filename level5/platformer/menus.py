@@ -2,7 +2,7 @@
 
 from level5.party import Choice, GameMode, Lesson, Practice, Scorecard
 from level5.platformer.awards import award, boss_left
-from level5.platformer.rules import roster, tuning
+from level5.platformer.rules import mode_tuning, roster, tuning
 from level5.platformer.rules.boss import Movement
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Mode, Skill, State
@@ -99,7 +99,10 @@ CHOICES = (
         "rounds",
         "Rounds to win",
         "The first to win this many rounds wins the match.",
-        {"" if n == tuning.ROUNDS_TO_WIN else str(n): str(n) for n in range(1, ROUNDS_OFFERED + 1)},
+        {
+            "" if n == mode_tuning.ROUNDS_TO_WIN else str(n): str(n)
+            for n in range(1, ROUNDS_OFFERED + 1)
+        },
         modes=_VERSUS,
     ),
     Choice(

@@ -4,13 +4,13 @@ from collections import Counter
 
 from level5.party import Dice
 from level5.platformer.cpu.route import Goal
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning, tuning
 from level5.platformer.rules.cards import voting
 from level5.platformer.rules.cards.deck import Vote
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import State
 
-_ELBOW_ROOM = tuning.BALLOT_REACH // 4
+_ELBOW_ROOM = mode_tuning.BALLOT_REACH // 4
 
 
 def goal(state: State, vote: Vote, player: Player) -> Goal:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from level5.platformer.rules import cues, roster, tuning
+from level5.platformer.rules import cues, mode_tuning, roster, tuning
 from level5.platformer.rules.boss import Act
 from level5.platformer.rules.fields import bump, tick_up
 from level5.platformer.rules.hazards import beside
@@ -62,7 +62,7 @@ def touch(state: State, out: list[Cue]) -> State:
 
 def _culprit(player: Player, hit: _Hit) -> int | None:
     """Whoever has just shoved them, or else whoever else knocked the hazard."""
-    if player.since_shove_ticks < tuning.CREDIT_TICKS:
+    if player.since_shove_ticks < mode_tuning.CREDIT_TICKS:
         return player.shoved_by
     return None if hit.marked_by == player.seat else hit.marked_by
 
@@ -116,7 +116,7 @@ def _hit_on(player: Player, state: State, is_floor_red: bool) -> _Hit | None:
 
 
 def _walks_on_fire(player: Player) -> bool:
-    return player.effects.walks_on_fire and abs(player.vx) >= tuning.FIREWALK_SPEED
+    return player.effects.walks_on_fire and abs(player.vx) >= mode_tuning.FIREWALK_SPEED
 
 
 def _hurt(player: Player, hit: _Hit, state: State, out: list[Cue]) -> Player:

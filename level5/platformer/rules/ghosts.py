@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from level5.party import Dice
-from level5.platformer.rules import cues, roster, tuning
+from level5.platformer.rules import cues, mode_tuning, roster, tuning
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT, UP, USE
 from level5.platformer.rules.fields import bump, clamp
 from level5.platformer.rules.geometry import STEPS, rotated
@@ -45,7 +45,7 @@ def play(state: State, buttons: Sequence[int], out: list[Cue]) -> State:
 
 
 def cooldown_ticks(state: State) -> int:
-    return tuning.HAUNT_COOLDOWN_TICKS if state.versus else tuning.FREEZE_COOLDOWN_TICKS
+    return mode_tuning.HAUNT_COOLDOWN_TICKS if state.versus else tuning.FREEZE_COOLDOWN_TICKS
 
 
 def flown(ghost: Ghost, buttons: int) -> Ghost:

@@ -6,7 +6,7 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning, tuning
 from level5.platformer.rules.cards.deck import Cards, Effects, effects_of
 from level5.platformer.rules.fields import (
     MAX_CRATES,
@@ -151,12 +151,12 @@ class Level(Struct, frozen=True, array_like=True):
     def cleared_ticks(self) -> int:
         """The length of `Phase.CLEARED`."""
         if self.is_arena:
-            return tuning.SCORE_TICKS
+            return mode_tuning.SCORE_TICKS
         return tuning.CLEARED_TICKS + (tuning.BOSS_DYING_TICKS if self.has_boss else 0)
 
     @property
     def pace(self) -> tuning.Pace:
-        number = tuning.ARENA_PACE_LEVEL if self.is_arena else self.number
+        number = mode_tuning.ARENA_PACE_LEVEL if self.is_arena else self.number
         pace = tuning.pace(number, self.roll.speed_percent)
         return _changed(pace, self.effects) if self.cards else pace
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from level5.party import SeatNumber
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning, tuning
 from level5.platformer.rules.cards.deck import Cards, Effects, effects_of
 from level5.platformer.rules.fields import (
     MAX_TICKS,
@@ -92,7 +92,7 @@ class Player(Struct, frozen=True, array_like=True):
     facing: Literal[-1, 1] = 1
     grounded: bool = True
 
-    hit_points: Annotated[int, Meta(ge=0, le=tuning.MOST_HIT_POINTS)] = tuning.HIT_POINTS
+    hit_points: Annotated[int, Meta(ge=0, le=mode_tuning.MOST_HIT_POINTS)] = tuning.HIT_POINTS
     """At zero the character is off the stage until the next level: dead, or newly arrived."""
     since_hit_ticks: Ticks = MAX_TICKS
     since_heal_ticks: Ticks = MAX_TICKS
@@ -102,7 +102,7 @@ class Player(Struct, frozen=True, array_like=True):
     gear: Gear = Gear()
     cards: Cards = ()
     """The level's, for the rules that see only a player."""
-    swats: Annotated[int, Meta(ge=0, le=tuning.SWATS_TO_HEAL)] = 0
+    swats: Annotated[int, Meta(ge=0, le=mode_tuning.SWATS_TO_HEAL)] = 0
     """Towards the next hit point, with the card that heals by them."""
 
     revivable: bool = False
@@ -194,7 +194,7 @@ class Player(Struct, frozen=True, array_like=True):
 
     @property
     def is_stunned(self) -> bool:
-        return self.stomp_ticks > tuning.STOMP_GUARD_TICKS - tuning.STUN_TICKS
+        return self.stomp_ticks > mode_tuning.STOMP_GUARD_TICKS - mode_tuning.STUN_TICKS
 
     def thrown(self, vx: int, vy: int, stagger_ticks: int) -> "Player":
         return replace(

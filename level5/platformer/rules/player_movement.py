@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from level5.platformer.rules import crates, tuning
+from level5.platformer.rules import crates, mode_tuning, tuning
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
 from level5.platformer.rules.fields import bump, clamp
 from level5.platformer.rules.geometry import tangent_of
@@ -172,5 +172,5 @@ def _gravity(player: Player) -> int:
         return tuning.APEX_GRAVITY * percent // 100
     limit = tuning.FAST_FALL_SPEED if player.down_held else tuning.FALL_SPEED
     if effects.glides and player.jump_held and not player.down_held:
-        limit = tuning.GLIDE_SPEED
+        limit = mode_tuning.GLIDE_SPEED
     return clamp(player.vy + limit, -tuning.GRAVITY, tuning.GRAVITY * percent // 100)

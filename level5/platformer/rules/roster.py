@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from level5.party import SEATS
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning, tuning
 from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.player import Ghost, Player
 from level5.platformer.rules.state import Mode, State
@@ -39,7 +39,9 @@ def fallen(player: Player, state: State) -> Player:
     revivable = state.revives_allowed and state.level.has_boss and not player.revived
     y = state.terrain.fixed_under(player.x, player.y) if revivable else player.y
     stats = player.stats.plus(deaths=1)
-    wait_ticks = tuning.HAUNT_COOLDOWN_TICKS // 2 if state.versus else 0  # No revenge by reflex.
+    wait_ticks = (
+        mode_tuning.HAUNT_COOLDOWN_TICKS // 2 if state.versus else 0
+    )  # No revenge by reflex.
     ghost = Ghost(player.x, min(player.middle_y, tuning.CEILING_Y), cooldown_ticks=wait_ticks)
     return replace(
         player,

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from level5.party import SEATS, SeatNumber
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning, tuning
 from level5.platformer.rules.boss.design import Design, Movement, Name
 from level5.platformer.rules.boss.state import Boss
 from level5.platformer.rules.boss.strike import Strike
@@ -135,12 +135,12 @@ class State(Struct, frozen=True):
 
     @property
     def full_hit_points(self) -> int:
-        return tuning.VERSUS_HIT_POINTS if self.versus else self.level.effects.hit_points
+        return mode_tuning.VERSUS_HIT_POINTS if self.versus else self.level.effects.hit_points
 
     @property
     def over_ticks(self) -> int:
         """The length of `Phase.OVER`."""
-        return tuning.SCORE_TICKS if self.versus else tuning.GAME_OVER_TICKS
+        return mode_tuning.SCORE_TICKS if self.versus else tuning.GAME_OVER_TICKS
 
     def player(self, seat: int) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)

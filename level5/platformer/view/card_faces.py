@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning
 from level5.platformer.rules.cards.deck import Card
 
 
@@ -28,7 +28,7 @@ FACES = {
     Card.NAP: Face("Nap", "Start every level at full health", "No more green crosses"),
     Card.VAMPIRE: Face(
         "Vampire",
-        f"Every {tuning.SWATS_TO_HEAL} things that you swat or block heal you",
+        f"Every {mode_tuning.SWATS_TO_HEAL} things that you swat or block heal you",
         "One hit point fewer",
     ),
     Card.BACKLASH: Face(

@@ -2,7 +2,7 @@
 
 import math
 
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning, tuning
 from level5.platformer.rules.cards import voting
 from level5.platformer.rules.cards.deck import Card
 from level5.platformer.rules.state import Phase
@@ -14,7 +14,7 @@ from netcode import TICKS_PER_SECOND
 
 _FLOOR = tuning.FLOOR_Y // tuning.PX
 _TOP = tuning.CEILING_Y // tuning.PX
-_REACH = tuning.BALLOT_REACH // tuning.PX
+_REACH = mode_tuning.BALLOT_REACH // tuning.PX
 _WIDTH = 184
 _BOTTOM = 130
 _HEIGHT = 154
@@ -44,7 +44,7 @@ def draw_vote(paint: Painter, model: ViewModel) -> None:
             _draw_card(paint, card, x, is_leading)
             _draw_ballots(paint, model, [seat for seat in cast if cast[seat] is card], x)
         if is_leading and vote.agreed_ticks and not chosen:
-            width = round(2 * _REACH * vote.agreed_ticks / tuning.AGREEMENT_TICKS)
+            width = round(2 * _REACH * vote.agreed_ticks / mode_tuning.AGREEMENT_TICKS)
             paint.rect(x - _REACH, _BOTTOM - 22, 2 * _REACH, 6, palette.INK)
             paint.rect(x - _REACH, _BOTTOM - 21, width, 4, palette.GREEN)
     words = _heading(chosen, state.phase_ticks)
@@ -54,7 +54,7 @@ def draw_vote(paint: Painter, model: ViewModel) -> None:
 def _heading(chosen: Card | None, phase_ticks: int) -> str:
     if chosen:
         return f"{FACES[chosen].title}, for the rest of the run!"
-    seconds = max(0, math.ceil((tuning.VOTE_TICKS - phase_ticks) / TICKS_PER_SECOND))
+    seconds = max(0, math.ceil((mode_tuning.VOTE_TICKS - phase_ticks) / TICKS_PER_SECOND))
     return f"Vote for a card · {seconds:02}"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning, tuning
 from level5.platformer.rules.player import Player
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.rules.versus import rounds
@@ -116,6 +116,6 @@ def _draw_crowns(paint: Painter, won: int, needed: int) -> None:
 
 def opening_line(versus: Versus) -> str:
     if versus.is_solo:
-        seconds = tuning.ROUND_TICKS // tuning.seconds(1)
+        seconds = mode_tuning.ROUND_TICKS // tuning.seconds(1)
         return f"No rivals, so last {seconds} seconds. Add CPUs or friends for a real match"
     return f"Shove your rivals into anything red. First to {versus.rounds_to_win}"

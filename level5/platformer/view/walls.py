@@ -1,6 +1,6 @@
 """The walls that close in on a round of Versus, and their warning."""
 
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning, tuning
 from level5.platformer.rules.state import Phase, State
 from level5.platformer.rules.versus import arena
 from level5.platformer.view import shapes
@@ -18,7 +18,7 @@ def are_announced(state: State) -> bool:
     """From the last seconds of the timer until they are well on their way."""
     if not state.versus or state.versus.is_solo or state.phase is not Phase.PLAY:
         return False
-    return abs(state.play_ticks - tuning.ROUND_TICKS) <= _WARNING_TICKS
+    return abs(state.play_ticks - mode_tuning.ROUND_TICKS) <= _WARNING_TICKS
 
 
 def draw(paint: Painter, model: ViewModel) -> None:

@@ -6,7 +6,7 @@ from level5.party.autopilot import Autopilot
 from level5.party.room import Profile, Room
 from level5.party.rules import RoomRules
 from level5.platformer.game import Platformer
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning, tuning
 from level5.platformer.rules.buttons import LEFT
 from level5.platformer.rules.cards import voting
 from level5.platformer.rules.state import Phase
@@ -25,7 +25,7 @@ class Shortcut(Platformer):
             return replace(state, phase=Phase.CLEARED)
         for player in state.players:
             state = state.crediting(player.seat, rounds_won=1)
-        return replace(state, phase=Phase.PLAY, play_ticks=tuning.ROUND_TICKS)
+        return replace(state, phase=Phase.PLAY, play_ticks=mode_tuning.ROUND_TICKS)
 
 
 def gathered(**options):
@@ -77,7 +77,9 @@ def test_a_round_and_the_score_survive_a_rejoin_and_a_host_change():
 def test_a_vote_survives_a_rejoin_and_a_host_change():
     room = gathered(mode="party", level="2")
     _, bo, cy = room.members
-    room.run_until(lambda: match(cy).vote and match(cy).phase_ticks > tuning.VOTE_DEAL_TICKS, 10)
+    room.run_until(
+        lambda: match(cy).vote and match(cy).phase_ticks > mode_tuning.VOTE_DEAL_TICKS, 10
+    )
     offer = match(cy).vote.offer
     for member in (bo, cy):
         walk(member, LEFT)

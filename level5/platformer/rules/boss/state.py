@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from level5.party import SEATS
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning, tuning
 from level5.platformer.rules.boss.design import Attack, Crest, Design, Hand
 from level5.platformer.rules.fields import (
     MAX_TICKS,
@@ -79,7 +79,7 @@ class Boss(Struct, frozen=True, array_like=True):
     hits: Counter = 0
     landings: Counter = 0
 
-    haste_percent: Annotated[int, Meta(ge=100, le=tuning.MOST_BOSS_HASTE_PERCENT)] = 100
+    haste_percent: Annotated[int, Meta(ge=100, le=mode_tuning.MOST_BOSS_HASTE_PERCENT)] = 100
     least_anger: Annotated[int, Meta(ge=0, le=tuning.MOST_ANGER)] = 0
     """Both come from the team's cards."""
 

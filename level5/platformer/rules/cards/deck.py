@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
 from level5.party import SEATS, SeatNumber
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning, tuning
 from level5.platformer.rules.fields import Timer
 from level5.platformer.rules.roll import Obstacle
 
@@ -87,7 +87,9 @@ EFFECTS: Final = {
     Card.ANVIL: Effects(pounds=True, obstacles=(Obstacle.SPIKES,)),
     Card.DASH: Effects(dashes=True, obstacles=(Obstacle.CHASERS,)),
     Card.FIREWALK: Effects(walks_on_fire=True, obstacles=(Obstacle.BEAMS,)),
-    Card.BIG_HEART: Effects(extra_hit_points=1, boss_haste_percent=tuning.MOST_BOSS_HASTE_PERCENT),
+    Card.BIG_HEART: Effects(
+        extra_hit_points=1, boss_haste_percent=mode_tuning.MOST_BOSS_HASTE_PERCENT
+    ),
     Card.NAP: Effects(heals_between_levels=True, lacks_crosses=True),
     Card.VAMPIRE: Effects(heals_by_swatting=True, extra_hit_points=-1),
     Card.BACKLASH: Effects(blasts_when_hit=True, safety_percent=60),
@@ -103,7 +105,7 @@ NEED_FRIENDS: Final = frozenset({Card.BLIZZARD})
 
 
 class Vote(Struct, frozen=True, array_like=True):
-    offer: Annotated[tuple[Card, ...], Meta(min_length=1, max_length=tuning.CARDS_OFFERED)]
+    offer: Annotated[tuple[Card, ...], Meta(min_length=1, max_length=mode_tuning.CARDS_OFFERED)]
     voters: Annotated[tuple[SeatNumber, ...], Meta(max_length=SEATS)] = ()
     """Those who have walked since it began. To be left standing under a card is no vote."""
     agreed_ticks: Timer = 0

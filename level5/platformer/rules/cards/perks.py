@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from level5.party import Dice
-from level5.platformer.rules import cues, friends, tuning, use_button
+from level5.platformer.rules import cues, friends, mode_tuning, use_button
 from level5.platformer.rules.gear import REFLECTORS, Powerup
 from level5.platformer.rules.hazards import Beam, around
 from level5.platformer.rules.items.health import healed
@@ -35,7 +35,7 @@ def pound(state: State, out: list[Cue]) -> State:
     for player in state.living:
         if not (player.effects.pounds and player.down_held and player.vy < 0):
             continue
-        near = around(state.hazards, player.x, player.y, tuning.POUND_REACH)
+        near = around(state.hazards, player.x, player.y, mode_tuning.POUND_REACH)
         broken = [h for h in near if h.y < player.middle_y and not isinstance(h, Beam)]
         if broken and not player.grounded:
             player = friends.off(player, player.y)
@@ -54,9 +54,9 @@ def react(state: State, out: list[Cue]) -> State:
     for player in state.players:
         effects = player.effects
         if effects.heals_by_swatting and player.alive and swats[player.seat]:
-            count = min(player.swats + swats[player.seat], tuning.SWATS_TO_HEAL)
+            count = min(player.swats + swats[player.seat], mode_tuning.SWATS_TO_HEAL)
             player = replace(player, swats=count)
-            if count == tuning.SWATS_TO_HEAL and player.hit_points < effects.hit_points:
+            if count == mode_tuning.SWATS_TO_HEAL and player.hit_points < effects.hit_points:
                 player, cue = healed(replace(player, swats=0))
                 out.append(cue)
             state = state.with_player(player)

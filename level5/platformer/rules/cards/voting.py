@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from level5.party import Dice
-from level5.platformer.rules import cues, tuning
+from level5.platformer.rules import cues, mode_tuning, tuning
 from level5.platformer.rules.buttons import LEFT, RIGHT
 from level5.platformer.rules.cards.deck import NEED_FRIENDS, Card, Vote, effects_of
 from level5.platformer.rules.chance import shuffled
@@ -18,18 +18,18 @@ from netcode import Cue
 
 def after(cleared: Level, state: State) -> Vote | None:
     """The vote that follows a level, on cards that the team does not hold yet."""
-    is_due = cleared.has_boss or cleared.number == tuning.FIRST_VOTE_LEVEL
+    is_due = cleared.has_boss or cleared.number == mode_tuning.FIRST_VOTE_LEVEL
     if not (is_due and state.mode is Mode.PARTY):
         return None
     useless = NEED_FRIENDS if len(state.players) == 1 else ()
     deck = shuffled(Card, Dice(cleared.seed + 2))
     offer = [card for card in deck if card not in cleared.cards and card not in useless]
-    return Vote(tuple(offer[: tuning.CARDS_OFFERED])) if offer else None
+    return Vote(tuple(offer[: mode_tuning.CARDS_OFFERED])) if offer else None
 
 
 def x_of(vote: Vote, card: Card) -> int:
     offset = 2 * vote.offer.index(card) + 1 - len(vote.offer)
-    return tuning.STAGE_WIDTH // 2 + offset * tuning.CARD_SPACING // 2
+    return tuning.STAGE_WIDTH // 2 + offset * mode_tuning.CARD_SPACING // 2
 
 
 def ballots(state: State, vote: Vote) -> dict[int, Card]:
@@ -38,7 +38,8 @@ def ballots(state: State, vote: Vote) -> dict[int, Card]:
         player.seat: card
         for player in state.living
         for card in vote.offer
-        if player.seat in vote.voters and abs(player.x - x_of(vote, card)) <= tuning.BALLOT_REACH
+        if player.seat in vote.voters
+        and abs(player.x - x_of(vote, card)) <= mode_tuning.BALLOT_REACH
     }
 
 
@@ -53,21 +54,24 @@ def leaders(state: State, vote: Vote) -> list[Card]:
 
 def play(state: State, vote: Vote, buttons: Sequence[int], out: list[Cue]) -> State:
     if vote.chosen:
-        if vote.chosen_ticks >= tuning.CHOSEN_TICKS:
+        if vote.chosen_ticks >= mode_tuning.CHOSEN_TICKS:
             return replace(state, vote=None, phase=Phase.READY, phase_ticks=0)
         return replace(state, vote=replace(vote, chosen_ticks=vote.chosen_ticks + 1))
     seats = [player.seat for player in state.living]
-    if state.phase_ticks >= tuning.VOTE_DEAL_TICKS:
+    if state.phase_ticks >= mode_tuning.VOTE_DEAL_TICKS:
         voters = [seat for seat in seats if seat in vote.voters or buttons[seat] & (LEFT | RIGHT)]
         vote = replace(vote, voters=tuple(voters))
     cast = ballots(state, vote)
     wishes = {cast.get(seat) for seat in [s for s in seats if s not in state.cpu_seats] or seats}
     is_agreed = len(wishes) == 1 and None not in wishes
-    if is_agreed and vote.agreed_ticks < tuning.AGREEMENT_TICKS:
+    if is_agreed and vote.agreed_ticks < mode_tuning.AGREEMENT_TICKS:
         vote = replace(vote, agreed_ticks=vote.agreed_ticks + 1)
     elif not is_agreed:
         vote = replace(vote, agreed_ticks=0)
-    if vote.agreed_ticks < tuning.AGREEMENT_TICKS and state.phase_ticks < tuning.VOTE_TICKS:
+    if (
+        vote.agreed_ticks < mode_tuning.AGREEMENT_TICKS
+        and state.phase_ticks < mode_tuning.VOTE_TICKS
+    ):
         return replace(state, vote=vote)
     card = Dice(state.level.seed + 3).pick(leaders(state, vote))
     where = (x_of(vote, card), tuning.FLOOR_Y)

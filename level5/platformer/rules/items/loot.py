@@ -5,7 +5,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from level5.party import Dice, SeatNumber
-from level5.platformer.rules import cues, tuning
+from level5.platformer.rules import cues, mode_tuning, tuning
 from level5.platformer.rules.fields import Footing, Speed, Timer, clamp
 from level5.platformer.rules.gear import BASIC_POWERUPS, Powerup
 from level5.platformer.rules.items.base import Item
@@ -32,7 +32,7 @@ class Loot(Item, frozen=True, tag="loot"):
     @classmethod
     def gap_ticks(cls, level: Level) -> int:
         if level.is_arena:
-            return tuning.ARENA_LOOT_GAP_TICKS
+            return mode_tuning.ARENA_LOOT_GAP_TICKS
         return tuning.BOSS_LOOT_GAP_TICKS if level.has_boss else tuning.LOOT_GAP_TICKS
 
     @classmethod

@@ -5,7 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from level5.party import Dice
-from level5.platformer.rules import generator, tuning
+from level5.platformer.rules import generator, mode_tuning, tuning
 from level5.platformer.rules.chance import shuffled
 from level5.platformer.rules.level import Level
 from level5.platformer.rules.player import Player
@@ -29,7 +29,7 @@ def generate(match_seed: int, number: int) -> Level:
     return replace(
         level,
         number=number,
-        duration_ticks=tuning.ROUND_TICKS,
+        duration_ticks=mode_tuning.ROUND_TICKS,
         roll=Roll(obstacles=(ring[number % len(ring)],) if number > 1 else ()),
         formations=(),
         is_arena=True,
@@ -38,8 +38,8 @@ def generate(match_seed: int, number: int) -> Level:
 
 def wall_width(play_ticks: int) -> int:
     """How far each wall has come in. They meet in the middle."""
-    ticks = min(max(0, play_ticks - tuning.ROUND_TICKS), tuning.CLOSING_TICKS)
-    return MIDDLE_X * ticks // tuning.CLOSING_TICKS
+    ticks = min(max(0, play_ticks - mode_tuning.ROUND_TICKS), mode_tuning.CLOSING_TICKS)
+    return MIDDLE_X * ticks // mode_tuning.CLOSING_TICKS
 
 
 def is_in_a_wall(player: Player, width: int) -> bool:

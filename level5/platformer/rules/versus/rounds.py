@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from level5.party import SEATS, Dice
-from level5.platformer.rules import cues, decision, roster, tuning
+from level5.platformer.rules import cues, decision, mode_tuning, roster, tuning
 from level5.platformer.rules.chance import shuffled
 from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.geometry import side
@@ -23,7 +23,7 @@ def begin(state: State, number: int, rounds_to_win: int) -> State:
     count = len(state.players)
     places = shuffled(range(1 - count, count, 2), Dice(level.seed + number))
     players = tuple(
-        _entrant(player, place * tuning.RIVAL_SPACING // 2, trails(state, player))
+        _entrant(player, place * mode_tuning.RIVAL_SPACING // 2, trails(state, player))
         for player, place in zip(state.players, places, strict=True)
     )
     return replace(
@@ -43,7 +43,7 @@ def begin(state: State, number: int, rounds_to_win: int) -> State:
 def trails(state: State, player: Player) -> bool:
     """Whether they are so far behind that a round starts them with a shield."""
     lead = max(other.stats.rounds_won for other in state.players)
-    return lead - player.stats.rounds_won >= tuning.TRAILING_ROUNDS
+    return lead - player.stats.rounds_won >= mode_tuning.TRAILING_ROUNDS
 
 
 def heeded(state: State, buttons: Sequence[int]) -> Sequence[int]:
@@ -63,7 +63,7 @@ def judge(state: State, versus: Versus, out: list[Cue]) -> State:
     """End the round if it is decided, and the match with it if that was the last."""
     living, number = state.living, state.level.number
     if len(living) > 1 or (living and versus.is_solo and state.ticks_left):
-        if state.play_ticks == tuning.ROUND_TICKS:
+        if state.play_ticks == mode_tuning.ROUND_TICKS:
             out.append(Cue(cues.CLOSING, number))
         return state
     out.append(decision.cue(state, out))
@@ -86,6 +86,6 @@ def _entrant(player: Player, offset: int, has_shield: bool) -> Player:
         roster.returned(player),
         x=arena.MIDDLE_X + offset,
         facing=side(-offset),
-        hit_points=tuning.VERSUS_HIT_POINTS,
+        hit_points=mode_tuning.VERSUS_HIT_POINTS,
         gear=Gear(Powerup.SHIELD if has_shield else None, uses=player.gear.uses),
     )

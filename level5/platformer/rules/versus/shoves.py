@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from level5.platformer.rules import cues, tuning
+from level5.platformer.rules import cues, mode_tuning, tuning
 from level5.platformer.rules.fields import bump
 from level5.platformer.rules.geometry import side
 from level5.platformer.rules.player import Ghost, Player
@@ -34,16 +34,16 @@ class Shove(NamedTuple):
 
 
 def by_hand(player: Player) -> Shove:
-    return _ahead(player, tuning.HAND_LEAD, tuning.HAND_REACH, tuning.HAND_SHOVE)
+    return _ahead(player, mode_tuning.HAND_LEAD, mode_tuning.HAND_REACH, mode_tuning.HAND_SHOVE)
 
 
 def by_sword(player: Player) -> Shove:
-    return _ahead(player, tuning.SWORD_LEAD, tuning.SWORD_REACH, tuning.SWORD_SHOVE)
+    return _ahead(player, tuning.SWORD_LEAD, tuning.SWORD_REACH, mode_tuning.SWORD_SHOVE)
 
 
 def can_be_shoved(player: Player) -> bool:
     """One shove must end before the next, so that nobody is juggled."""
-    return not player.gear.blocking and player.since_shove_ticks >= tuning.SHOVE_GUARD_TICKS
+    return not player.gear.blocking and player.since_shove_ticks >= mode_tuning.SHOVE_GUARD_TICKS
 
 
 def act(state: State, out: list[Cue]) -> State:
@@ -71,7 +71,7 @@ def haunted(state: State, ghost: Ghost) -> Player | None:
 
 def haunt(state: State, seat: int, ghost: Ghost, victim: Player, out: list[Cue]) -> State:
     """The victim jumps away from the ghost."""
-    shove = Shove(seat, ghost.x, ghost.y, 0, tuning.HAUNT_SHOVE, ghost.x, ghost.facing)
+    shove = Shove(seat, ghost.x, ghost.y, 0, mode_tuning.HAUNT_SHOVE, ghost.x, ghost.facing)
     return _land(state, shove, victim.seat, out, cues.HAUNT)
 
 
@@ -80,7 +80,7 @@ def stomp(state: State, stomps: Sequence[tuple[int, int]], out: list[Cue]) -> St
     for seat, below in stomps:
         victim = state.player(below)
         if victim and not (victim.gear.blocking or victim.stomp_ticks):
-            victim = replace(_marked(victim, seat), stomp_ticks=tuning.STOMP_GUARD_TICKS)
+            victim = replace(_marked(victim, seat), stomp_ticks=mode_tuning.STOMP_GUARD_TICKS)
             out.append(Cue(cues.STOMP, below, victim.shoves, data=(victim.x, victim.y, seat)))
             state = state.with_player(victim).crediting(seat, stomps=1)
     return state
@@ -93,10 +93,10 @@ def _under_way(state: State) -> Iterator[Shove]:
         elif player.gear.swing_ticks:
             yield by_sword(player)
         elif player.gear.blocking:
-            yield _ahead(player, 0, tuning.SHIELD_REACH, tuning.SHIELD_SHOVE)
+            yield _ahead(player, 0, tuning.SHIELD_REACH, mode_tuning.SHIELD_SHOVE)
     yield from map(_by_arrow, state.arrows)
     for wave in state.shockwaves:
-        yield Shove(wave.seat, wave.x, wave.y, wave.reach, tuning.BOMB_SHOVE, wave.x, 1)
+        yield Shove(wave.seat, wave.x, wave.y, wave.reach, mode_tuning.BOMB_SHOVE, wave.x, 1)
 
 
 def _ahead(player: Player, lead: int, reach: int, speeds: tuple[int, int]) -> Shove:
@@ -106,7 +106,7 @@ def _ahead(player: Player, lead: int, reach: int, speeds: tuple[int, int]) -> Sh
 
 def _by_arrow(arrow: Arrow) -> Shove:
     tail_x = arrow.x - 4 * arrow.vx
-    return Shove(arrow.seat, arrow.x, arrow.y, arrow.radius, tuning.ARROW_SHOVE, tail_x, 1)
+    return Shove(arrow.seat, arrow.x, arrow.y, arrow.radius, mode_tuning.ARROW_SHOVE, tail_x, 1)
 
 
 def _land(state: State, shove: Shove, seat: int, out: list[Cue], kind: str = cues.SHOVE) -> State:
@@ -114,7 +114,7 @@ def _land(state: State, shove: Shove, seat: int, out: list[Cue], kind: str = cue
     assert player
     away, up = shove.speeds
     way = side(player.x - shove.from_x or shove.facing)
-    player = _marked(player, shove.seat).thrown(way * away, up, tuning.SHOVE_STAGGER_TICKS)
+    player = _marked(player, shove.seat).thrown(way * away, up, mode_tuning.SHOVE_STAGGER_TICKS)
     out.append(Cue(kind, seat, player.shoves, data=(player.x, player.y, shove.seat)))
     return state.with_player(player)
 

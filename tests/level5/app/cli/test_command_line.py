@@ -72,7 +72,10 @@ def test_a_headless_run_never_imports_arcade_and_leaves_when_its_time_is_up():
         (["host", "--set", "level"], "not KEY=VALUE"),
         (["practice", "--set", "speed=2"], "no option 'speed'. It has: level, levels, seed"),
         (["practice", "--set", "seed=x"], "seed cannot be 'x'. Expected a whole number."),
-        (["practice", "--set", "mode=golf"], "mode cannot be 'golf'. It can be: classic, party."),
+        (
+            ["practice", "--set", "mode=golf"],
+            "mode cannot be 'golf'. It can be: classic, party, versus.",
+        ),
         (["host", "--set", "boss=x"], "It can be: walker, hopper, flyer, teleporter."),
         (["practice", "--set", "level=0"], "level cannot be '0'"),
     ],

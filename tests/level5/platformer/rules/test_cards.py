@@ -8,7 +8,7 @@ from level5.party import Presence, Setup
 from level5.party.synctest import sync_test
 from level5.platformer import GAME
 from level5.platformer.game import Options, Platformer
-from level5.platformer.rules import cues, roster, tuning
+from level5.platformer.rules import cues, mode_tuning, roster, tuning
 from level5.platformer.rules.boss import movement
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT, USE
 from level5.platformer.rules.cards import voting
@@ -111,7 +111,7 @@ def test_cpus_walk_to_the_persons_card_or_agree_on_their_own(person):
     while not (vote := stage.state.vote).chosen:
         stage.run(1, team(stage.state))
     assert voting.ballots(stage.state, vote) == dict.fromkeys(range(3), vote.chosen)
-    assert stage.state.phase_ticks < tuning.VOTE_TICKS
+    assert stage.state.phase_ticks < mode_tuning.VOTE_TICKS
 
 
 def test_cards_last_for_the_run_and_reach_the_fallen_and_newcomers():
@@ -170,7 +170,7 @@ def test_wings_give_a_second_jump_beside_a_sword():
 
 def test_an_umbrella_glides_only_while_jump_is_held():
     stage = holding(Stage(player(y=300, grounded=False, jump_held=True)), Card.UMBRELLA)
-    assert stage.run(30, JUMP)[-1].vy == -tuning.GLIDE_SPEED
+    assert stage.run(30, JUMP)[-1].vy == -mode_tuning.GLIDE_SPEED
     assert stage.run(15)[-1].vy == -tuning.FALL_SPEED
 
 
@@ -244,7 +244,7 @@ def test_a_nap_and_an_armoury_heal_and_arm_at_each_level_and_a_nap_has_no_crosse
 
 def test_a_vampire_has_two_hit_points_and_heals_by_swatting():
     hazards = tuple(
-        triangle(345, 34 + n, vx=-1, id=50_000 + n) for n in range(tuning.SWATS_TO_HEAL)
+        triangle(345, 34 + n, vx=-1, id=50_000 + n) for n in range(mode_tuning.SWATS_TO_HEAL)
     )
     assert holding(Stage(), Card.VAMPIRE).me.hit_points == 2
     stage = holding(Stage(armed(Powerup.SWORD, hit_points=1), hazards=hazards), Card.VAMPIRE)
@@ -296,7 +296,9 @@ def test_levels_are_fair_under_the_whole_deck(check):
 
 class Voting(Platformer):
     def initial(self, setup):
-        return replace(cleared(2, setup.seats, list(Card)[1:]), phase_ticks=tuning.VOTE_TICKS - 99)
+        return replace(
+            cleared(2, setup.seats, list(Card)[1:]), phase_ticks=mode_tuning.VOTE_TICKS - 99
+        )
 
 
 def test_the_sync_test_passes_through_a_vote_and_with_every_card():

@@ -6,7 +6,7 @@ from level5.party import Attendee, Presence, Setup
 from level5.party.synctest import sync_test
 from level5.platformer import GAME
 from level5.platformer.game import Options
-from level5.platformer.rules import cues, tuning
+from level5.platformer.rules import cues, mode_tuning, tuning
 from level5.platformer.rules.buttons import DOWN, LEFT, RIGHT, USE
 from level5.platformer.rules.gear import Gear, Powerup
 from level5.platformer.rules.player import Ghost, Stats
@@ -94,7 +94,7 @@ def test_a_knockout_after_a_shove_is_the_shovers(hazard, cause):
 
 @pytest.mark.parametrize(
     ("since_shove_ticks", "knocked_by", "credited"),
-    [(tuning.CREDIT_TICKS, None, None), (900, 2, 2), (900, 1, None), (10, 2, 0)],
+    [(mode_tuning.CREDIT_TICKS, None, None), (900, 2, 2), (900, 1, None), (10, 2, 0)],
 )
 def test_credit_goes_to_a_recent_shover_or_else_to_the_hazards_knocker(
     since_shove_ticks, knocked_by, credited
@@ -109,7 +109,7 @@ def test_credit_goes_to_a_recent_shover_or_else_to_the_hazards_knocker(
 def test_a_stomp_stuns_briefly_and_not_again_at_once():
     stage = Round(rival(320, 0), rival(320, y=60, grounded=False))
     stage.until(lambda: stage.heard(cues.STOMP))
-    assert {p.x for p in stage.run(tuning.STUN_TICKS, [RIGHT])} == {px(320)}
+    assert {p.x for p in stage.run(mode_tuning.STUN_TICKS, [RIGHT])} == {px(320)}
     assert len(stage.heard(cues.LAUNCH)) > 1
     assert stage.run(5, [RIGHT])[-1].x > px(320)
     assert (stage.me.hit_points, stage.state.players[1].stats.stomps) == (2, 1)
@@ -203,7 +203,7 @@ def test_a_newcomer_plays_from_the_next_round_and_a_leaver_forfeits_this_one():
 def test_alone_a_round_is_won_by_outlasting_the_timer_and_a_fall_ends_the_match():
     state = start(mode=Mode.VERSUS)
     stage = Stage()
-    stage.state = replace(state, phase=Phase.PLAY, play_ticks=tuning.ROUND_TICKS - 5)
+    stage.state = replace(state, phase=Phase.PLAY, play_ticks=mode_tuning.ROUND_TICKS - 5)
     assert stage.until(lambda: stage.me.stats.rounds_won) == 5
     stage.state = replace(state, phase=Phase.PLAY, hazards=(triangle(320, 34),))
     stage.until(lambda: GAME.is_over(stage.state))

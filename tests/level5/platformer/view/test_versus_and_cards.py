@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from level5.platformer.rules import tuning
+from level5.platformer.rules import mode_tuning
 from level5.platformer.rules.cards import voting
 from level5.platformer.rules.cards.deck import Card, Vote
 from level5.platformer.rules.state import Mode, Phase
@@ -30,8 +30,8 @@ def test_someone_alone_in_versus_is_told_what_to_do():
 
 def test_the_walls_are_announced_before_they_come():
     playing = replace(start((0, 1), mode=Mode.VERSUS), phase=Phase.PLAY, phase_ticks=99)
-    before = Watcher().show(scene(replace(playing, play_ticks=tuning.ROUND_TICKS - 120)))
-    after = Watcher().show(scene(replace(playing, play_ticks=tuning.ROUND_TICKS + 120)))
+    before = Watcher().show(scene(replace(playing, play_ticks=mode_tuning.ROUND_TICKS - 120)))
+    after = Watcher().show(scene(replace(playing, play_ticks=mode_tuning.ROUND_TICKS + 120)))
     assert "The walls close in!" in before.words
     assert ("wall_teeth" in before.names, "wall_teeth" in after.names) == (False, True)
 

@@ -20,7 +20,7 @@ from netcode.model.entries import MAX_COMMAND_BYTES, MAX_PROFILE_BYTES
 from netcode.model.events import Event
 from netcode.model.rules import MAX_SEATS, Rules, S
 from netcode.model.world import Roster, World
-from netcode.protocol.messages import MAX_CODE_LENGTH, MAX_TEXT_LENGTH, Follow
+from netcode.protocol.messages import MAX_CODE_LENGTH, MAX_NOTE_BYTES, MAX_TEXT_LENGTH, Follow
 from netcode.session.joining import Joining
 from netcode.session.session import Session
 from netcode.transport.contact import Contact
@@ -80,6 +80,7 @@ class Peer(Generic[S]):
         """Open a room. The first tick holds this member's `Joined` and `Hosting` entries."""
         peer = cls(rules, code, options)
         room = int.from_bytes(peer._links.identity.entropy(5))
+        peer._links.renew_token(room.to_bytes(5))
         peer._start_session(World(room, 0, (0,) * rules.seats, Roster(), state), None, now)
         return peer
 
@@ -138,6 +139,22 @@ class Peer(Generic[S]):
         _check_code(new_code)
         if isinstance(self._phase, Session):
             self._phase.remove(member, new_code, self._now)
+
+    def send_note(self, member: int, data: bytes) -> None:
+        """To one member's `take_notes`, outside the log. It is lost if the host changes."""
+        data = _checked_bytes(data, "a note")
+        _require(len(data) <= MAX_NOTE_BYTES, f"a note has at most {MAX_NOTE_BYTES} bytes")
+        _require(0 <= member < 2**40, "a note goes to a member's id")
+        if isinstance(self._phase, Session):
+            self._phase.notes.send(member, data)
+
+    def take_notes(self) -> list[tuple[int, bytes]]:
+        """The last 64 that have come since the last call, each after its writer's id."""
+        return self._phase.notes.take() if isinstance(self._phase, Session) else []
+
+    def suggest(self, key: bytes, address: Address) -> None:
+        """Also try this address for the member with this key, while no direct path leads there."""
+        self._links.suggest(key, address)
 
     def leave(self) -> None:
         """Say goodbye. Keep polling until `has_ended`, which takes a second at most."""

@@ -98,6 +98,13 @@ class UdpSocket:
                 is_mapped = ip.version == 4 and self._socket.family == socket.AF_INET6
                 self._socket.sendto(data, (f"::ffff:{host}" if is_mapped else host, port))
 
+    def set_ttl(self, hops: int) -> None:
+        """For the IPv4 datagrams that follow."""
+        self._socket.setsockopt(socket.IPPROTO_IP, socket.IP_TTL, hops)
+
+    def fileno(self) -> int:
+        return self._socket.fileno()
+
     def close(self) -> None:
         self._socket.close()
 

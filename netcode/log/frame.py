@@ -57,3 +57,5 @@ class Frame(Struct, Generic[S], frozen=True):
     stats: Stats
     leader: int | None = None
     """Who may remove members, whoever hosts: the longest-standing candidate who is present."""
+    token: bytes = b""
+    """A secret of the members', too long to guess, that changes with `code`. Empty until known."""

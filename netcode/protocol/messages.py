@@ -16,6 +16,8 @@ MAX_TEXT_LENGTH = 400
 MAX_SNAPSHOT_BYTES = 512 * 1024
 MAX_NEIGHBOURS = 24
 MAX_SERIAL = 2**40 - 1
+MAX_NOTE_BYTES = 400
+TOKEN_BYTES = 10
 
 Code: TypeAlias = Annotated[str, Meta(max_length=MAX_CODE_LENGTH)]
 Text: TypeAlias = Annotated[str, Meta(max_length=MAX_TEXT_LENGTH)]
@@ -97,6 +99,7 @@ class NewCode(_Message, frozen=True, tag=6):
     """From the host alone: a guest may not know yet who has been removed."""
 
     code: Code
+    token: Annotated[bytes, Meta(max_length=TOKEN_BYTES)] = b""
 
 
 class Bye(_Message, frozen=True, tag=7):
@@ -133,6 +136,13 @@ class Remove(_Message, frozen=True, tag=11):
     code: Code
 
 
+class Note(_Message, frozen=True, tag=12):
+    """To the host, `member` is whom it is for. From the host, it is who wrote it."""
+
+    member: Count
+    data: Annotated[bytes, Meta(max_length=MAX_NOTE_BYTES)]
+
+
 Message: TypeAlias = (
     Status
     | Follow
@@ -146,6 +156,7 @@ Message: TypeAlias = (
     | StepDown
     | Advert
     | Remove
+    | Note
 )
 
 _decoder: msgspec.msgpack.Decoder[Message] = msgspec.msgpack.Decoder(Message)

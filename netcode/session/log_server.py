@@ -83,7 +83,7 @@ class LogServer:
         if (sub := self._of(contact)) and len(sub.commands) < 2 * MAX_IN_FLIGHT:
             sub.commands[submit.number] = submit.payload
 
-    def answer(self, contact: Contact, code: str | None, now: float) -> None:
+    def answer(self, contact: Contact, code: NewCode | None, now: float) -> None:
         """Answer its request, if one is waiting. A host gives the `code` to pass on."""
         sub, replica = self._of(contact), self._replica
         if not sub or contact.key not in replica.members:
@@ -97,7 +97,7 @@ class LogServer:
             sub.step, sub.acknowledged_tick = "streaming", sub.request.tick
             contact.send(Welcome(sub.request.tick))
             if code is not None:
-                contact.send(NewCode(code))
+                contact.send(code)
         elif self._may_send_snapshot(contact, now):
             world = record.world if record and sub.request.repair else replica.world
             sub.step, sub.acknowledged_tick = "loading", world.tick

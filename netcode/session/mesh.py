@@ -56,7 +56,7 @@ class Mesh:
             self._review_at, self._reviewed = now + REVIEW_SECONDS, standing
             self._prune(now, is_in_grace=is_in_grace)
             self._review(now)
-        code = links.code if role.is_host else None
+        code = links.announcement() if role.is_host else None
         for contact in links.contacts.values():
             if contact not in self._senders:
                 self._senders[contact] = Sender(contact, self._replica, self._server, role)

@@ -9,7 +9,7 @@ from netcode.model.codec import Addresses, encode
 from netcode.model.entries import AnyEntry, Away, Back, Command, Joined, Left
 from netcode.model.events import Reason
 from netcode.model.world import MAX_MEMBERS, SEAT_KEPT_TICKS, Member
-from netcode.protocol.messages import MAX_TEXT_LENGTH, Dismissal, Follow, NewCode
+from netcode.protocol.messages import MAX_TEXT_LENGTH, Dismissal, Follow
 from netcode.session.log_server import LogServer, next_commands, too_large
 from netcode.transport.contact import Contact
 from netcode.transport.links import Links
@@ -59,11 +59,12 @@ class Registrar:
 
     def remove(self, member: Member, new_code: str) -> None:
         self._links.change_code(new_code, self._replica.members)
+        self._links.renew_token(member.key)
         for contact in self._links.open_contacts():
             if contact.key == member.key:
                 contact.send(Dismissal(Reason.REMOVED))
             elif contact.key in self._replica.members:
-                contact.send(NewCode(new_code))
+                contact.send(self._links.announcement())
         self.add(Left(member.id, "removed"))
 
     def entries(self, now: float) -> tuple[AnyEntry, ...]:

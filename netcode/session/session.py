@@ -15,6 +15,7 @@ from netcode.protocol import messages, packet
 from netcode.session.follower import Follower
 from netcode.session.log_server import LogServer
 from netcode.session.mesh import Mesh
+from netcode.session.notes import Notes
 from netcode.session.removals import Removals
 from netcode.session.role import Host, Role
 from netcode.session.tick_sealer import DEADLINE_TICKS
@@ -48,6 +49,7 @@ class Session(Generic[S]):
         self._role.start(source, now)
         self._mesh = Mesh(replica, links, self._server, self._role)
         self._removals = Removals(replica, self._role, self._server)
+        self.notes = Notes(replica, links, self._role)
         self._deadline_ticks = DEADLINE_TICKS
         self._ticked_at = self._grace_until = now
         self._last_tick = replica.world.tick
@@ -127,6 +129,7 @@ class Session(Generic[S]):
             invitations=self._links.invitations.states(),
             stats=copy(replica.stats),
             leader=replica.leader.id if replica.leader else None,
+            token=self._links.token,
         )
 
     def _adjust_clock(self, now: float, *, pauses: bool) -> None:
@@ -185,12 +188,15 @@ class Session(Generic[S]):
                 self._server.receive_submit(contact, message)
             case messages.Remove():
                 self._removals.receive(contact, message, now)
+            case messages.Note():
+                self.notes.receive(contact, message, now)
             case messages.Bye():
                 contact.note_bye()
             case messages.Welcome() if follower:
                 follower.welcome(message)
             case messages.NewCode() if follower and contact.is_hosting:
                 self._links.change_code(message.code, self._replica.members)
+                self._links.adopt_token(message.token)
             case messages.Dismissal() if follower and contact.is_hosting:
                 self.ended = Ended(message.reason, message.detail)
             case messages.Snapshot() if follower:

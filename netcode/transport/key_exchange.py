@@ -67,6 +67,10 @@ class Identity:
         self.key = self._private.public_key().public_bytes_raw()
         self.entropy, self._worker = entropy, worker
 
+    def derive(self, context: bytes, size: int) -> bytes:
+        """Bytes that nobody else can foretell."""
+        return derive(self._private.private_bytes_raw(), context, size)
+
     def begin(self, work: Callable[[], T]) -> Future[T]:
         """SPAKE2 takes longer than a tick, so it goes to the worker if there is one."""
         if self._worker:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from netcode.model.codec import Address, Datagram, Origin, node_of
 from netcode.model.world import MAX_MEMBERS
 from netcode.protocol import greetings
-from netcode.protocol.messages import Advert
+from netcode.protocol.messages import TOKEN_BYTES, Advert, NewCode
 from netcode.protocol.packet import Carried
 from netcode.transport.acceptor import Acceptor
 from netcode.transport.carrier import Carrier
@@ -23,6 +23,7 @@ from netcode.transport.packet_cipher import is_packet
 from netcode.transport.topology import Topology
 
 MAX_CONTACTS = MAX_MEMBERS + 64
+MAX_SUGGESTIONS = 32
 
 Wanted: TypeAlias = dict[bytes | None, Sequence[Address]]
 Arrival: TypeAlias = tuple[Contact, Delivery]
@@ -39,6 +40,8 @@ class Links:
         self._members: Container[bytes] | None = None
         """The keys that need no code. Until it is set, this peer is in no room to let anyone in."""
         self.code, self._known_keys = code, known_keys
+        self.token = b""
+        self._suggestions: dict[bytes, Address] = {}
         self._acceptor = Acceptor(identity)
         self._by_address: dict[Address, Contact] = {}
         self._by_node: dict[bytes, Contact] = {}
@@ -53,6 +56,22 @@ class Links:
             for contact in self.open_contacts():
                 if contact.key not in members:
                     self.drop(contact)
+
+    def announcement(self) -> NewCode:
+        return NewCode(self.code, self.token)
+
+    def adopt_token(self, token: bytes) -> None:
+        self.token = token
+
+    def renew_token(self, salt: bytes) -> None:
+        self.token = self.identity.derive(b"token" + self.token + salt, TOKEN_BYTES)
+
+    def suggest(self, key: bytes, address: Address) -> None:
+        """One more address to dial whenever this peer is wanted."""
+        self._suggestions.pop(key, None)
+        self._suggestions[key] = address
+        if len(self._suggestions) > MAX_SUGGESTIONS:
+            del self._suggestions[next(iter(self._suggestions))]
 
     def open_contacts(self) -> list[Contact]:
         return [contact for contact in self.contacts.values() if contact.is_open]
@@ -93,6 +112,7 @@ class Links:
                 continue
             dialer = self.dialers.get(key) or Dialer(self.identity, key, self._known_keys, now)
             last = [contact.address] if contact and contact.address else []
+            last += [self._suggestions[key]] if key in self._suggestions else []
             needs_carrier = key and key in by_any_route and _is_silent(contact, now)
             is_carried = bool(key and needs_carrier and self.has_route(key))
             dialer.aim([*last, *addresses], self.code, now, is_carried=is_carried)

@@ -78,6 +78,16 @@ class Machine:
         due = self._added_at + (self.peer.wake_at - self._added_at) / self.clock_rate
         return max(due + 1e-9, self.frozen_until)
 
+    def _enqueue(self, size: int, now: float) -> float | None:
+        """When a datagram will have left the uplink. None if it is dropped there."""
+        if not (access := self.access):
+            return now
+        start = access._after_pause(max(now, self._uplink_free_at))
+        if size > access.mtu or start - now > access.queue_seconds:
+            return None
+        self._uplink_free_at = start + 8 * size / access.uplink_bits_per_second
+        return self._uplink_free_at + access.uplink_delay
+
 
 class FakeNetwork:
     def __init__(self, seed: int = 0, conditions: Conditions | None = None) -> None:
@@ -143,12 +153,14 @@ class FakeNetwork:
         self.bytes_sent[route] += len(datagram.data)
         if self.tap:
             self.tap(source, datagram)
-        ends = [m for address in route if (m := self._by_address.get(address))]
-        link = next((m.conditions for m in ends if m.conditions), self.conditions)
+        sender, receiver = self._by_address.get(source), self._by_address.get(datagram.address)
+        link = (
+            (sender and sender.conditions) or (receiver and receiver.conditions) or self.conditions
+        )
         size = len(datagram.data) + (IPV6_HEADER_BYTES if ":" in source[0] else IPV4_HEADER_BYTES)
-        if any(m.access and size > m.access.mtu for m in ends):
+        if (departure := sender._enqueue(size, self.now) if sender else self.now) is None:
             return
-        if (departure := self._queue(source, size)) is None:
+        if (access := receiver.access if receiver else None) and size > access.mtu:
             return
         if rng.random() < link.burst_chance:
             self._burst_until[route] = self.now + link.burst_seconds
@@ -156,26 +168,14 @@ class FakeNetwork:
         is_cut = hosts in self.cuts or hosts in self.lasting_cuts
         if is_cut or rng.random() < link.loss or self.now < self._burst_until.get(route, 0.0):
             return
-        receiver = self._by_address.get(datagram.address)
         for _ in range(2 if rng.random() < link.duplicates else 1):
             delay = link.rtt / 2 + link.jitter * (rng.random() - 0.5)
             if rng.random() < link.reordering:
                 delay += 0.05 * rng.random()
             arrival = departure + max(0.0, delay)
-            if receiver and receiver.access:
-                arrival = receiver.access._after_pause(arrival)
+            if access:
+                arrival = access._after_pause(arrival)
             heapq.heappush(self._in_flight, (arrival, next(self._order), source, datagram))
-
-    def _queue(self, source: Address, size: int) -> float | None:
-        """When a datagram has left its sender's uplink. None if the queue is full."""
-        machine = self._by_address.get(source)
-        if not machine or not (access := machine.access):
-            return self.now
-        start = access._after_pause(max(self.now, machine._uplink_free_at))
-        if start - self.now > access.queue_seconds:
-            return None
-        machine._uplink_free_at = start + 8 * size / access.uplink_bits_per_second
-        return machine._uplink_free_at + access.uplink_delay
 
     def _deliver(self, machine: Machine, datagram: Datagram) -> None:
         if self.now >= machine.frozen_until and not machine._buffer:

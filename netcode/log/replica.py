@@ -107,7 +107,7 @@ class Replica(Generic[S]):
         sealed, plays = self.world.tick, bool(self.own_seats)
         count = min(due_tick - sealed, WINDOW_TICKS) if plays and due_tick > sealed else 0
         columns = []
-        for seat, supplier in enumerate(self.suppliers):
+        for seat, supplier in enumerate(self.suppliers if count else ()):
             track = self.tracks.get(supplier.key) if supplier else None
             if track and track.through >= sealed:
                 columns.append(track.column(seat, sealed + 1, count))

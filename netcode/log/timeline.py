@@ -92,7 +92,8 @@ class Timeline(Generic[S]):
             number = self.predicted_tick + 1
             state, cues = self._rules.step(self.predicted, Tick(number, buttons))
             self._predictions.append(_Prediction(buttons, state, cues))
-            self._play([cue for cue in cues if not cue.wait_for_seal], number)
+            if cues:
+                self._play([cue for cue in cues if not cue.wait_for_seal], number)
         depth = 0 if self._first_wrong is None else self._shown_tick - self._first_wrong + 1
         self._predictions_hold, self._first_wrong = True, None
         self._shown_tick = self.predicted_tick

@@ -108,6 +108,9 @@ class Reader:
 
     def varint(self) -> int:
         number, start = 0, self._position
+        if start < len(self._data) and (byte := self._data[start]) < 0x80:
+            self._position += 1
+            return byte
         for place, byte in enumerate(self._data[start : start + _MAX_VARINT_BYTES]):
             number |= (byte & 0x7F) << 7 * place
             if byte < 0x80:

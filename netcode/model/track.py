@@ -63,6 +63,8 @@ class Track:
     def column(self, seat: int, first: int, count: int) -> list[int]:
         """One seat's buttons for `count` ticks, with the last known ones repeated."""
         buttons = [self.at(seat, first)] * count
+        if not self.changes or self.changes[-1].tick <= first:
+            return buttons
         for change in self.after(first):
             if change.seat == seat and (offset := change.tick - first) < count:
                 buttons[offset:] = [change.buttons] * (count - offset)

@@ -1,6 +1,7 @@
 """The sections inside a link's packets. docs/protocol.md gives the bytes."""
 
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Annotated, Self, TypeAlias, get_args
 
 import msgspec
@@ -15,11 +16,12 @@ MAX_SLICE_TICKS = 120
 MAX_TICK = 2**40 - 1
 CLOCK_STEPS_PER_TICK = 16
 MAX_PATH_NODES = 8
-MAX_CARRIED_OVERHEAD_BYTES = 2 + 1 + MAX_PATH_NODES * NODE_BYTES + 2
+_MAX_FLAGS_BYTES = 2
+MAX_CARRIED_OVERHEAD_BYTES = _MAX_FLAGS_BYTES + 1 + MAX_PATH_NODES * NODE_BYTES + 2
 """The flags, the path and the length."""
 MAX_FRAGMENTS = 4
 MAX_REASSEMBLIES = 8
-_FRAGMENT_OVERHEAD_BYTES = 6
+_FRAGMENT_OVERHEAD_BYTES = _MAX_FLAGS_BYTES + 4
 
 _Entries: TypeAlias = tuple[tuple[Count, Annotated[tuple[AnyEntry, ...], Meta(min_length=1)]], ...]
 _entries_decoder: msgspec.msgpack.Decoder[_Entries] = msgspec.msgpack.Decoder(_Entries)
@@ -223,11 +225,11 @@ def pack(sections: Iterable[Section], limit: int) -> list[bytes]:
     """As few bodies as hold the sections, at least one: the flags, then each flagged section."""
     bodies, fragments = [], []
     flags, content = 0, b""
-    for section in sorted(sections, key=lambda section: _FLAGS[type(section)]):
-        flag, data = _FLAGS[type(section)], section.encode()
-        if len(alone := varint(flag) + data) > limit:
-            fragments += _split(alone, limit - _FRAGMENT_OVERHEAD_BYTES)
-        elif flags & flag or len(content) + len(alone) > limit:
+    for flag, data in sorted([(_FLAGS[type(s)], s.encode()) for s in sections], key=itemgetter(0)):
+        size = _MAX_FLAGS_BYTES + len(data)
+        if size > limit:
+            fragments += _split(varint(flag) + data, limit - _FRAGMENT_OVERHEAD_BYTES)
+        elif flags & flag or len(content) + size > limit:
             bodies.append(varint(flags) + content)
             flags, content = flag, data
         else:

@@ -116,7 +116,7 @@ class Merge:
         latest = replica.world.tick - SETTLING_TICKS
         newly_back = {key for key, tick in replica.memory.returned_at.items() if tick > latest}
         away = {key for key, member in replica.members.items() if member.away_since is not None}
-        return self._present(now) - newly_back - away | {replica.key}
+        return self._present(now) - ((newly_back | away) - {replica.key})
 
     def _claim(self, now: float) -> Claim:
         world, present = self._replica.world, self._present(now)

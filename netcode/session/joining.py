@@ -78,6 +78,7 @@ class Joining(Generic[S]):
         if not self.ended:
             self._consider_giving_up(now)
         for contact in links.contacts.values():
+            contact.keep(now)
             contact.link.send([contact.link.ack_delay(now), *contact.link.take_stream_ack()], now)
             contact.link.send_segments(now)
 

@@ -6,9 +6,10 @@ Follow(tick, checksum)    asked            Welcome if this peer had that world, 
 LogAck, Submit            streaming        Slices. If it falls behind the history, it is "asked"
 """
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from netcode.log.outbox import MAX_IN_FLIGHT
 from netcode.log.replica import Replica
@@ -31,7 +32,14 @@ from netcode.transport.stream import MAX_MESSAGE_BYTES
 
 SNAPSHOT_INTERVAL_SECONDS = 0.5
 SNAPSHOTS_AT_ONCE = 4
-SLICES_AT_ONCE = 8
+SLICES_IN_FLIGHT = 8
+SLICES_RESENT = 2
+RESEND_SECONDS = 0.08
+
+
+class _Sent(NamedTuple):
+    through: int
+    at: float
 
 
 @dataclass
@@ -43,6 +51,9 @@ class _Subscription:
     """The last one that it has, or will have with its snapshot."""
     step: Literal["asked", "loading", "streaming"] = "asked"
     commands: dict[int, bytes] = field(default_factory=dict)
+    sent: deque[_Sent] = field(default_factory=deque)
+    """When the ticks that it has not acknowledged first went out."""
+    resent_at: float = float("-inf")
 
 
 class LogServer:
@@ -95,6 +106,7 @@ class LogServer:
         record = replica.history.at(sub.request.tick)
         if record and record.checksum == sub.request.checksum:
             sub.step, sub.acknowledged_tick = "streaming", sub.request.tick
+            sub.sent.clear()
             contact.send(Welcome(sub.request.tick))
             if code is not None:
                 contact.send(code)
@@ -108,10 +120,27 @@ class LogServer:
                 contact.send(Snapshot.of(encode(world)))
 
     def slices_for(self, contact: Contact, now: float) -> list[Slice]:
-        tick, history = self.acknowledged_tick(contact), self._replica.history
-        if tick is None or not history.at(tick) or not contact.is_heard(now):
+        """The newest slice is repeated as it grows. A full one is bulk: it waits to be missed."""
+        sub, history = self._of(contact), self._replica.history
+        if not sub or sub.step != "streaming" or not contact.is_heard(now):
             return []
-        return history.slices(tick, SLICES_AT_ONCE)
+        if not history.at(sub.acknowledged_tick):
+            return []
+        slices = history.slices(sub.acknowledged_tick, SLICES_IN_FLIGHT)
+        while sub.sent and sub.sent[0].through <= sub.acknowledged_tick:
+            sub.sent.popleft()
+        sent_through = sub.sent[-1].through if sub.sent else sub.acknowledged_tick
+        rtt, missed = contact.link.rtt, 0
+        if sub.sent and now > max(sub.sent[0].at + rtt, sub.resent_at + rtt / 4) + RESEND_SECONDS:
+            sub.resent_at, missed = now, SLICES_RESENT
+        due = [
+            piece
+            for number, piece in enumerate(slices)
+            if number < missed or piece.buttons.through > sent_through or len(slices) == 1
+        ]
+        if due and due[-1].buttons.through > sent_through:
+            sub.sent.append(_Sent(due[-1].buttons.through, now))
+        return due
 
     def commands_of(self, contact: Contact, member: Member) -> Iterator[Command]:
         return next_commands(member, sub.commands if (sub := self._of(contact)) else {})

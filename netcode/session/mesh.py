@@ -15,7 +15,7 @@ from netcode.session.sender import Sender
 from netcode.transport.contact import Contact
 from netcode.transport.links import Links, Wanted
 
-REVIEW_SECONDS = 0.06
+REVIEW_SECONDS = 0.09
 MAX_SOUGHT = 16
 
 

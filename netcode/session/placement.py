@@ -16,7 +16,7 @@ from netcode.transport.topology import Topology
 
 POOR_LAG_SECONDS = 0.25
 MIN_GAIN_SECONDS = 0.12
-PATIENCE_SECONDS = 2.0
+PATIENCE_SECONDS = 1.5
 """For this long, someone must have been better placed."""
 HOLD_SECONDS = 20.0
 """After one handover, the next waits this long."""

@@ -88,7 +88,8 @@ class Role:
         return follower.source if (follower := self.follower) else None
 
     def follower_of(self, contact: Contact) -> Follower | None:
-        return self.follower if self.source is contact else None
+        follower = self.follower
+        return follower if follower and follower.source is contact else None
 
     def start(self, source: Contact | None, now: float) -> None:
         """Follow the peer that let this one in, or with none, open the room."""

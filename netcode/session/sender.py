@@ -5,13 +5,10 @@ Otherwise packets only keep the log, the clock and the link alive, and can be sp
 """
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from netcode.log.history import SLICE_BYTES
 from netcode.log.replica import Replica
-from netcode.model.codec import encode
-from netcode.model.rules import TICKS_PER_SECOND
 from netcode.model.track import condense
 from netcode.protocol.packet import Buttons, HostClock, LogAck, Relay, Section
 from netcode.session.log_server import LogServer
@@ -41,20 +38,21 @@ class Sender:
         self._in_flight: deque[tuple[int, dict[bytes, int]]] = deque(maxlen=PACKETS_IN_FLIGHT)
         self._newest_change: dict[bytes, int] = {}
         self._rewinds = 0
-        self._copies = self._slice_copies = self._slice_pause = 0
+        self._copies = self._slice_copies = 0
         self._newest_entries = 0
         self._log_ack: int | None = None
         self._idle = self._since_slice = self._since_timing = TIMING_TICKS
 
     def send(self, clock: HostClock, now: float) -> None:
-        link, keys = self._link, list(self._whose_buttons())
+        link, follower = self._link, self._role.follower_of(self._contact)
+        is_served = self._server.acknowledged_tick(self._contact) is not None
+        keys = self._whose_buttons(is_source=follower is not None, is_served=is_served)
         self._idle += 1
         self._since_slice += 1
         self._since_timing += 1
-        follower = self._role.follower_of(self._contact)
         if follower and (tick := follower.take_ack()) is not None:
             self._log_ack = tick
-        self._note_changes(keys)
+        self._note_changes(keys, is_served=is_served)
         sections = link.take_stream_ack()
         if (
             sections
@@ -69,26 +67,26 @@ class Sender:
             )
         link.send_segments(now)
 
-    def _whose_buttons(self) -> Iterator[bytes]:
+    def _whose_buttons(self, *, is_source: bool, is_served: bool) -> list[bytes]:
         replica, contact = self._replica, self._contact
         if not contact.status:
-            return  # It is still joining, and would acknowledge buttons without keeping them.
-        if contact.key not in replica.players and not self._role.follower_of(contact):
-            return
-        yield replica.key
-        if self._role.is_host and self._server.acknowledged_tick(contact) is not None:
+            return []  # It is still joining, and would acknowledge buttons without keeping them.
+        if contact.key not in replica.players and not is_source:
+            return []
+        keys = [replica.key]
+        if is_served and self._role.is_host:
             for key, player in replica.players.items():
                 is_missed = player.id not in contact.status.direct and player.away_since is None
                 if is_missed and key not in (replica.key, contact.key):
-                    yield key
+                    keys.append(key)
+        return keys
 
-    def _note_changes(self, keys: Sequence[bytes]) -> None:
+    def _note_changes(self, keys: Sequence[bytes], *, is_served: bool) -> None:
         for key in keys:
             changes = self._replica.tracks[key].changes
             if changes and self._newest_change.get(key) != changes[-1].tick:
                 self._newest_change[key], self._copies = changes[-1].tick, COPIES
         newest_entries = self._replica.history.last_entries_tick
-        is_served = self._server.acknowledged_tick(self._contact) is not None
         if is_served and newest_entries != self._newest_entries:
             self._newest_entries, self._slice_copies = newest_entries, 2
 
@@ -132,11 +130,7 @@ class Sender:
             self._log_ack = None
         is_due = self._slice_copies or self._since_slice >= SLICE_TICKS
         self._slice_copies = max(0, self._slice_copies - 1)
-        is_due = is_due and self._since_slice >= self._slice_pause
         if is_due and (slices := self._server.slices_for(self._contact, now)):
-            # Slices are repeated until acknowledged. Heavy ones go only twice a round trip.
-            is_heavy = len(slices) > 1 or len(encode(slices[0].entries)) > SLICE_BYTES // 2
-            half_trip = round(self._link.rtt / 2 * TICKS_PER_SECOND)
-            self._since_slice, self._slice_pause = 0, half_trip * is_heavy
+            self._since_slice = 0
             sections += slices
         return sections

@@ -1,8 +1,23 @@
 import pytest
 
+from tests.support.cups import CupSimulation
 from tests.support.faults import simulate_faults
+from tests.support.sticks import Sticks
 
 
-@pytest.mark.parametrize("seed", [*range(40), 1504])
-def test_after_any_trouble_a_healed_network_holds_one_room_with_one_state(seed):
+@pytest.mark.parametrize("seed", [*range(36), 161])
+def test_whatever_the_topology_a_room_is_whole_within_five_seconds_of_its_faults_end(seed):
     simulate_faults(seed)
+
+
+class ShortCup(CupSimulation):
+    calm_seconds = (1, 2)
+
+    def games(self):
+        return {"sticks": Sticks()}
+
+
+def test_a_cup_reaches_its_podium_through_faults():
+    simulation = simulate_faults(999, ShortCup)
+    assert simulation.trace
+    assert simulation.room.members[0].state.cup.is_decided

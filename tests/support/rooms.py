@@ -73,6 +73,11 @@ class Member:
     def seen(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 
+    def is_in_step_with(self, host):
+        """Whether its newest world is one that this host has sealed in the last second."""
+        tick = self.world.tick
+        return host.world.tick - tick < 60 and host.worlds.get(tick) == self.world
+
     def kill(self):
         self.machine.is_running = False
 

@@ -1,5 +1,6 @@
 """Rules just rich enough to show any fault of the netcode in their state."""
 
+import struct
 import zlib
 
 import msgspec
@@ -11,6 +12,8 @@ from netcode import Command, Cue, Joined, Left, Rules
 SEATS = 5
 PLAYER, OBSERVER = b"player", b"observer"
 JUMP, HIT, SHIELD = 1, 2, 4
+
+_pack_buttons = struct.Struct(f">{SEATS}H").pack
 
 
 class Toy(Struct, frozen=True):
@@ -37,6 +40,9 @@ class ToyRules(Rules[Toy]):
         self.steps += 1
         for entry in tick.entries:
             state = self._enter(state, entry)
+        digest = zlib.crc32(_pack_buttons(*tick.buttons), state.digest)
+        if tick.buttons == state.held:
+            return replace(state, digest=digest), ()
         pressed = [new & ~old for old, new in zip(state.held, tick.buttons, strict=True)]
         jumps = tuple(n + (p & JUMP) for n, p in zip(state.jumps, pressed, strict=True))
         cues = [Cue("jump", seat, jumps[seat]) for seat, p in enumerate(pressed) if p & JUMP]
@@ -44,7 +50,6 @@ class ToyRules(Rules[Toy]):
         if pressed[0] & HIT and not tick.buttons[1] & SHIELD:
             hits += 1
             cues += [Cue("hit", 1, hits), Cue("death", 1, hits, wait_for_seal=True)]
-        digest = zlib.crc32(repr(tick.buttons).encode(), state.digest)
         return replace(state, held=tick.buttons, jumps=jumps, hits=hits, digest=digest), cues
 
     def owners(self, state):

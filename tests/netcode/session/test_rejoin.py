@@ -1,5 +1,7 @@
 """Coming late, coming back, watching, and being repaired."""
 
+from random import Random
+
 from netcode import Admitted, Conditions, Desync, Reason
 from tests.support.rooms import FAR, FakeRoom
 from tests.support.toy import JUMP, OBSERVER, Toy
@@ -17,7 +19,7 @@ def test_a_late_joiner_watches_within_two_seconds_on_a_150_ms_link():
 
 
 def test_a_large_snapshot_gets_through_a_lossy_link_and_stalls_nobody_else():
-    state = Toy(said=tuple(bytes([n]) * 400 for n in range(250)))
+    state = Toy(said=tuple(Random(n).randbytes(400) for n in range(250)))
     room = FakeRoom.of(2, FAR, state=state, mashes=0.1)
     while_joining = room.total("stalled_ticks")  # The guest's own snapshot took over a second.
     room.add(OBSERVER)

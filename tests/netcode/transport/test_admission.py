@@ -82,6 +82,20 @@ def test_another_version_of_the_protocol_is_told_apart(monkeypatch):
     assert guest.ending is Reason.OTHER_VERSION
 
 
+def test_a_peer_of_the_first_release_and_this_one_each_learn_of_the_other_version():
+    room = FakeRoom.of(1)
+    sent, nonce = record(room), bytes(range(8))
+    old_hello = (b"NC\x01" + nonce + b"\x02\x91\x00").ljust(40, b"\0")
+    room.network.send(STRANGER, Datagram(old_hello, room.members[0].machine.address))
+    guest = room.add(via=STRANGER)
+    room.run(0.05)
+    assert Datagram(b"NC\x02" + nonce + b"\0", STRANGER) in [datagram for _, datagram in sent]
+    hello = next(datagram.data for source, datagram in sent if source == guest.machine.address)
+    room.network.send(STRANGER, Datagram(b"NC\x01" + hello[3:11] + b"\0", guest.machine.address))
+    room.run(1)
+    assert guest.ending is Reason.OTHER_VERSION
+
+
 def test_nothing_readable_crosses_the_wire():
     room = FakeRoom()
     sent = record(room)

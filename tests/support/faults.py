@@ -5,7 +5,7 @@ Each seed draws a lasting topology, and is judged under it. Only the faults heal
 
 import random
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from unittest.mock import patch
 
 from spake2 import ed25519_basic
@@ -27,7 +27,7 @@ BAD_ACCESS = (
 )
 
 _CACHED_CURVE = {
-    name: cache(getattr(ed25519_basic, name))
+    name: lru_cache(10_000)(getattr(ed25519_basic, name))
     for name in ("scalarmult_element", "scalarmult_element_safe_slow")
 }
 
@@ -62,7 +62,7 @@ class FaultSimulation:
         self.healing_seconds = 0.0
         """The longest that the room took to be whole."""
         self.has_judged_a_merge = False
-        self._first_roles = roles
+        self._first_roles, self._spake_rng = roles, random.Random(0)
         self._parts_since = {}
 
     def gather(self):
@@ -203,8 +203,8 @@ class FaultSimulation:
         return member
 
     def _entropy(self, size):
-        """SPAKE2 alone asks for 64 bytes. With the same ones, its arithmetic can be cached."""
-        return bytes(range(64)) if size == 64 else self.room.network.entropy(size)
+        """SPAKE2 alone asks for 64 bytes. Every seed gets the same series, which caches well."""
+        return self._spake_rng.randbytes(size) if size == 64 else self.room.network.entropy(size)
 
     def _wire(self):
         self.room.network.lasting_cuts = {

@@ -60,6 +60,16 @@ def measure(players: int, conditions: Conditions, seed: int, seconds: float) -> 
     )
 
 
+def stalls_beside_a_freeze(who: int) -> int:
+    """The most that another of four players stalls, when this one freezes for 3 s. 0 hosts."""
+    room = FakeRoom.of(4, LINKS["150±20 ms, 5%"], mashes=0.1, input_delay=2)
+    before = {member: member.frame.stats.stalled_ticks for member in room.members}
+    del before[room.members[who]]
+    room.members[who].machine.frozen_until = room.now + 3
+    room.run(10)
+    return max(member.frame.stats.stalled_ticks - count for member, count in before.items())
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=120)
@@ -93,6 +103,9 @@ def main() -> int:
                     f"| {'met' if is_met else 'MISSED'} |",
                     flush=True,
                 )
+    host, guest = map(stalls_beside_a_freeze, (0, 1))
+    print(f"\nA freeze of 3 s stalls the others for {guest} ticks, or {host} if it is the host's")
+    missed += guest > 0
     return 1 if missed else 0
 
 

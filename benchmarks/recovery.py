@@ -1,4 +1,4 @@
-"""How long joining, desync repair and takeover take, at 150±20 ms and 5% loss, in virtual time.
+"""How long joining, desync repair, takeover and merging take, at 150±20 ms and 5% loss.
 
 python -m benchmarks.recovery
 """
@@ -17,6 +17,7 @@ TARGETS = {
     "A desync is repaired": None,
     "Everyone plays on after the host crashes": 2.5,
     "Everyone plays on after the host quits": None,
+    "Five who reach only the host are one room after it froze for 2 s": 5.0,
 }
 
 
@@ -42,7 +43,17 @@ def one_evening(seed: int) -> list[float]:
     crashed = succession(ana, bo)
     room.run(3)
     bo.peer.leave()
-    return [joined, found, repaired, crashed, succession(bo, cy)]
+    return [joined, found, repaired, crashed, succession(bo, cy), frozen_hub(seed)]
+
+
+def frozen_hub(seed: int) -> float:
+    room = FakeRoom.of(5, FAR, seed, mashes=0.1)
+    hub, *guests = room.members
+    room.connect_only(*((hub, guest) for guest in guests))
+    room.run(1)
+    hub.machine.frozen_until = room.now + 2
+    room.run(2)
+    return room.run_until(room.is_whole, PATIENCE_SECONDS)
 
 
 def main() -> int:

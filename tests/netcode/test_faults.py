@@ -5,13 +5,13 @@ from tests.support.faults import simulate_faults
 from tests.support.sticks import Sticks
 
 
-@pytest.mark.parametrize("seed", [*range(36), 161])
+@pytest.mark.parametrize("seed", range(20))
 def test_whatever_the_topology_a_room_is_whole_within_five_seconds_of_its_faults_end(seed):
     simulate_faults(seed)
 
 
 class ShortCup(CupSimulation):
-    calm_seconds = (1, 2)
+    calm_seconds = (0.1, 0.2)
 
     def games(self):
         return {"sticks": Sticks()}

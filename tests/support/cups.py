@@ -18,6 +18,10 @@ class CupSimulation(FaultSimulation):
     calm_seconds = (20, 120)
     """Between two spells of faults."""
 
+    def __init__(self, seed):
+        super().__init__(seed)
+        self._crowned = set()
+
     def games(self):
         return installed_games()
 
@@ -40,7 +44,6 @@ class CupSimulation(FaultSimulation):
         return False
 
     def _draw_roles(self):
-        self._crowned = set()
         return [PLAYER] * self.rng.randint(2, 5)
 
     def _make_room(self):

@@ -17,7 +17,7 @@ class Wavelength(Game[State]):
     id = "wavelength"
     title = "Wavelength"
     blurb = "Talk a friend's needle onto a secret target"
-    version = 1
+    version = 2
     min_players = 2
     state_type = State
     command_type = Command
@@ -45,6 +45,9 @@ class Wavelength(Game[State]):
     def attendance(self, state: State, attendee: Attendee, presence: Presence) -> State:
         return roster.attendance(state, attendee)
 
+    def awaits(self, state: State, attendee: Attendee) -> bool:
+        return any(player.seat in attendee.seats for player in state.seated)
+
     def new_host(self, state: State) -> State:
         return roster.new_host(state)
 
@@ -67,12 +70,14 @@ class Wavelength(Game[State]):
         return WavelengthAgent()
 
     def summary(self, state: State) -> str:
+        if state.is_abandoned:
+            return "Abandoned"
         rounds = f"{len(state.rounds)} of {state.options.rounds} rounds"
         if state.is_complete:
             rounds = f"{len(state.rounds)} rounds"
         if not state.is_group:
             return f"Scored {scores.written(scores.together(state))} together in {rounds}"
-        top = max(scores.total(state, player) for player in state.players)
+        top = max(scores.total(state, player) for player in state.contestants)
         return f"Top score {scores.written(top)} in {rounds}"
 
     def bests(self, state: State, attendee: Attendee) -> Mapping[str, int]:
@@ -80,7 +85,7 @@ class Wavelength(Game[State]):
         return dict([record]) if record else {}
 
     def report(self, state: State) -> Sequence[Mapping[str, object]]:
-        points = [scores.total(state, player) / scores.TENTHS for player in state.players]
+        points = [scores.total(state, player) / scores.TENTHS for player in state.contestants]
         return [
             {"finished": state.phase >= Phase.END, "rounds": len(state.rounds), "points": points}
         ]

@@ -1,9 +1,13 @@
 """What the room's menus show of Wavelength."""
 
 from level5.party import Choice, Lesson, Practice
+from minigames.wavelength.rules.scores import LONE_HIT_POINTS
 from minigames.wavelength.rules.state import ONE_CLUE
 
-SHORT_OPTIONS = {"rounds": "5", "seconds": "40", "rematch": "false"}
+SHORT_OPTIONS = {"rounds": "5", "seconds": "40", "rematch": "false", "versus": "true"}
+HEAD_TO_HEAD = (
+    f"Head to head: the Shooter scores 5, 3 or 1, and the Guide {LONE_HIT_POINTS} for any hit."
+)
 
 CHOICES = (
     Choice(
@@ -29,6 +33,13 @@ CHOICES = (
         "Clock",
         "When it runs out, the needles lock where they are.",
         {"": "None"} | {str(seconds): f"{seconds} seconds" for seconds in (40, 60, 120)},
+    ),
+    Choice(
+        "versus",
+        "Two players",
+        "They add their points up, and try to beat their best.",
+        {"": "Together", "true": "Head to head"},
+        notes={"true": HEAD_TO_HEAD},
     ),
 )
 

@@ -19,7 +19,7 @@ def start(setup: Setup) -> State:
         players,
         Deal(0, guide=SEATS - 1),
     )
-    return rounds.begin(state)
+    return rounds.begin_game(state)
 
 
 def presence(state: State, seat: int, presence: Presence) -> State:
@@ -28,7 +28,7 @@ def presence(state: State, seat: int, presence: Presence) -> State:
         return state if presence is Presence.GONE else _arrive(state, seat, presence)
     state = _with_player(state, replace(player, presence=presence))
     if presence is Presence.GONE:
-        return _leave(state, seat)
+        return state if player.is_watching else _leave(state, seat)
     deal = state.deal
     is_new_hosts_deal = state.phase is Phase.COMMIT and deal.setback is Setback.NEW_HOST
     if presence is Presence.AWAY and seat == deal.guide and is_new_hosts_deal:
@@ -39,7 +39,7 @@ def presence(state: State, seat: int, presence: Presence) -> State:
 
 def attendance(state: State, attendee: Attendee) -> State:
     """Learn whose machine a newly taken seat is at."""
-    for player in state.seated:
+    for player in state.present:
         if player.seat in attendee.seats and player.member is None:
             state = _with_player(state, replace(player, member=attendee.member, name=attendee.name))
     return state
@@ -52,7 +52,9 @@ def new_host(state: State) -> State:
 
 
 def _arrive(state: State, seat: int, presence: Presence) -> State:
-    """A newcomer shoots in this very round, unless the lock has come."""
+    """A newcomer shoots in this very round, unless the lock has come or a pair plays together."""
+    if not state.is_group and len(state.seated) > 1:
+        return _with_player(state, Player(seat, presence=presence, is_watching=True))
     since = len(state.rounds) + (state.phase is Phase.REVEAL)
     state = _with_player(state, Player(seat, presence=presence, since=since))
     if state.phase > Phase.AIM:
@@ -63,6 +65,8 @@ def _arrive(state: State, seat: int, presence: Presence) -> State:
 def _leave(state: State, seat: int) -> State:
     if seat == state.deal.witness:
         state = replace(state, deal=replace(state.deal, witness=None))
+    if state.phase is Phase.END and not (state.seated or state.is_complete or state.is_abandoned):
+        return replace(state, is_abandoned=True, rankings=state.rankings[:-1])
     if state.phase >= Phase.SHOW:
         return state
     if seat == state.deal.guide or len(state.seated) < 2:

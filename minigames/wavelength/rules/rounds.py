@@ -38,6 +38,13 @@ def renumbered(deal: Deal, by: int = 1) -> Deal:
     return replace(deal, number=(deal.number + by) % 2**32)
 
 
+def begin_game(state: State) -> State:
+    """The first, or a rematch, for all who are here."""
+    players = tuple(replace(p, since=0, wish=Wish.NONE, is_watching=False) for p in state.present)
+    is_group = state.options.versus or len(players) > 2
+    return begin(replace(state, players=players, is_group=is_group, rounds=(), is_abandoned=False))
+
+
 def begin(state: State, setback: Setback = Setback.NONE) -> State:
     """The next Guide's round, or else the end of the game."""
     if state.is_complete or len(state.seated) < 2:
@@ -67,8 +74,7 @@ def deal_again(state: State, setback: Setback) -> State:
 
 def with_needles(state: State, needles: tuple[Needle, ...]) -> State:
     """The lock comes when the last needle is fixed."""
-    is_group = state.is_group or len(needles) > 1
-    state = replace(state, deal=replace(state.deal, needles=needles), is_group=is_group)
+    state = replace(state, deal=replace(state.deal, needles=needles))
     is_lock = state.phase is Phase.AIM and all(needle.is_locked for needle in needles)
     return enter(state, Phase.REVEAL) if is_lock else state
 
@@ -81,6 +87,8 @@ def settle(state: State, verdict: Verdict, target: int | None = None) -> State:
 
 
 def end(state: State) -> State:
+    if not (state.seated or state.is_complete):
+        return enter(replace(state, is_abandoned=True), Phase.END)
     rankings = (*state.rankings, scores.ranking(state))[-MAX_GAMES:]
     return enter(replace(state, rankings=rankings), Phase.END)
 
@@ -110,7 +118,7 @@ def offers_rematch(state: State) -> bool:
     return (
         state.options.rematch
         and not state.clock
-        and len(state.seated) > 1
+        and len(state.present) > 1
         and len(state.rankings) < MAX_GAMES
     )
 
@@ -126,7 +134,6 @@ def decide_rematch(state: State) -> State:
     if wishes == {Wish.LOBBY}:
         return enter(state, Phase.OVER)
     if wishes == {Wish.REMATCH} and offers_rematch(state):
-        players = tuple(replace(player, since=0, wish=Wish.NONE) for player in state.seated)
-        return begin(replace(state, players=players, is_group=False, rounds=()))
+        return begin_game(state)
     is_settled = not wishes or Wish.LOBBY in wishes or not offers_rematch(state)
     return replace(state, clock=timing.FAREWELL_TICKS) if is_settled and not state.clock else state

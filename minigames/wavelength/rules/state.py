@@ -24,6 +24,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """To give a clue, and then again to place the needles. With 0 there is no clock."""
     rematch: bool = True
     """Whether the end screen waits for an answer."""
+    versus: bool = False
+    """Whether two players compete, as more always do."""
 
     def __post_init__(self) -> None:
         if self.rounds not in ROUND_COUNTS:
@@ -88,6 +90,8 @@ class Player(Record, frozen=True):
     since: Annotated[int, Meta(ge=0, le=max(ROUND_COUNTS))] = 0
     """How many rounds were over when this player took the seat."""
     wish: Wish = Wish.NONE
+    is_watching: bool = False
+    """Whether they came as a third to a pair that plays together, and so wait for the next game."""
 
 
 class Needle(Record, frozen=True):
@@ -151,18 +155,30 @@ class State(Record, frozen=True):
     clock: Word32 = 0
     """The ticks left in this phase, or 0 if it has no limit."""
     is_group: bool = False
-    """Whether a round of this game has had several Shooters. A pair plays together, not against."""
+    """Whether the players compete. It holds for a whole game. A pair may play together instead."""
     rounds: Annotated[tuple[Round, ...], Meta(max_length=max(ROUND_COUNTS))] = ()
     rankings: Annotated[tuple[Ranking, ...], Meta(max_length=MAX_GAMES)] = ()
     """Of the first game, and of each rematch."""
+    is_abandoned: bool = False
+    """Whether all its players left this game before its last round. Then it has no ranking."""
 
     @property
-    def seated(self) -> list[Player]:
+    def contestants(self) -> list[Player]:
+        """Those who have a part in this game, even if they have left."""
+        return [player for player in self.players if not player.is_watching]
+
+    @property
+    def present(self) -> list[Player]:
+        """Those who would play the next game."""
         return [player for player in self.players if player.presence is not Presence.GONE]
 
     @property
+    def seated(self) -> list[Player]:
+        return [player for player in self.present if not player.is_watching]
+
+    @property
     def away(self) -> list[Player]:
-        return [player for player in self.players if player.presence is Presence.AWAY]
+        return [player for player in self.seated if player.presence is Presence.AWAY]
 
     @property
     def is_solo(self) -> bool:
@@ -192,8 +208,10 @@ def load_state(data: object) -> State:
         raise ValueError("too many rounds are over")
     if state.phase is Phase.SHOW and not state.rounds:
         raise ValueError("there is no round to show")
-    if state.phase >= Phase.END and not state.rankings:
+    if state.phase >= Phase.END and not (state.rankings or state.is_abandoned):
         raise ValueError("the game has ended without a ranking")
+    if not state.contestants or (state.is_abandoned and state.phase < Phase.END):
+        raise ValueError("the game goes on without its players")
     if state.phase < Phase.SHOW:
         _check_deal(state)
     return state

@@ -65,14 +65,14 @@ def rim() -> Sprite:
 
 
 @cache
-def needle(length: int = RADIUS - 16, width: int = 6) -> Sprite:
+def needle(length: int, width: int, least_half: int = 1) -> Sprite:
     """Upright, in a player's coat."""
     rows = []
     for far in range(length):
-        half = max(1, round(width / 2 * min(1.0, 2 - 2 * far / length)))
+        half = max(least_half, round(width / 2 * min(1.0, 2 - 2 * far / length)))
         rows.append(("1" * half + "2" * half).center(width, "."))
     grid = (*reversed(rows), *["." * width] * length)
-    return Sprite(f"wavelength needle {length}", (grid,), pixel=1, outlined=True)
+    return Sprite(f"wavelength needle {length} {width}", (grid,), pixel=1, outlined=True)
 
 
 def _fan(name: str, radius: int, half_width: int, pixel: int, shade: _Shader) -> Sprite:

@@ -2,7 +2,7 @@
 
 import math
 
-from level5.views import HEIGHT, WIDTH, Painter, measure, palette, truncate
+from level5.views import HEIGHT, WIDTH, Painter, fit, measure, palette, truncate
 from minigames.wavelength.rules.state import ONE_CLUE, Phase, State
 from minigames.wavelength.rules.timing import POPUP_TICKS
 from minigames.wavelength.view.style import BANNER, BOARD, STAGE, bounce, share
@@ -18,19 +18,28 @@ _TOP_Y = STAGE.top + 7
 
 def draw_words(paint: Painter, words: Words, age: float, seconds_left: float = math.inf) -> None:
     alpha = share(min(age, seconds_left), FADE_SECONDS)
-    scale = 2 if measure(words.headline, 2) <= _TEXT_WIDTH else 1
     with paint.shifted(0, (10 if words.is_boxed else 4) * bounce(age)):
         if words.is_boxed:
             paint.panel(*BANNER, fill=palette.INK, edge=words.colour, alpha=alpha)
-        for text, lift, size, colour in (
-            (words.headline, 24, scale, words.colour),
-            (words.detail, 9, 1, palette.SILVER),
-        ):
+        for text, lift, size, colour in _lines(words):
             line = truncate(text, _TEXT_WIDTH, size)
             at = BANNER.middle, BANNER.bottom + lift
             paint.text(
                 line, *at, colour, scale=size, align="centre", shadow=palette.INK, alpha=alpha
             )
+
+
+def _lines(words: Words) -> list[tuple[str, int, int, palette.Colour]]:
+    """Each with its height in the banner, its scale and its colour."""
+    scale = 2 if measure(words.headline, 2) <= _TEXT_WIDTH else 1
+    if scale == 2 or not words.is_clue:
+        return [(words.headline, 24, scale, words.colour), (words.detail, 9, 1, palette.SILVER)]
+    large = fit(words.headline, _TEXT_WIDTH // 2, 3)
+    if len(large) < 3:
+        return [(line, 26 - 18 * row, 2, words.colour) for row, line in enumerate(large)]
+    small = fit(words.headline, _TEXT_WIDTH, 3)
+    top = 13 + 6 * len(small)
+    return [(line, top - 12 * row, 1, words.colour) for row, line in enumerate(small)]
 
 
 def draw_popup(paint: Painter, words: Words, ticks_left: int) -> None:
@@ -54,7 +63,8 @@ def draw_top_bar(paint: Painter, state: State) -> None:
         paint.sprite("wavelength_pip", x, _TOP_Y + 4, frame=frame)
     if (left := seconds_left(state)) is not None:
         colour = palette.RED if left <= HURRY_SECONDS else palette.WHITE
-        paint.text(f"{left // 60}:{left % 60:02}", BANNER.right, _TOP_Y, colour, align="right")
+        clock = f"{_clock_label(state)} {left // 60}:{left % 60:02}"
+        paint.text(clock, BANNER.right, _TOP_Y, colour, align="right")
     mode = "One clue" if state.options.mode == ONE_CLUE else "Talk"
     paint.text("Solo" if state.is_solo else mode, BOARD.left + 6, _TOP_Y, palette.PINK)
     pool = state.pool
@@ -63,3 +73,9 @@ def draw_top_bar(paint: Painter, state: State) -> None:
         deck = f"Deck: {len(pool.arriving.cards)} of {pool.arriving.size}"
     deck = truncate(deck, BOARD.width - 64)
     paint.text(deck, BOARD.right - 6, _TOP_Y, palette.MIST, align="right")
+
+
+def _clock_label(state: State) -> str:
+    if state.phase is not Phase.END:
+        return "Time left"
+    return "To the lobby in" if state.options.rematch else "Closes in"

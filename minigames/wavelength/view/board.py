@@ -30,6 +30,8 @@ def standing(model: ViewModel, player: Player) -> Standing:
         words = "Reconnecting" if player.presence is Presence.AWAY else "Left"
         return Standing(words, palette.GOLD, Pose.FALLEN)
     if state.phase >= Phase.END:
+        if player.is_watching or state.is_abandoned:
+            return Standing(_WISHES.get(player.wish, "Up next"), palette.PINK)
         ahead = sum(map(len, takewhile(lambda place: player.seat not in place, state.rankings[-1])))
         rank = _PLACES[ahead] if state.is_group and ahead < SEATS else ""
         pose = Pose.STANDING if ahead else Pose.CHEERING
@@ -49,15 +51,19 @@ def draw_board(paint: Painter, model: ViewModel, scored_seconds: float) -> None:
     if state.phase is Phase.SHOW and not model.is_scored:
         state = replace(state, rounds=state.rounds[:-1])
     paint.panel(*BOARD, edge=palette.GOLD)
-    is_pair = len(state.players) == 2 and not state.is_group
-    for index, player in enumerate(state.players):
+    is_pair = len(state.contestants) == 2 and not state.is_group
+    for index, player in enumerate(state.contestants):
         has_gained = model.is_scored and scores.earned(state.rounds[-1], player.seat)
         hop = 6 * abs(bounce(scored_seconds)) if has_gained else 0
         points = scores.written(scores.total(state, player))
         (_draw_column if is_pair else _draw_row)(paint, model, player, index, points, hop)
     if is_pair:
         paint.rect(BOARD.left + 6, BOARD.bottom + 6, BOARD.width - 12, 28, PLUM)
-        paint.text("Together", BOARD.left + 14, BOARD.bottom + 16, palette.PINK)
+        names = [model.who(player.seat).name for player in state.present if player.is_watching]
+        paint.text("Together", BOARD.left + 14, BOARD.bottom + (22 if names else 16), palette.PINK)
+        if names:
+            waiting = truncate(f"Next game: {', '.join(names)}", BOARD.width - 70)
+            paint.text(waiting, BOARD.left + 14, BOARD.bottom + 10, palette.SILVER)
         at = BOARD.right - 14, BOARD.bottom + 13
         paint.text(
             scores.written(scores.together(state)), *at, palette.GOLD, scale=2, align="right"
@@ -118,7 +124,7 @@ def _draw_row(
     paint: Painter, model: ViewModel, player: Player, index: int, points: str, hop: float
 ) -> None:
     who, (words, colour, pose) = model.who(player.seat), standing(model, player)
-    pitch = (BOARD.height - 6) // len(model.state.players)
+    pitch = (BOARD.height - 6) // len(model.state.contestants)
     y = BOARD.top - 3 - pitch * (index + 1) + (pitch - _ROW) // 2
     if player.seat == model.state.deal.guide and model.state.phase < Phase.END:
         paint.rect(BOARD.left + 4, y + 1, BOARD.width - 8, _ROW - 2, PLUM)

@@ -27,6 +27,20 @@ def turned(angle: float) -> float:
     return (UPRIGHT - angle) * 180 / SPAN
 
 
+def draw_needle(
+    paint: Painter,
+    hub: tuple[int, int],
+    angle: float,
+    coat: Coat,
+    length: int = RADIUS - 16,
+    width: int = 6,
+) -> None:
+    """On a thick dark edge, without which the white one is lost on the white face."""
+    edge = art.needle(length + 1, width + 2, least_half=2)
+    paint.sprite(edge, *hub, angle=turned(angle), tint=palette.INK, silhouette=True)
+    paint.sprite(art.needle(length, width), *hub, angle=turned(angle), coat=coat)
+
+
 class Dial:
     def __init__(self) -> None:
         self.is_opening = False
@@ -53,6 +67,11 @@ class Dial:
             for colour, angle in needles.items()
         }
 
+    def reveal(self, target: int, ticks: int) -> None:
+        """The score goes by the room's clock, so the shutter must too, even on a slow screen."""
+        self._target, self._is_peek, self.is_opening = target, False, True
+        self._open = max(self._open, min(1.0, ticks / SHUTTER_TICKS))
+
     def draw_face(self, paint: Painter) -> None:
         """Draw the console over this, and then the needles."""
         if self._open and self._target is not None:
@@ -69,7 +88,7 @@ class Dial:
     def draw_needles(self, paint: Painter) -> None:
         for rank, (colour, angle) in enumerate(self._needles.items()):
             coat = palette.PLAYER_COATS[colour]
-            paint.sprite(art.needle(), *HUB, angle=turned(angle), coat=coat)
+            draw_needle(paint, HUB, angle, coat)
             x, y = along(angle, RADIUS - 52 - 17 * rank)
             paint.sprite("wavelength_tag", x, y, coat=coat)
             paint.text(str(colour + 1), x, y - 4, palette.INK, align="centre")

@@ -1,6 +1,7 @@
 """The sounds and notices of what has changed from one frame to the next."""
 
 from level5.views import LINE_HEIGHT, Painter, Stage, fit, palette
+from minigames.wavelength.menus import HEAD_TO_HEAD
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.card_pool import Deck
 from minigames.wavelength.rules.dial import SPAN
@@ -52,7 +53,7 @@ class Feedback:
         self._setback_told: object = None
         self._angles: dict[int, int] = {}
         self._quiet_seconds = 0.0
-        self._is_opening = False
+        self._is_opening = self._was_duel = False
 
     def tell(self, model: ViewModel) -> None:
         before, self._before = self._before or model, model
@@ -74,6 +75,8 @@ class Feedback:
             self._audio.play("countdown")
         if new.pool.deck.parcel != old.pool.deck.parcel:
             self._tell_deck(new.pool.deck)
+        self._tell_watchers(before, model)
+        self._tell_head_to_head(model)
         self._tell_setback(model)
 
     def follow_dial(self, angles: dict[int, int], is_opening: bool, seconds: float) -> None:
@@ -91,6 +94,20 @@ class Feedback:
         what = f"“{deck.name}” ({count_cards(deck.size)})" if deck.cards else "the built-in deck"
         self._audio.play("wavelength_card")
         self.ribbon.tell(f"The next card comes from {what}.")
+
+    def _tell_watchers(self, before: ViewModel, model: ViewModel) -> None:
+        known = {player.seat for player in before.state.present}
+        for player in model.state.present:
+            if player.is_watching and player.seat not in known and model.state.phase < Phase.END:
+                name = model.who(player.seat).name
+                self.ribbon.tell(f"{name} watches this pair, and plays in the next game.")
+
+    def _tell_head_to_head(self, model: ViewModel) -> None:
+        state = model.state
+        is_duel = state.is_group and len(state.seated) == 2 and state.phase < Phase.END
+        if is_duel and not self._was_duel:
+            self.ribbon.tell(HEAD_TO_HEAD)
+        self._was_duel = is_duel
 
     def _tell_setback(self, model: ViewModel) -> None:
         """Only once the new deal is under way, so that whoever was away gets to read it too."""

@@ -1,5 +1,6 @@
 """The match as this machine sees it: who is here, and what they should be doing."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -27,6 +28,8 @@ class ViewModel:
     """Those who have left too, as far as this window has seen them."""
     seats: tuple[int, ...]
     """Those that people play at this machine."""
+    spoken: Mapping[int, str]
+    """By the index of its round: the last thing that the Guide typed in the chat."""
 
     @property
     def state(self) -> State:
@@ -50,6 +53,12 @@ class ViewModel:
     def is_scored(self) -> bool:
         """Whether the shutter has opened on the round, so that its points may be told."""
         return self.state.phase is Phase.SHOW and self.state.clock <= POPUP_TICKS
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether everyone at this machine waits for the next game."""
+        playing = {player.seat for player in self.state.seated}
+        return self.state.phase < Phase.END and playing.isdisjoint(self.seats)
 
     def who(self, seat: int) -> Character:
         player = self.state.player(seat)

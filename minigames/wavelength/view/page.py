@@ -29,7 +29,8 @@ from minigames.wavelength.view.summary import Summary
 
 GUARD_SECONDS = 0.35
 """A double press must not also act for whoever is next."""
-NOT_MOVED = "The needle has not moved. Confirm again to leave it there."
+NOT_MOVED = "The needle has not moved. Press {key} again to leave it there."
+LINE_KEPT = "The Guide cannot chat until the lock. Your line is kept."
 NO_DIGITS = "A clue cannot have digits. Say it in words."
 
 _MIDDLE = Box(104, BUTTONS_Y, 220)
@@ -42,7 +43,7 @@ class Page(ChatPage):
     notices_top = BANNER.bottom - 2
 
     def __init__(self, stage: Stage, local: LocalInput, summary: Summary) -> None:
-        super().__init__(stage.kit, CHAT, stage.say)
+        super().__init__(stage.kit, CHAT, self._say_if_allowed)
         self.stage, self.is_peeking = stage, False
         self.chat.field.is_shown = stage.is_online
         self._local, self._picker, self._summary = local, DeckPicker(stage, local), summary
@@ -77,7 +78,8 @@ class Page(ChatPage):
         self._turn_seconds += seconds
         if self._turn != (turn := (local.model.state.deal.number, local.task)):
             self._turn, self._turn_seconds, self._is_dragging = turn, 0.0, False
-            self.focus = self.focus if self.is_chatting else None
+            if not self.is_chatting:
+                self.focus = None
         if local.model.state.phase is not Phase.CLUE:
             self._clue.text = ""
         held = self.kit.controls.held() if self.is_on_top and not self.is_chatting else set()
@@ -148,10 +150,19 @@ class Page(ChatPage):
     def _follow_chat(self, model: ViewModel) -> None:
         field = self.chat.field
         self.chat.show(model.scene.chat)
-        field.is_enabled = not is_silenced(model.state, model.seats)
+        # A line that was begun may be finished, or its last words would land in the clue.
+        field.is_enabled = self.is_chatting or not is_silenced(model.state, model.seats)
         self.prompt_to_chat()
         if not field.is_enabled:
             field.placeholder = "No chat until the lock"
+
+    def _say_if_allowed(self, text: str) -> None:
+        model = self._local.model
+        if is_silenced(model.state, model.seats):
+            self.chat.field.text = text
+            self.stage.notices.tell(LINE_KEPT)
+        else:
+            self.stage.say(text)
 
     def _spare_button(self) -> Button | None:
         """Where a first step leads, from the middle of the row or from nowhere."""
@@ -161,8 +172,9 @@ class Page(ChatPage):
         model, task = self._local.model, self._local.task
         state, main, side = model.state, self._main, self._side
         self._clue.is_shown = task is Task.WRITE
-        self._decks.is_shown = side.is_shown = bool(model.seats)
-        main.is_shown = bool(model.seats) and task is not Task.WRITE
+        plays = bool(model.seats) and not model.is_watching
+        self._decks.is_shown = side.is_shown = plays
+        main.is_shown = plays and task is not Task.WRITE
         main.label, main.is_enabled = "Confirm placement", task is Task.AIM
         side.label, side.is_enabled = "New card", model.has_guide and may_redraw(state)
         if task is Task.REVIEW and not rounds.offers_rematch(state):
@@ -187,7 +199,8 @@ class Page(ChatPage):
             is_offered = rounds.offers_rematch(local.model.state)
             self.stage.send(Answer(Wish.REMATCH if is_offered else Wish.LOBBY))
         elif local.hesitates(self._device):
-            self.stage.notices.tell(NOT_MOVED)
+            key = self.kit.controls.prompt(Action.CONFIRM, self._device)
+            self.stage.notices.tell(NOT_MOVED.format(key=key))
         elif lock := local.lock(self._device):
             self.stage.send(lock)
             # A player with a device of their own need not wait for the one who has just locked.

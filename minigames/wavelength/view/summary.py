@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from level5.views import Box, Painter, Sounds, palette, truncate
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.dial import ZONES
-from minigames.wavelength.rules.state import Phase, Round, State, Verdict
+from minigames.wavelength.rules.state import Phase, Round, State, Verdict, Wish
 from minigames.wavelength.view import art
-from minigames.wavelength.view.dial import ZONE_COAT, turned
+from minigames.wavelength.view.dial import ZONE_COAT, draw_needle, turned
 from minigames.wavelength.view.model import ViewModel
 from minigames.wavelength.view.style import BANNER, PLUM, bounce, share
 from minigames.wavelength.view.words import Words
 
 DIAL_AFTER_DIAL_SECONDS = 0.06
 
-_GALLERY = Box(BANNER.left, 88, BANNER.width, 198)
-_CAPTION = Box(BANNER.left, 51, BANNER.width, 35)
+_GALLERY = Box(BANNER.left, 100, BANNER.width, 186)
+_CAPTION = Box(BANNER.left, 51, BANNER.width, 47)
 _COLUMNS_AND_RADIUS = {5: (3, 56), 10: (4, 40), 15: (5, 34), 20: (5, 28)}
 _VERDICTS = {Verdict.FALSE_REVEAL: "False", Verdict.ABANDONED: "Void"}
 
@@ -53,6 +53,15 @@ class Summary:
     def words(self, model: ViewModel) -> Words:
         state = model.state
         detail = self._best if state.is_complete else "Too few players are left to go on."
+        if leaving := [p.seat for p in state.present if p.wish is Wish.LOBBY and state.clock]:
+            has_choice = state.options.rematch and len(state.present) > 1
+            detail = (
+                f"{model.who(leaving[0]).name} chose the lobby, so all go."
+                if has_choice
+                else detail
+            )
+        if state.is_abandoned:
+            return Words("Abandoned", "The players have left.", is_boxed=True)
         if not state.is_group:
             most = len(state.rounds) * ZONES[0].points
             headline = f"{scores.written(scores.together(state))} of {most} points together!"
@@ -72,7 +81,7 @@ class Summary:
                 paint.rect(*cell, PLUM, 1 - share(since, 0.15))
         paint.panel(*_CAPTION)
         if self._chosen < len(rounds):
-            _draw_caption(paint, model, rounds[self._chosen])
+            _draw_caption(paint, model, self._chosen)
 
     def _choose(self, index: int) -> None:
         self._chosen = index
@@ -96,13 +105,16 @@ class Summary:
         paint.rect(x - radius - 2, y - 1, 2 * radius + 4, 1, palette.GOLD)
         for needle in past.needles:
             coat = palette.PLAYER_COATS[model.who(needle.seat).colour]
-            paint.sprite(
-                art.needle(radius * 3 // 4, 2), *hub, angle=turned(needle.angle), coat=coat
-            )
+            draw_needle(paint, hub, needle.angle, coat, radius * 3 // 4, 2)
         paint.text(f"{index + 1}.", x - radius - 5, y - 10, palette.MIST)
-        points = [scores.zone_hit(past, needle).points for needle in past.needles]
-        gains = _VERDICTS.get(past.verdict) or "+" + " ".join(map(str, points))
-        paint.text(gains, x + radius + 5, y - 10, align="right")
+        paint.text(_result(past), x + radius + 5, y - 10, align="right")
+
+
+def _result(past: Round) -> str:
+    """The caption has each Shooter's points."""
+    points = [scores.zone_hit(past, needle).points for needle in past.needles]
+    hits = f"+{points[0]}" if len(points) == 1 else f"{sum(map(bool, points))}/{len(points)} hit"
+    return _VERDICTS.get(past.verdict, hits)
 
 
 def _cells(state: State) -> list[Box]:
@@ -117,11 +129,18 @@ def _cells(state: State) -> list[Box]:
     return cells
 
 
-def _draw_caption(paint: Painter, model: ViewModel, past: Round) -> None:
-    guide, clue = model.who(past.guide).name, model.clue(past.guide, past.clue)
+def _draw_caption(paint: Painter, model: ViewModel, index: int) -> None:
+    past = model.state.rounds[index]
+    guide = model.who(past.guide).name
+    clue = model.clue(past.guide, past.clue or model.spoken.get(index, ""))
     for text, lift, colour in (
-        (str(past.card or ""), 20, palette.WHITE),
-        (f"{guide}: “{clue}”" if clue else f"{guide} was the Guide", 8, palette.PINK),
+        (str(past.card or ""), 32, palette.WHITE),
+        (f"{guide}: “{clue}”" if clue else f"{guide} was the Guide", 20, palette.PINK),
     ):
         line = truncate(text, _CAPTION.width - 14)
         paint.text(line, _CAPTION.middle, _CAPTION.bottom + lift, colour, align="centre")
+    pitch = (_CAPTION.width - 14) // len(past.needles)
+    for number, needle in enumerate(past.needles):
+        who, x = model.who(needle.seat), _CAPTION.left + 7 + pitch * (number + 0.5)
+        gain = f"{truncate(who.name, pitch - 24)} +{scores.zone_hit(past, needle).points}"
+        paint.text(gain, x, _CAPTION.bottom + 8, palette.PLAYER_COLOURS[who.colour], align="centre")

@@ -16,6 +16,7 @@ from level5.views import (
 from minigames.wavelength.agent import Target
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.state import Phase, State
+from minigames.wavelength.rules.timing import SHOW_TICKS
 from minigames.wavelength.view import banner, board, scenery
 from minigames.wavelength.view.card import draw_card
 from minigames.wavelength.view.dial import Dial
@@ -24,6 +25,7 @@ from minigames.wavelength.view.input import LocalInput
 from minigames.wavelength.view.model import Task, ViewModel
 from minigames.wavelength.view.page import Page
 from minigames.wavelength.view.scenery import draw_confetti
+from minigames.wavelength.view.spoken import SpokenClues
 from minigames.wavelength.view.style import (
     BANNER,
     BUTTONS_Y,
@@ -62,7 +64,7 @@ class WavelengthView(GameView[State]):
         self._local, self._feedback, self._dial = LocalInput(), Feedback(stage), Dial()
         self._summary = Summary(stage.kit.audio, stage.bests)
         self.page = self._page = Page(stage, self._local, self._summary)
-        self._words = Words("")
+        self._words, self._spoken = Words(""), SpokenClues()
         self._scene_age, self._card_age = _Stopwatch(), _Stopwatch()
         self._words_age, self._score_age = _Stopwatch(), _Stopwatch()
         stage.kit.audio.music("menu")
@@ -72,19 +74,25 @@ class WavelengthView(GameView[State]):
 
     def update(self, scene: Scene[State], seconds: float) -> None:
         self._cast |= scene.characters
-        model = ViewModel(scene, self._cast, self.stage.played_seats(scene))
+        self._spoken.follow(scene)
+        model = ViewModel(scene, self._cast, self.stage.played_seats(scene), self._spoken.by_round)
         local, state = self._local, model.state
         self._feedback.tell(model)
         local.follow(model)
         self._page.update(seconds)
         self._feedback.ribbon.update(seconds)
-        self.acting = [state.deal.guide] if local.task is Task.PEEK else local.aiming
+        is_guiding = local.task in (Task.PEEK, Task.WRITE, Task.GUIDE)
+        self.acting = [state.deal.guide] if is_guiding else local.aiming
         is_end = local.task is Task.REVIEW
         if self._scene_age.watch(is_end, seconds):
             self._summary.follow(model)
         self._update_dial(model, seconds)
         controls = self.stage.kit.controls
-        self._words = self._summary.words(model) if is_end else words_for(local, controls)
+        self._words = (
+            self._summary.words(model)
+            if is_end
+            else words_for(local, controls, can_chat=self.stage.is_online)
+        )
         self._words_age.watch(self._words.headline, seconds)
         self._card_age.watch(state.deal.card, seconds)
         self._score_age.watch(model.is_scored, seconds)
@@ -102,8 +110,9 @@ class WavelengthView(GameView[State]):
             self._page.chat.draw(paint)
         else:
             board.draw_legend(paint)
-        if not model.seats:
-            paint.text("You are watching", HUB[0], BUTTONS_Y + 8, palette.MIST, align="centre")
+        if model.is_watching or not model.seats:
+            words = "You are watching" + ", and play in the next game" * bool(model.seats)
+            paint.text(words, HUB[0], BUTTONS_Y + 8, palette.SILVER, align="centre")
         self._page.draw(paint)
         if not model.scene.is_calm:
             self._draw_confetti(paint, model)
@@ -124,6 +133,8 @@ class WavelengthView(GameView[State]):
         target = state.rounds[-1].target if is_revealed else known
         by_colour = {model.who(seat).colour: angle for seat, angle in needles.items()}
         self._dial.update(target, by_colour, seconds, is_peek=model.is_shared and not is_revealed)
+        if is_revealed and target is not None:
+            self._dial.reveal(target, SHOW_TICKS - state.clock)
         self._feedback.follow_dial(needles, self._dial.is_opening, seconds)
 
     def _draw_round(self, paint: Painter, model: ViewModel) -> None:

@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from level5.views import KEYBOARD, Action, Controls, palette
+from level5.views import KEYBOARD, Action, Controls, Device, palette, truncate
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.state import Needle, Phase, Round, Setback, Verdict
-from minigames.wavelength.view.input import LocalInput
+from minigames.wavelength.view.input import TURNS, LocalInput
 from minigames.wavelength.view.model import Task, ViewModel
 from minigames.wavelength.view.style import ZONE_COLOURS
 
 STOCK_NAME = "Built-in cards"
+
+_NAMES_WIDTH = 150
 
 
 class Words(NamedTuple):
@@ -17,9 +19,11 @@ class Words(NamedTuple):
     detail: str = ""
     colour: palette.Colour = palette.WHITE
     is_boxed: bool = False
+    is_clue: bool = False
+    """A long one takes the detail's line too, before it shrinks."""
 
 
-def words_for(local: LocalInput, controls: Controls) -> Words:
+def words_for(local: LocalInput, controls: Controls, *, can_chat: bool) -> Words:
     model, state = local.model, local.model.state
     if model.is_scored:
         return _score(model, state.rounds[-1])
@@ -33,10 +37,11 @@ def words_for(local: LocalInput, controls: Controls) -> Words:
         return Words("Dealing…")
     if state.phase >= Phase.REVEAL:
         return Words("Locked in!")
-    words = _advice(local, controls)
-    if state.deal.clue and local.task is not Task.PEEK:
-        clue = model.clue(state.deal.guide, state.deal.clue)
-        return Words(f"“{clue}”", words.detail, palette.YELLOW, is_boxed=True)
+    said = state.deal.clue or model.spoken.get(len(state.rounds), "")
+    words = _advice(local, controls, can_chat)
+    if said and local.task is not Task.PEEK:
+        clue = model.clue(state.deal.guide, said)
+        return Words(f"“{clue}”", words.detail, palette.YELLOW, is_boxed=True, is_clue=True)
     return words
 
 
@@ -60,7 +65,7 @@ def count_cards(count: int) -> str:
     return f"{count} card{'' if count == 1 else 's'}"
 
 
-def _advice(local: LocalInput, controls: Controls) -> Words:
+def _advice(local: LocalInput, controls: Controls, can_chat: bool) -> Words:
     model, deal = local.model, local.model.state.deal
     guide = model.who(deal.guide).name
     unlocked = [model.who(needle.seat).name for needle in deal.needles if not needle.is_locked]
@@ -77,22 +82,43 @@ def _advice(local: LocalInput, controls: Controls) -> Words:
         case Task.GUIDE if deal.clue:
             return Words("", f"Not another word. Waiting for {whom}.")
         case Task.GUIDE:
-            return Words("You are the Guide", f"Tell {whom} what would belong at the target.")
+            key = controls.prompt(Action.CHAT) if can_chat else ""
+            typed = f" Say it, or press {key} to type it." if key else ""
+            return Words("You are the Guide", f"Name what would belong at the target.{typed}")
         case Task.AIM if len(model.seats) > 1:
             names = [model.who(seat).name for seat in local.aiming]
             who = names[0] if len(names) == 1 else "Shooters"
-            headline = f"{who}, take aim"
-            return Words(
-                headline, f"{headline}." if deal.clue else f"Listen to {guide}, the Guide."
-            )
+            return Words(f"{who}, take aim", _each_shooters_keys(local, controls))
         case Task.AIM:
-            how = "Use the stick" if controls.last_used.is_pad else "Click or drag on the dial"
-            return Words(f"Listen to {guide}", f"{how} to aim, then confirm.")
+            device = controls.last_used
+            mouse = "" if device.is_pad else " or the mouse"
+            lock = controls.prompt(Action.CONFIRM, device)
+            how = f"Aim with {_aim_keys(controls, device)}{mouse}, then press {lock}."
+            return Words(f"Listen to {guide}", how)
     if model.state.phase is Phase.CLUE:
         return Words(f"{guide} is thinking", "A clue is on its way.")
     if model.shooters:
         return Words("Locked in!", f"Waiting for {whom}.")
     return Words(f"{guide} is the Guide", f"Waiting for {whom}.")
+
+
+def _aim_keys(controls: Controls, device: Device) -> str:
+    keys = (controls.prompt(action, device) for action in TURNS)
+    return "the stick" if device.is_pad else " ".join(keys)
+
+
+def _each_shooters_keys(local: LocalInput, controls: Controls) -> str:
+    """The bar along the bottom has room for the keys of only one."""
+    devices: dict[int | None, Device] = {}
+    for device in (controls.last_used, *local.model.scene.drivers, KEYBOARD):
+        devices.setdefault(local.seat_of(device), device)
+    is_crowded, parts = len(local.aiming) > 2, []
+    for seat in local.aiming:
+        name = truncate(local.model.who(seat).name, _NAMES_WIDTH // len(local.aiming))
+        lock = controls.prompt(Action.CONFIRM, devices[seat])
+        keys = _aim_keys(controls, devices[seat])
+        parts.append(f"{name}: {keys}" if is_crowded else f"{name}: {keys}, then {lock}")
+    return " · ".join(parts)
 
 
 def _score(model: ViewModel, past: Round) -> Words:

@@ -12,7 +12,7 @@ from tests.support.stages import lend, tick_agent
 from tests.support.windowless import FakeWindow
 
 TICK = 1 / 60
-SETTLE_TICKS = 45
+SETTLE_TICKS = 58
 
 
 class Screen:
@@ -52,7 +52,7 @@ class Screen:
             p.seat: Character(
                 match.names[p.seat], p.seat, p.seat in self.seats, p.presence is Presence.AWAY
             )
-            for p in match.state.seated
+            for p in match.state.present
         }
         states = [match.state] * 3
         tick_agent(self.view.stage, match.state, 0, self.seats)
@@ -98,7 +98,7 @@ class _Through(app_screen.Screen):
         page = view.page
         self.press, self.click, self.drag, self.drop = page.press, page.click, page.drag, page.drop
         self.write, self.hints, self.draw = page.write, page.hints, view.draw
-        self.field = page.field
+        self.field, self.edit = page.field, page.edit
 
 
 class Bench:

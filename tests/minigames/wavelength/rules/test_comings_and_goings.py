@@ -1,9 +1,12 @@
 """Players who arrive late, are away, or leave."""
 
-from level5.party import Presence
+import pytest
+
+from level5.party import Attendee, Presence
 from minigames.wavelength import GAME
-from minigames.wavelength.rules.state import Phase, Setback
-from minigames.wavelength.rules.timing import FAREWELL_TICKS
+from minigames.wavelength.rules.commands import Answer
+from minigames.wavelength.rules.state import Phase, Setback, Wish
+from minigames.wavelength.rules.timing import FAREWELL_TICKS, SHOW_TICKS
 from tests.minigames.wavelength.matches import Match
 
 
@@ -18,12 +21,36 @@ def test_the_clock_stands_still_while_someone_is_away():
     assert match.phase is Phase.REVEAL
 
 
-def test_a_late_arrival_shoots_at_once_and_turns_a_pair_into_a_group():
-    match = Match().play(900).begin()
+def test_a_late_arrival_shoots_at_once_in_a_contest():
+    match = Match(versus=True).play(900).begin()
     match.arrive(2)
     match.lock(900, 950)
     match.reveal()
-    assert match.points == [5, 9, 3]
+    assert match.points == [8, 9, 3]
+
+
+def test_a_third_watches_a_pair_until_the_rematch_and_holds_nobody_up():
+    match = Match(seconds=1).play(900).begin()
+    match.arrive(2), match.mark(2, Presence.AWAY), match.tick(60)
+    assert (match.phase, len(match.deal.needles)) == (Phase.REVEAL, 1)
+    match.mark(2, Presence.HERE), match.reveal(), match.tick(match.state.clock)
+    match.play(900, rounds=3)
+    assert GAME.summary(match.state) == "Scored 25 together in 5 rounds"
+    assert GAME.bests(match.state, Attendee(12, "Cleo", (2,))) == {}
+    for seat in range(3):
+        match.send(seat, Answer(Wish.REMATCH))
+    assert (match.state.is_group, len(match.deal.needles)) == (True, 2)
+
+
+@pytest.mark.parametrize("is_scored", [False, True])
+def test_a_game_that_all_its_players_leave_is_abandoned(is_scored):
+    match = Match(machines=[(0, 1)], versus=True).play(900)
+    if is_scored:
+        match.shoot(900)
+    match.mark(0, Presence.GONE), match.mark(1, Presence.GONE)
+    match.tick(SHOW_TICKS + FAREWELL_TICKS + 1)
+    assert GAME.is_over(match.state)
+    assert (GAME.results(match.state), GAME.summary(match.state)) == ([], "Abandoned")
 
 
 def test_someone_who_takes_a_seat_over_inherits_neither_its_points_nor_its_lock():
@@ -36,7 +63,7 @@ def test_someone_who_takes_a_seat_over_inherits_neither_its_points_nor_its_lock(
 
 
 def test_someone_who_came_after_the_lock_scores_if_that_round_is_dealt_again():
-    match = Match().begin()
+    match = Match(versus=True).begin()
     match.lock(900)
     match.arrive(2)
     match.state = GAME.new_host(match.state)
@@ -48,7 +75,7 @@ def test_someone_who_comes_as_a_pair_finishes_does_not_share_its_result():
     match.shoot(900)
     match.arrive(2)
     match.tick(match.state.clock)
-    assert GAME.results(match.state)[-1].ranking == ((0, 1), (2,))
+    assert GAME.results(match.state)[-1].ranking == ((0, 1),)
 
 
 def test_the_lock_does_not_wait_for_a_shooter_who_has_left():

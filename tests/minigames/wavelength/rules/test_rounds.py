@@ -7,7 +7,7 @@ from minigames.wavelength import GAME
 from minigames.wavelength.rules.commands import Answer, Lock, Redraw
 from minigames.wavelength.rules.dial import to_buttons
 from minigames.wavelength.rules.state import Phase, Wish
-from minigames.wavelength.rules.timing import FAREWELL_TICKS, SHUTTER_TICKS
+from minigames.wavelength.rules.timing import FAREWELL_TICKS, SHUTTER_TICKS, SUSPENSE_TICKS
 from tests.minigames.wavelength.matches import Match
 
 
@@ -47,7 +47,7 @@ def test_someone_alone_among_cpus_always_shoots():
 def test_the_popup_stays_three_seconds_after_the_shutter_and_the_next_round_starts_by_itself():
     match = Match()
     match.shoot(900)
-    match.tick(SHUTTER_TICKS + 179)
+    match.tick(SHUTTER_TICKS + SUSPENSE_TICKS + 179)
     assert match.phase is Phase.SHOW
     match.tick()
     assert (match.phase, match.state.round_number) == (Phase.COMMIT, 2)

@@ -3,6 +3,7 @@
 import pytest
 
 from level5.party import Attendee, Presence
+from level5.party.options import read_options
 from minigames.wavelength import GAME
 from minigames.wavelength.rules.dial import zone_of
 from tests.minigames.wavelength.matches import Match
@@ -67,3 +68,13 @@ def test_whoever_has_left_ranks_below_all_who_stayed():
     match.mark(2, Presence.GONE)
     match.play(0, rounds=4)
     assert GAME.results(match.state)[-1].ranking == ((0,), (1,), (2,))
+
+
+@pytest.mark.parametrize(
+    ("angle", "points", "ranking"),
+    [(900, [3, 5], ((1,), (0,))), (1000, [3, 1], ((0,), (1,))), (0, [0, 0], ((0, 1),))],
+)
+def test_two_in_a_cup_compete_and_the_guide_scores_three_for_any_hit(angle, points, ranking):
+    is_versus = read_options(GAME, GAME.short_options.items()).versus
+    match = Match(versus=is_versus).play(angle).play(0, rounds=4)
+    assert (match.points, GAME.results(match.state)[-1].ranking) == (points, ranking)

@@ -14,8 +14,8 @@ ROOT = Path(__file__).resolve().parents[2]
 LICENCE_FILE = re.compile(r"(^|/)(LICEN[CS]E|COPYING|NOTICE)[^/]*$|/licenses/", re.IGNORECASE)
 PREFACE = """\
 The executable bundles the works below, unchanged. Their sources are on the Python Package Index, or
-where their texts say. To use another version of one, such as of zeroconf under its LGPL, install it
-beside LEVEL 5's source and run scripts/build.
+where their texts say. To use another version of one, such as of zeroconf or python-bidi under the
+LGPL, install it beside LEVEL 5's source and run scripts/build.
 """
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from level5.party.room import Line
 from level5.party.text import MAX_CHAT_LENGTH
 from level5.ui.input.actions import Action
-from level5.ui.render import font, palette
+from level5.ui.render import font, palette, shaping
 from level5.ui.render.painter import Painter
 from level5.ui.render.palette import Colour
 from level5.ui.widgets import ROW_HEIGHT, Box, TextField
@@ -115,7 +115,9 @@ def _wrap(line: Line, width: int) -> tuple[_Row, ...]:
         first = ""  # A long name leaves no room for the first word.
     rest = text[len(first) :].lstrip(" ")
     more = font.wrap(rest, width - _INDENT) if rest else []
-    return _Row(line, name, first, indent), *(_Row(line, "", part, _INDENT) for part in more)
+    mark = shaping.direction_mark(text) if name else ""
+    later = (_Row(line, "", mark + part, _INDENT) for part in more)
+    return _Row(line, name, mark + first, indent), *later
 
 
 def _draw_row(paint: Painter, row: _Row, left: int, y: int, alpha: float = 1.0) -> None:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from level5.ui import assets
+from level5.ui.render import shaping
 
 CAP_HEIGHT = 7
 ASCENT = 10
@@ -61,7 +62,9 @@ def truncate(text: str, width: int, scale: int = 1) -> str:
     if room < -_GAP:
         return ""
     text = _composed(text)
-    return text[: _fitting(text, room)].rstrip() + ELLIPSIS
+    kept = text[: _fitting(text, room)].rstrip()
+    # With the mark, the ellipsis stands where the reader of such a word finds its end.
+    return kept + ELLIPSIS + shaping.direction_mark(kept[::-1])
 
 
 def wrap(text: str, width: int, scale: int = 1) -> list[str]:
@@ -70,8 +73,25 @@ def wrap(text: str, width: int, scale: int = 1) -> list[str]:
 
 
 def glyphs(text: str) -> list[Glyph]:
-    """Return the glyphs that spell a line."""
-    return [glyph(character) for character in _composed(text)]
+    """Return the glyphs that spell a line, from left to right."""
+    text = _composed(text)
+    if shaping.has_rtl(text):
+        return [glyph(placed.form) for placed in shaping.arrange(text)]
+    return [glyph(character) for character in text]
+
+
+def advances(text: str) -> list[int]:
+    """Return the room that each character takes, in the text's own order."""
+    return [glyph(form).advance for form in shaping.forms(text)]
+
+
+def spans(text: str) -> list[tuple[int, int]]:
+    """Return where each character begins and ends on the line. In Hebrew it begins on the right."""
+    found, left = {}, 0
+    for at, form, is_rtl in shaping.arrange(text):
+        right = left + glyph(form).advance
+        found[at], left = (right, left) if is_rtl else (left, right), right
+    return [found[at] for at in range(len(text))]
 
 
 @lru_cache(maxsize=CACHED_GLYPHS)
@@ -90,10 +110,11 @@ def glyph(character: str) -> Glyph:
 
 def _fitting(text: str, width: int) -> int:
     """Count the leading characters that fit."""
-    for count, end in enumerate(accumulate(glyph(character).advance for character in text)):
-        if end - _GAP > width:
-            return count
-    return len(text)
+    count = sum(end - _GAP <= width for end in accumulate(advances(text)))
+    # An Arabic letter that is left last takes another form, which may be wider.
+    while count and shaping.has_rtl(text) and measure(text[:count]) > width:
+        count -= 1
+    return count
 
 
 def _wrap(text: str, width: int) -> Iterator[str]:
@@ -154,7 +175,9 @@ def _borrow(character: str) -> Glyph | None:
             shape = _trace(face, character)
             # Pillow cannot say whether a font has a character, but no font has U+FFFF.
             if shape.pixels and shape != _trace(face, "\uffff"):
-                return shape
+                return shape._replace(
+                    advance=shape.advance - _GAP * shaping.joins_rightwards(character)
+                )
     return None
 
 

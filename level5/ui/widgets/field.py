@@ -9,13 +9,15 @@ from itertools import accumulate
 
 from level5.party.text import plain
 from level5.ui.input.actions import Action
-from level5.ui.render import font, palette
+from level5.ui.render import font, palette, shaping
 from level5.ui.render.painter import Painter
 from level5.ui.widgets.base import Box, Kit, Look, Widget
 from level5.ui.widgets.hints import Hint
 
 _LONGEST_PASTE_READ = 4096
 _MARGIN = 8
+_COUNTED_FROM = 0.75
+"""The share of its limit from which a field counts its characters."""
 _PLACEHOLDER = palette.mix(palette.SLATE, palette.MIST, 0.5)
 
 
@@ -32,6 +34,15 @@ class Edit(Enum):
     COPY = auto()
     CUT = auto()
     PASTE = auto()
+
+
+_MIRRORED = {
+    Edit.LEFT: Edit.RIGHT,
+    Edit.RIGHT: Edit.LEFT,
+    Edit.WORD_LEFT: Edit.WORD_RIGHT,
+    Edit.WORD_RIGHT: Edit.WORD_LEFT,
+}
+"""In a line that runs from right to left, the left arrow goes on through the text."""
 
 
 class Editor:
@@ -114,8 +125,8 @@ class TextField(Widget):
         self.is_always_lit = False
         """Whether it shows its caret without the focus."""
         self._on_submit, self._on_change = on_submit, on_change
-        self._first = 0
-        """The first character in view."""
+        self._first, self._last = 0, limit
+        """The characters in view lie between these."""
         self._caret_seen = (-1, 0.0)
 
     @property
@@ -138,6 +149,9 @@ class TextField(Widget):
 
     def write(self, text: str, kit: Kit) -> None:
         before = self.text
+        is_full = len(before) == self.editor.limit and not self.editor.selection
+        if is_full and text.isprintable():
+            kit.audio.play("error")
         self.editor.type(text)
         self._report(before, kit)
 
@@ -158,7 +172,7 @@ class TextField(Widget):
                 if edit is Edit.CUT:
                     editor.insert("")
             case _:
-                editor.move(edit, selects=selects)
+                editor.move(_MIRRORED.get(edit, edit) if self._mark else edit, selects=selects)
         self._report(before, kit)
 
     def act(self, action: Action, kit: Kit) -> bool:
@@ -179,26 +193,49 @@ class TextField(Widget):
     def draw(self, paint: Painter, look: Look) -> None:
         self.draw_frame(paint, look, palette.INK)
         look = Look.FOCUSED if self.is_always_lit else look
-        edges, width = self._edges(), self.box.width - 2 * _MARGIN
+        width = self.box.width - 2 * _MARGIN
+        width -= self._draw_counter(paint) if look is Look.FOCUSED else 0
+        edges = self._edges()
         self._scroll(edges, width, self.editor.caret if look is Look.FOCUSED else 0)
-        first = self._first
-        last = bisect_right(edges, edges[first] + width) - 1
+        self._last = bisect_right(edges, edges[self._first] + width) - 1
         left, y = self.box.left + _MARGIN, self.box.baseline()
-
-        def x_of(index: int) -> int:
-            return left + edges[min(last, max(first, index))] - edges[first]
-
         if look is Look.FOCUSED:
-            start, end = map(x_of, self.editor.span)
-            paint.rect(start - 1, y - 2, end - start, 11, palette.NAVY)
+            selected = range(*self.editor.span)
+            for index, ends in enumerate(self._spans(), self._first):
+                if index in selected:
+                    paint.rect(left + min(ends) - 1, y - 2, max(ends) - min(ends), 11, palette.NAVY)
             if self._is_caret_lit(paint.seconds):
-                paint.rect(x_of(self.editor.caret) - 1, y - 2, 1, 11, palette.YELLOW)
+                x = left + self._caret_places()[self.editor.caret - self._first]
+                paint.rect(x - 1, y - 2, 1, 11, palette.YELLOW)
         if not self.text:
             paint.text(font.truncate(self.placeholder, width), left + 1, y, _PLACEHOLDER)
         elif look is Look.FOCUSED:
-            paint.text(self.text[first:last], left, y)
+            paint.text(self._mark + self.text[self._first : self._last], left, y)
         else:
-            paint.text(font.truncate(self.text, width), left, y)
+            paint.text(font.truncate(self._mark + self.text, width), left, y)
+
+    @property
+    def _mark(self) -> str:
+        return shaping.direction_mark(self.text)
+
+    def _draw_counter(self, paint: Painter) -> int:
+        """Only near the limit. Return the width that it takes from the text."""
+        used, limit = len(self.text), self.editor.limit
+        if used < limit * _COUNTED_FROM:
+            return 0
+        colour = palette.RED if used == limit else palette.MIST
+        at = self.box.right - _MARGIN + 2, self.box.baseline()
+        paint.text(f"{used}/{limit}", *at, colour, align="right")
+        return font.measure(f"{'0' * len(str(limit))}/{limit}") + 4
+
+    def _spans(self) -> list[tuple[int, int]]:
+        """Of the characters in view."""
+        return font.spans(self._mark + self.text[self._first : self._last])[len(self._mark) :]
+
+    def _caret_places(self) -> list[int]:
+        """Before the first character in view, and after each."""
+        spans = self._spans()
+        return [spans[0][0], *(end for _, end in spans)] if spans else [0]
 
     def _report(self, before: str, kit: Kit) -> None:
         if self.text != before:
@@ -207,8 +244,8 @@ class TextField(Widget):
                 self._on_change(self.text)
 
     def _edges(self) -> list[int]:
-        """Where the caret may stand, in units from the start of the text."""
-        return [0, *accumulate(font.glyph(character).advance for character in self.text)]
+        """How much room the text takes, up to each of its characters."""
+        return [0, *accumulate(font.advances(self.text))]
 
     def _scroll(self, edges: list[int], width: int, caret: int) -> None:
         """As little as keeps the caret in view, and never so far as to leave the end empty."""
@@ -216,9 +253,12 @@ class TextField(Widget):
         self._first = max(least, min(self._first, caret, most))
 
     def _index_at(self, x: float) -> int:
-        edges = self._edges()
-        wanted = x - self.box.left - _MARGIN + edges[min(self._first, len(self.text))]
-        return min(range(len(edges)), key=lambda index: abs(edges[index] - wanted))
+        """Beyond either side of the box it is one character further, so that a drag scrolls."""
+        places = self._caret_places()
+        wanted = x - self.box.left - _MARGIN
+        nearest = min(range(len(places)), key=lambda index: abs(places[index] - wanted))
+        beyond = (x >= self.box.right) - (x < self.box.left)
+        return self._first + nearest + (-beyond if self._mark else beyond)
 
     def _is_caret_lit(self, seconds: float) -> bool:
         """It starts its blink afresh on each move, so that it is never lost while typing."""

@@ -61,11 +61,11 @@ def test_select_all_cut_and_paste(layer, field):
 
 def test_a_long_text_scrolls_with_the_caret_and_stays_in_its_box(layer, field):
     layer.write("start" + "W" * 45 + "end")
-    (text,) = drawn(layer)
+    text = drawn(layer)[-1]
     assert text.text.endswith("end")
     assert BOX.left < text.left < text.right < BOX.right
     layer.edit(Edit.HOME)
-    assert drawn(layer)[0].text.startswith("start")
+    assert drawn(layer)[-1].text.startswith("start")
 
 
 def test_the_mouse_places_the_caret_and_selects(layer, field):
@@ -110,3 +110,26 @@ def test_escape_gives_a_questions_last_answer(layer):
     question = Question(layer.kit, "Sure?", "", answers)
     press(question, Action.BACK)
     assert (said, question.is_open) == (["no"], False)
+
+
+def test_a_field_counts_its_characters_near_the_limit_and_refuses_more_aloud(layer, field):
+    layer.write("W" * 44)
+    assert len(drawn(layer)) == 1
+    layer.write("W" * 16)
+    counter, text = drawn(layer)
+    assert (counter.text, text.right < counter.left < counter.right < BOX.right) == ("60/60", True)
+    layer.write("W")
+    assert layer.kit.audio.played[-1] == "error"
+
+
+def test_in_hebrew_the_caret_moves_as_the_arrows_point_and_goes_where_the_mouse_does(layer, field):
+    def caret_x():
+        layer.draw(paint := Recorder())
+        return next(x for (x, _), (_, size, *_) in paint.quads if size == (1, 11))
+
+    layer.write("שלום")
+    at_end = caret_x()
+    layer.edit(Edit.RIGHT)
+    assert (field.editor.caret, caret_x() > at_end) == (3, True)
+    layer.click(BOX.right - 20, BOX.bottom + 5)
+    assert field.editor.caret == 0

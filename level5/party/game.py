@@ -76,6 +76,8 @@ class Result(Struct, frozen=True):
     """Places, best first. Each place lists who shares it: seats, or names for the unseated."""
 
     ranking: tuple[tuple[int | str, ...], ...]
+    is_shared_win: bool = False
+    """Whether a single place is a team that has won. Otherwise it is a draw, which nobody wins."""
 
 
 class Game(ABC, Generic[S]):

@@ -87,7 +87,7 @@ def start(room: Room, game: Game[Any], tick: int) -> Room:
 def _count(room: Room, match: Match, result: Result, summary: str, tick: int) -> Room:
     ranking = _named(match, result)
     number = room.outcomes[-1].number + 1 if room.outcomes else 1
-    outcome = Outcome(number, match.game, tick, ranking, summary)
+    outcome = Outcome(number, match.game, tick, ranking, summary, result.is_shared_win)
     room = replace(room, outcomes=(*room.outcomes, outcome)[-OUTCOMES_KEPT:])
     # Alone, there is nobody to beat. A cup counts once, as a whole.
     counts = sum(map(len, ranking)) > 1 and not room.cup

@@ -100,6 +100,7 @@ class Outcome(_Record, frozen=True):
     tick: Count
     ranking: tuple[tuple[Name, ...], ...]
     summary: str
+    is_shared_win: bool = False
 
 
 class Standing(_Record, frozen=True):

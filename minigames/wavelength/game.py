@@ -58,7 +58,10 @@ class Wavelength(Game[State]):
         return card_pool.remember(state.pool)
 
     def results(self, state: State) -> Sequence[Result]:
-        return [Result(ranking) for ranking in state.rankings]
+        return [
+            Result(ranking, game in state.won_together)
+            for game, ranking in enumerate(state.rankings)
+        ]
 
     def is_over(self, state: State) -> bool:
         return state.phase is Phase.OVER

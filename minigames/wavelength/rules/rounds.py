@@ -89,6 +89,9 @@ def settle(state: State, verdict: Verdict, target: int | None = None) -> State:
 def end(state: State) -> State:
     if not (state.seated or state.is_complete):
         return enter(replace(state, is_abandoned=True), Phase.END)
+    if state.is_complete and not state.is_group:
+        won_together = (*state.won_together, len(state.rankings))[-MAX_GAMES:]
+        state = replace(state, won_together=won_together)
     rankings = (*state.rankings, scores.ranking(state))[-MAX_GAMES:]
     return enter(replace(state, rankings=rankings), Phase.END)
 

@@ -159,6 +159,8 @@ class State(Record, frozen=True):
     rounds: Annotated[tuple[Round, ...], Meta(max_length=max(ROUND_COUNTS))] = ()
     rankings: Annotated[tuple[Ranking, ...], Meta(max_length=MAX_GAMES)] = ()
     """Of the first game, and of each rematch."""
+    won_together: Annotated[tuple[Word32, ...], Meta(max_length=MAX_GAMES)] = ()
+    """The indexes of the rankings of games that a pair played together to the end."""
     is_abandoned: bool = False
     """Whether all its players left this game before its last round. Then it has no ranking."""
 

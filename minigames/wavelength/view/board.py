@@ -51,7 +51,7 @@ def draw_board(paint: Painter, model: ViewModel, scored_seconds: float) -> None:
     if state.phase is Phase.SHOW and not model.is_scored:
         state = replace(state, rounds=state.rounds[:-1])
     paint.panel(*BOARD, edge=palette.GOLD)
-    is_pair = len(state.contestants) == 2 and not state.is_group
+    is_pair = len(state.contestants) == 2
     for index, player in enumerate(state.contestants):
         has_gained = model.is_scored and scores.earned(state.rounds[-1], player.seat)
         hop = 6 * abs(bounce(scored_seconds)) if has_gained else 0
@@ -59,6 +59,9 @@ def draw_board(paint: Painter, model: ViewModel, scored_seconds: float) -> None:
         (_draw_column if is_pair else _draw_row)(paint, model, player, index, points, hop)
     if is_pair:
         paint.rect(BOARD.left + 6, BOARD.bottom + 6, BOARD.width - 12, 28, PLUM)
+    if is_pair and state.is_group:
+        paint.text("Head to head", BOARD.middle, BOARD.bottom + 16, palette.PINK, align="centre")
+    elif is_pair:
         names = [model.who(player.seat).name for player in state.present if player.is_watching]
         paint.text("Together", BOARD.left + 14, BOARD.bottom + (22 if names else 16), palette.PINK)
         if names:

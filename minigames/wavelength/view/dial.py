@@ -19,6 +19,7 @@ ZONE_COAT = Coat(ORANGE, ORANGE)
 _SHUTTER_COAT = Coat(
     *(palette.mix(palette.NIGHT, palette.PURPLE, glow) for glow in (0.2, 0.42, 0.68))
 )
+_NEEDLE_LENGTH, _NEEDLE_WIDTH = RADIUS - 16, 6
 _ZONE_WIDTH = 2 * ZONES[0].reach
 
 
@@ -27,18 +28,11 @@ def turned(angle: float) -> float:
     return (UPRIGHT - angle) * 180 / SPAN
 
 
-def draw_needle(
-    paint: Painter,
-    hub: tuple[int, int],
-    angle: float,
-    coat: Coat,
-    length: int = RADIUS - 16,
-    width: int = 6,
-) -> None:
+def _draw_needle(paint: Painter, angle: float, coat: Coat) -> None:
     """On a thick dark edge, without which the white one is lost on the white face."""
-    edge = art.needle(length + 1, width + 2, least_half=2)
-    paint.sprite(edge, *hub, angle=turned(angle), tint=palette.INK, silhouette=True)
-    paint.sprite(art.needle(length, width), *hub, angle=turned(angle), coat=coat)
+    edge = art.needle(_NEEDLE_LENGTH + 1, _NEEDLE_WIDTH + 2, least_half=2)
+    paint.sprite(edge, *HUB, angle=turned(angle), tint=palette.INK, silhouette=True)
+    paint.sprite(art.needle(_NEEDLE_LENGTH, _NEEDLE_WIDTH), *HUB, angle=turned(angle), coat=coat)
 
 
 class Dial:
@@ -88,7 +82,7 @@ class Dial:
     def draw_needles(self, paint: Painter) -> None:
         for rank, (colour, angle) in enumerate(self._needles.items()):
             coat = palette.PLAYER_COATS[colour]
-            draw_needle(paint, HUB, angle, coat)
+            _draw_needle(paint, angle, coat)
             x, y = along(angle, RADIUS - 52 - 17 * rank)
             paint.sprite("wavelength_tag", x, y, coat=coat)
             paint.text(str(colour + 1), x, y - 4, palette.INK, align="centre")

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from level5.views import Box, Painter, Sounds, palette, truncate
+from level5.views import Box, Coat, Painter, Sounds, palette, truncate
 from minigames.wavelength.rules import scores
 from minigames.wavelength.rules.dial import ZONES
 from minigames.wavelength.rules.state import Phase, Round, State, Verdict, Wish
 from minigames.wavelength.view import art
-from minigames.wavelength.view.dial import ZONE_COAT, draw_needle, turned
+from minigames.wavelength.view.dial import ZONE_COAT, turned
 from minigames.wavelength.view.model import ViewModel
 from minigames.wavelength.view.style import BANNER, PLUM, bounce, share
 from minigames.wavelength.view.words import Words
@@ -17,6 +17,8 @@ DIAL_AFTER_DIAL_SECONDS = 0.06
 _GALLERY = Box(BANNER.left, 100, BANNER.width, 186)
 _CAPTION = Box(BANNER.left, 51, BANNER.width, 47)
 _COLUMNS_AND_RADIUS = {5: (3, 56), 10: (4, 40), 15: (5, 34), 20: (5, 28)}
+_GREYED = Coat(palette.MIST, palette.SLATE)
+"""For the white needle on a small white dial, where a dark edge would hide the zones."""
 _VERDICTS = {Verdict.FALSE_REVEAL: "False", Verdict.ABANDONED: "Void"}
 
 
@@ -105,7 +107,10 @@ class Summary:
         paint.rect(x - radius - 2, y - 1, 2 * radius + 4, 1, palette.GOLD)
         for needle in past.needles:
             coat = palette.PLAYER_COATS[model.who(needle.seat).colour]
-            draw_needle(paint, hub, needle.angle, coat, radius * 3 // 4, 2)
+            coat = _GREYED if coat == palette.PLAYER_COATS[0] else coat
+            paint.sprite(
+                art.needle(radius * 3 // 4, 2), *hub, angle=turned(needle.angle), coat=coat
+            )
         paint.text(f"{index + 1}.", x - radius - 5, y - 10, palette.MIST)
         paint.text(_result(past), x + radius + 5, y - 10, align="right")
 

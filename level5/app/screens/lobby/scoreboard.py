@@ -49,6 +49,8 @@ def _title(model: RoomModel, outcome: Outcome) -> str:
 def _winners(outcome: Outcome) -> str:
     if len(outcome.ranking) < 2:
         names = outcome.ranking[0] if outcome.ranking else ()
+        if outcome.is_shared_win and len(names) > 1:
+            return f"Together: {', '.join(names)}"
         return "Everyone ties" if len(names) > 1 else f"Played by {', '.join(names)}"
     return _champions(outcome.ranking[0])
 

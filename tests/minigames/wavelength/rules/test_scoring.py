@@ -2,8 +2,10 @@
 
 import pytest
 
+from level5.app.screens.lobby.scoreboard import _winners
 from level5.party import Attendee, Presence
 from level5.party.options import read_options
+from level5.party.room import Outcome
 from minigames.wavelength import GAME
 from minigames.wavelength.rules.dial import zone_of
 from tests.minigames.wavelength.matches import Match
@@ -78,3 +80,12 @@ def test_two_in_a_cup_compete_and_the_guide_scores_three_for_any_hit(angle, poin
     is_versus = read_options(GAME, GAME.short_options.items()).versus
     match = Match(versus=is_versus).play(angle).play(0, rounds=4)
     assert (match.points, GAME.results(match.state)[-1].ranking) == (points, ranking)
+
+
+@pytest.mark.parametrize(
+    ("versus", "words"), [(False, "Together: Ana, Bo"), (True, "Everyone ties")]
+)
+def test_a_pair_that_plays_together_does_not_tie(versus, words):
+    (result,) = GAME.results(Match(versus=versus).play(950, rounds=5).state)
+    assert result.ranking == ((0, 1),)
+    assert _winners(Outcome(1, GAME.id, 0, (("Ana", "Bo"),), "", result.is_shared_win)) == words

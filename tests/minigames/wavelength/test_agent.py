@@ -43,6 +43,8 @@ def test_a_deck_gets_through_although_its_senders_window_stops_drawing(table, tm
     ana, bo = pair(table)
     ana.sees("Round 1 of 5")
     ana.window.drop(path)
+    ana.sees("Use 99 cards")
+    ana.press("ENTER")
     with table.frozen(ana):
         table.until(lambda: bo.room.match.state.pool.deck.cards)
     assert len(bo.room.match.state.pool.deck.cards) == 99

@@ -48,6 +48,8 @@ class Autopilot:
         if not (frame := peer.frame) or self._ticks == (frame.sealed.tick, frame.predicted_tick):
             return  # Time stands still, and what was resent would only fill the outbox.
         self._ticks = frame.sealed.tick, frame.predicted_tick
+        if frame.predicted.pause:
+            return
         match = frame.sealed.state.running
         cpus = self._cast(frame, match) if match else {}
         for _, seat in self._cpus.keys() - cpus.keys():

@@ -39,6 +39,8 @@ def step(room: Room, games: Games, tick: int) -> Room:
         return _count_down(room, games, tick)
     if interlude.ticks_left > 1 and not _is_everyone_ready(room):
         return replace(room, interlude=replace(interlude, ticks_left=interlude.ticks_left - 1))
+    if room.away_and_unready and not (room.cup and room.cup.is_decided):
+        return room
     room = replace(unready_all(room), interlude=None)
     if interlude.kind == "lesson" or not room.cup:
         return _start(room, games, tick)
@@ -54,14 +56,14 @@ def _planned(room: Room, games: Games) -> list[Game[Any]]:
 
 
 def _is_everyone_ready(room: Room) -> bool:
-    """Nobody waits for a player who is away."""
+    """Of those who are there."""
     seats = room.taken.values()
     present = [seat for seat in seats if seat.member is not None and not room.is_away(seat.member)]
     return bool(present) and all(seat.is_ready for seat in present)
 
 
 def _count_down(room: Room, games: Games, tick: int) -> Room:
-    fits = not players_missing(room, games) and not too_small(room, games)
+    fits = not (players_missing(room, games) or too_small(room, games) or room.away_and_unready)
     if room.starts_itself and fits and len(room.players) > 1:
         room = replace(ready_all(room), starts_itself=False)
     if not (fits and _is_everyone_ready(room)):

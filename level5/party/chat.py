@@ -9,7 +9,7 @@ from level5.party.text import MAX_CHAT_LENGTH, plain
 def say(room: Room, person: Person, text: str) -> Room:
     if not (text := plain(text, MAX_CHAT_LENGTH)):
         return room
-    colour = next((s.colour for s in room.taken.values() if s.member == person.member), None)
+    colour = next((room.taken[seat].colour for seat in room.seats_of(person.member)), None)
     return _append(room, Line(_next_number(room), "said", text, person.member, person.name, colour))
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
+from level5.party.game import SEATS
 from level5.party.room import MAX_CUP_GAMES, Count, Hat, OptionTexts, SeatNumber
 
 
@@ -79,7 +80,7 @@ class EndCup(_Command, frozen=True, tag=11):
 
 
 class Rename(_Command, frozen=True, tag=12):
-    """For the further players on a sofa, who start with the name of its owner."""
+    """One of the member's own seats, or of its sofa. All that it has earned goes with it."""
 
     seat: SeatNumber
     name: str
@@ -90,6 +91,20 @@ class Wear(_Command, frozen=True, tag=13):
 
     seat: SeatNumber
     hat: Hat
+
+
+class PauseMatch(_Command, frozen=True, tag=20):
+    pass
+
+
+class ResumeMatch(_Command, frozen=True, tag=21):
+    """Start the count of three."""
+
+
+class GoOnWithout(_Command, frozen=True, tag=22):
+    """It names the seats, so that it cannot hit someone who has fallen due since."""
+
+    seats: Annotated[tuple[SeatNumber, ...], Meta(max_length=SEATS)]
 
 
 RoomCommand: TypeAlias = (
@@ -107,6 +122,9 @@ RoomCommand: TypeAlias = (
     | EndCup
     | Rename
     | Wear
+    | PauseMatch
+    | ResumeMatch
+    | GoOnWithout
 )
 
 _decoder: msgspec.msgpack.Decoder[RoomCommand] = msgspec.msgpack.Decoder(RoomCommand)

@@ -28,6 +28,8 @@ class Attendee(Struct, frozen=True):
     member: int
     name: str
     seats: tuple[int, ...] = ()
+    key: bytes = b""
+    """Someone who leaves and returns is a new `member`, with the same key."""
 
 
 class Setup(Struct, frozen=True):
@@ -138,10 +140,18 @@ class Game(ABC, Generic[S]):
         """Whether this member's leaving would decide something."""
         return bool(attendee.seats)
 
+    def waits_for(self, state: S) -> Sequence[int]:
+        """The seats whose move it is, where the others can only wait.
+
+        The room names those who stay idle, and offers to go on without them.
+        """
+        return ()
+
     def abandon(self, state: S, attendee: Attendee) -> S | None:
         """Strike out, with no result, all that awaits this member. None means the whole match.
 
-        The room asks when it gives up on someone whom it has no majority to count out.
+        The room asks when it gives up on someone whom it has no majority to count out, and when
+        it goes on without someone. Then None lets a game with enough players left play on.
         """
         return None
 

@@ -53,7 +53,7 @@ def advance(room: Room, match: Match, game: Game[Any], state: Any, tick: int) ->
 def end(room: Room, match: Match, game: Game[Any]) -> Room:
     memory = game.memory(match.state)
     memories = dict(room.memories) | {game.id: memory if len(memory) <= MAX_MEMORY_BYTES else b""}
-    match = replace(match, is_over=True)
+    match = replace(match, is_over=True, pause=None)
     room = replace(unready_all(room), match=match, memories=tuple(sorted(memories.items())))
     if not (room.cup and room.cup.is_running):
         return room
@@ -81,7 +81,7 @@ def start(room: Room, game: Game[Any], tick: int) -> Room:
         if person.is_away:
             state = game.attendance(state, room.attendee(person), Presence.AWAY)
     match = Match(room.match.number + 1 if room.match else 1, game.id, tick, names, state)
-    return replace(unready_all(room), match=match, seed=dice.seed, interlude=None)
+    return replace(unready_all(room), match=match, seed=dice.seed, interlude=None, waits=())
 
 
 def _count(room: Room, match: Match, result: Result, summary: str, tick: int) -> Room:
@@ -89,8 +89,9 @@ def _count(room: Room, match: Match, result: Result, summary: str, tick: int) ->
     number = room.outcomes[-1].number + 1 if room.outcomes else 1
     outcome = Outcome(number, match.game, tick, ranking, summary, result.is_shared_win)
     room = replace(room, outcomes=(*room.outcomes, outcome)[-OUTCOMES_KEPT:])
-    # Alone, there is nobody to beat. A cup counts once, as a whole.
-    counts = sum(map(len, ranking)) > 1 and not room.cup
+    # Alone, there is nobody to beat, and a draw has no winner. A cup counts once, as a whole.
+    has_winner = len(ranking) > 1 or (result.is_shared_win and sum(map(len, ranking)) > 1)
+    counts = has_winner and not room.cup
     return count_win(room, ranking[0]) if counts else room
 
 

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from level5.party.game import MAX_MEMORY_BYTES, SEATS, Attendee
 from level5.party.text import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
+from netcode import MAX_COMMAND_BYTES
 
 COLOURS = ("white", "yellow", "red", "green", "blue")
 FOUNDER = 0
@@ -16,11 +17,16 @@ MAX_CUP_GAMES = 8
 MAX_CUP_PLAYERS = 3 * SEATS
 CHAT_LINES_KEPT = 60
 OUTCOMES_KEPT = 8
+FORMER_PLAYERS_KEPT = 100
+MAX_HELD_COMMANDS = 128
+KEY_BYTES = 8
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**40)]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=SEATS)]
 Colour: TypeAlias = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
 Name: TypeAlias = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+Key: TypeAlias = Annotated[bytes, Meta(max_length=KEY_BYTES)]
+Payload: TypeAlias = Annotated[bytes, Meta(max_length=MAX_COMMAND_BYTES)]
 Hat: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z_]{0,24}\Z")]
 OptionTexts: TypeAlias = Annotated[tuple[tuple[str, str], ...], Meta(max_length=16)]
 Memory: TypeAlias = Annotated[bytes, Meta(max_length=MAX_MEMORY_BYTES)]
@@ -46,6 +52,8 @@ class Person(_Record, frozen=True):
     is_away: bool = False
     last_fellow: Count = 0
     """The newest member when this one last went away."""
+    key: Key = b""
+    """The start of its public key. Unlike `member`, it is the same at every visit."""
 
 
 class Seat(_Record, frozen=True):
@@ -57,6 +65,34 @@ class Seat(_Record, frozen=True):
     wins: Count = 0
     hat: Hat = ""
     """Only for the eye: no game is told of it."""
+    is_partner: bool = False
+    """Whether this is a further player on the member's sofa, and not the member themselves."""
+
+
+class FormerPlayer(_Record, frozen=True):
+    """A seat as it was given up, for when its player returns."""
+
+    key: Key
+    number: SeatNumber
+    seat: Seat
+
+
+class Wait(_Record, frozen=True):
+    """A seat that holds the room up."""
+
+    seat: SeatNumber
+    ticks: Count
+    """Since its player's last sign of life."""
+    buttons: Count
+
+
+class Pause(_Record, frozen=True):
+    member: Count
+    name: Name
+    resumes_in: Count | None = None
+    """The ticks left of the count, once that has begun."""
+    held: Annotated[tuple[tuple[Count, Payload], ...], Meta(max_length=MAX_HELD_COMMANDS)] = ()
+    """The game's commands that have come meanwhile, with their senders."""
 
 
 class Line(_Record, frozen=True):
@@ -85,6 +121,9 @@ class Match(_Record, frozen=True):
     """How long it has waited for someone whom the room has no majority to count out."""
     is_void: bool = False
     """It has lost such a player for good, and its results no longer count."""
+    pause: Pause | None = None
+    overruled: tuple[tuple[Count, Count], ...] = ()
+    """Members whose pause the leader has ended, each with the tick from which it may again."""
 
     @property
     def identity(self) -> tuple[int, int]:
@@ -165,11 +204,17 @@ class Room(_Record, frozen=True):
     interlude: Interlude | None = None
     cup: Cup | None = None
     """With one, `game` and `options` are those of its present or next match."""
+    former_players: Annotated[tuple[FormerPlayer, ...], Meta(max_length=FORMER_PLAYERS_KEPT)] = ()
+    waits: Annotated[tuple[Wait, ...], Meta(max_length=SEATS)] = ()
 
     @property
     def running(self) -> Match | None:
         """The match, unless everyone is in the lobby."""
         return self.match if self.match and not self.match.is_over else None
+
+    @property
+    def pause(self) -> Pause | None:
+        return self.running.pause if self.running else None
 
     @property
     def is_in_lobby(self) -> bool:
@@ -193,6 +238,12 @@ class Room(_Record, frozen=True):
     @property
     def cpu_seats(self) -> list[int]:
         return [number for number, seat in self.taken.items() if seat.member is None]
+
+    @property
+    def away_and_unready(self) -> list[int]:
+        """No match starts without these seats: a stall is not consent."""
+        taken = self.taken.items()
+        return [n for n, seat in taken if not seat.is_ready and self.is_away(seat.member)]
 
     @property
     def is_full(self) -> bool:
@@ -219,7 +270,7 @@ class Room(_Record, frozen=True):
         return next((person for person in self.people if person.member == member), None)
 
     def attendee(self, person: Person) -> Attendee:
-        return Attendee(person.member, person.name, self.seats_of(person.member))
+        return Attendee(person.member, person.name, self.seats_of(person.member), person.key)
 
     def is_away(self, member: int | None) -> bool:
         if member is None:
@@ -228,6 +279,8 @@ class Room(_Record, frozen=True):
         return person is None or person.is_away
 
     def seats_of(self, member: int | None) -> tuple[int, ...]:
+        """The member's own comes first, and then those of its sofa."""
         if member is None:
             return ()
-        return tuple(number for number, seat in self.taken.items() if seat.member == member)
+        own = [(seat.is_partner, n) for n, seat in self.taken.items() if seat.member == member]
+        return tuple(number for _, number in sorted(own))

@@ -6,7 +6,16 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from level5.party import adjournment, between_matches, chat, commands, matches, seating
+from level5.party import (
+    adjournment,
+    between_matches,
+    chat,
+    commands,
+    matches,
+    pausing,
+    seating,
+    waiting,
+)
 from level5.party.game import SEATS, Game, Order
 from level5.party.options import read_options
 from level5.party.room import Cup, Match, Person, Profile, Room
@@ -28,17 +37,26 @@ class RoomRules(Rules[Room]):
         self._steps: dict[tuple[int, tuple[int, ...]], tuple[Any, _Step]] = {}
 
     def step(self, state: Room, tick: Tick) -> tuple[Room, Sequence[Cue]]:
-        room = state
+        room, held = pausing.count_tick(state)
         orders: list[Order] = []
+        for member, payload in held:
+            person, play = room.person(member), commands.read_command(payload)
+            if person and isinstance(play, commands.Play):
+                orders += self._orders(room, person, play)
         for entry in tick.entries:
-            before, room = room, self._enter(room, entry, orders)
+            before, room = room, self._enter(room, entry, orders, tick.number)
             if room.match and (room.seats, room.people) != (before.seats, before.people):
                 room = matches.note_presence(before, room, self.games[room.match.game])
         if match := room.running:
             room = adjournment.count_tick(room, match, self.games[match.game])
+        senders = {entry.member for entry in tick.entries if isinstance(entry, Command)}
+        active = {seat for member in senders for seat in room.seats_of(member)}
+        room = waiting.count_tick(room, self.games, tick.buttons, active)
         if not (match := room.running):
             return between_matches.step(room, self.games, tick.number), ()
         game = self.games[match.game]
+        if match.pause and not orders:  # Someone's leaving may still end it.
+            return matches.advance(room, match, game, match.state, tick.number), ()
         game_state, cues = self._play(game, match, tick.buttons, orders)
         return matches.advance(room, match, game, game_state, tick.number), cues
 
@@ -91,9 +109,10 @@ class RoomRules(Rules[Room]):
         room: Room,
         entry: Command | Joined | Left | Away | Back | Hosting,
         orders: list[Order],
+        tick: int,
     ) -> Room:
         if isinstance(entry, Joined):
-            return seating.arrive(room, entry.member, _read_profile(entry.profile))
+            return seating.arrive(room, entry.member, entry.key, _read_profile(entry.profile))
         if not (person := room.person(entry.member)):
             return room
         match entry:
@@ -114,11 +133,16 @@ class RoomRules(Rules[Room]):
                 return chat.announce(room, "note", news) if is_news else room
             case Command():
                 command = commands.read_command(entry.payload)
-                if isinstance(command, commands.Play):
-                    orders += self._orders(room, person, command)
-                return self._obey(room, person, command)
+                if not isinstance(command, commands.Play):
+                    return self._obey(room, person, command, tick)
+                if room.pause:
+                    return pausing.hold(room, person.member, entry.payload)
+                orders += self._orders(room, person, command)
+                return room
 
-    def _obey(self, room: Room, person: Person, command: commands.RoomCommand | None) -> Room:
+    def _obey(
+        self, room: Room, person: Person, command: commands.RoomCommand | None, tick: int
+    ) -> Room:
         own_seats, leads = room.seats_of(person.member), person.member == room.leader
         match command:
             case commands.Say(text) if self._may_chat(room, own_seats):
@@ -152,6 +176,12 @@ class RoomRules(Rules[Room]):
                 return chat.announce(room, "note", f"{person.name} ended the cup")
             case commands.SetCpus(count) if leads and room.is_in_lobby:
                 return seating.set_cpus(room, count)
+            case commands.PauseMatch() if room.running:
+                return pausing.pause(room, person, self.games[room.running.game], tick)
+            case commands.ResumeMatch():
+                return pausing.resume(room, person, tick)
+            case commands.GoOnWithout(seats) if person.member == waiting.decider(room):
+                return waiting.go_on_without(room, seats, self.games)
             case commands.StopWaiting() if leads:
                 return replace(room, wait_for=0)
             case commands.EndMatch() if leads and room.running:

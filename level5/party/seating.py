@@ -4,8 +4,10 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from level5.party import identity
 from level5.party.chat import announce
-from level5.party.room import COLOURS, FOUNDER, Person, Profile, Room, Seat
+from level5.party.identity import taken_names
+from level5.party.room import COLOURS, FOUNDER, KEY_BYTES, Person, Profile, Room, Seat
 from level5.party.text import unique_name
 
 FULL = "The room is full."
@@ -21,28 +23,45 @@ def refusal(room: Room, profile: Profile) -> str | None:
     return NO_OBSERVERS if is_crowded else None
 
 
-def arrive(room: Room, member: int, profile: Profile) -> Room:
-    person = Person(member, unique_name(profile.name, _names(room)))
+def arrive(room: Room, member: int, key: bytes, profile: Profile) -> Room:
+    key = key[:KEY_BYTES]
+    person = Person(member, unique_name(profile.name, taken_names(room, but_for=key)), key=key)
     room = replace(room, people=(*room.people, person))
+    if former := identity.recall(room, person, "", is_partner=False):
+        renamed = replace(former, seat=replace(former.seat, name=person.name))
+        room = identity.forget(_carry_name(room, former.seat.name, person.name), former)
+        room = replace(room, former_players=(*room.former_players, renamed))
     if profile.wants_seat and not room.is_full:
         return sit(room, person, "")
     return announce(room, "note", f"{person.name} is here to watch")
 
 
 def sit(room: Room, person: Person, name: str) -> Room:
+    """Someone who has played here gets their wins back, and their seat and colour if free."""
     if room.is_full:
         return room
     if all(room.seats):
         room = _with_seat(room, room.cpu_seats[-1], None)
-    is_guest_on_sofa = bool(room.seats_of(person.member))
-    name = unique_name(name or person.name, _names(room)) if is_guest_on_sofa else person.name
-    return announce(_fill_seat(room, person.member, name), "joined", f"{name} joined")
+    is_partner = any(not room.taken[seat].is_partner for seat in room.seats_of(person.member))
+    former = identity.recall(room, person, name if is_partner else "", is_partner=is_partner)
+    number, colour, wins = room.seats.index(None), _free_colours(room)[0], 0
+    if former:
+        room, name, wins = identity.forget(room, former), former.seat.name, former.seat.wins
+        number = number if room.seats[former.number] else former.number
+        colour = former.seat.colour if former.seat.colour in _free_colours(room) else colour
+    name = unique_name(name or person.name, taken_names(room)) if is_partner else person.name
+    seat = Seat(person.member, name, colour, wins=wins, is_partner=is_partner)
+    return announce(_with_seat(room, number, seat), "joined", f"{name} joined")
 
 
 def rename(room: Room, number: int, name: str) -> Room:
     seat = room.taken[number]
-    name = unique_name(name, _names(_with_seat(room, number, None)))
-    return _with_seat(room, number, replace(seat, name=name))
+    if (name := unique_name(name, taken_names(room) - {seat.name})) == seat.name:
+        return room
+    people = tuple(replace(p, name=name) if p.name == seat.name else p for p in room.people)
+    room = _with_seat(replace(room, people=people), number, replace(seat, name=name))
+    room = identity.carry_name(room, seat.name, name)
+    return announce(room, "note", f"{seat.name} is now {name}")
 
 
 def wear(room: Room, number: int, hat: str) -> Room:
@@ -54,12 +73,13 @@ def set_cpus(room: Room, count: int) -> Room:
     for number in room.cpu_seats[count:]:
         room = _with_seat(room, number, None)
     while len(room.cpu_seats) < count and not all(room.seats):
-        room = _fill_seat(room, None, unique_name("CPU", _names(room)))
+        cpu = Seat(None, unique_name("CPU", taken_names(room)), _free_colours(room)[0], True)
+        room = _with_seat(room, room.seats.index(None), cpu)
     return room if room is before else _interrupt(room)
 
 
 def stand(room: Room, number: int, farewell: str = "is watching now") -> Room:
-    name = room.taken[number].name
+    name, room = room.taken[number].name, identity.remember(room, number)
     return announce(_interrupt(_with_seat(room, number, None)), "left", f"{name} {farewell}")
 
 
@@ -107,8 +127,17 @@ def set_ready(room: Room, number: int, is_ready: bool) -> Room:
 
 
 def count_win(room: Room, names: Collection[str]) -> Room:
-    seats = tuple(replace(s, wins=s.wins + 1) if s and s.name in names else s for s in room.seats)
-    return replace(room, seats=seats)
+    """Also for someone who has left since, as the winner of a cup may have."""
+
+    def counted(seat: Seat) -> Seat:
+        return replace(seat, wins=seat.wins + 1) if seat.name in names else seat
+
+    present = {seat.name for seat in room.taken.values()}
+    former = tuple(
+        player if player.seat.name in present else replace(player, seat=counted(player.seat))
+        for player in room.former_players
+    )
+    return replace(room, seats=tuple(s and counted(s) for s in room.seats), former_players=former)
 
 
 def ready_all(room: Room) -> Room:
@@ -125,14 +154,15 @@ def _interrupt(room: Room) -> Room:
     return room if room.countdown is None else unready_all(room)
 
 
-def _fill_seat(room: Room, member: int | None, name: str) -> Room:
-    colour = min(set(range(len(COLOURS))) - {seat.colour for seat in room.taken.values()})
-    return _with_seat(room, room.seats.index(None), Seat(member, name, colour, member is None))
+def _free_colours(room: Room) -> list[int]:
+    return sorted(set(range(len(COLOURS))) - {seat.colour for seat in room.taken.values()})
+
+
+def _carry_name(room: Room, old: str, new: str) -> Room:
+    """Unless the old one had earned nothing, and has gone to someone else."""
+    is_anothers = not old or any(seat.name == old for seat in room.taken.values())
+    return room if is_anothers else identity.carry_name(room, old, new)
 
 
 def _with_seat(room: Room, number: int, seat: Seat | None) -> Room:
     return replace(room, seats=(*room.seats[:number], seat, *room.seats[number + 1 :]))
-
-
-def _names(room: Room) -> set[str]:
-    return {person.name for person in room.people} | {seat.name for seat in room.taken.values()}

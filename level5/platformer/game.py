@@ -101,7 +101,7 @@ class Platformer(Game[State]):
     def results(self, state: State) -> Sequence[Result]:
         # Not before the very end: until then, someone who leaves still changes the ranking.
         ranking = roster.ranking(state) if self.is_over(state) else ()
-        return [Result(ranking)] if ranking else []
+        return [Result(ranking, is_shared_win=state.won)] if ranking else []
 
     def is_over(self, state: State) -> bool:
         return state.phase is Phase.OVER and state.phase_ticks >= state.over_ticks

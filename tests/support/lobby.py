@@ -22,9 +22,11 @@ class Lobby:
             self.tick += 1
             self.room, _ = self.rules.step(self.room, Tick(self.tick, (0,) * 5, entries))
 
-    def join(self, name=None, *, wants_seat=True):
+    def join(self, name=None, *, wants_seat=True, key_of=None):
+        """`key_of` is the member that this one was at an earlier visit."""
+        key = bytes([self.members if key_of is None else key_of]) * 32
         profile = encode(Profile(name if name is not None else f"P{self.members}", wants_seat))
-        self.step(Joined(self.members, bytes(32), (), profile))
+        self.step(Joined(self.members, key, (), profile))
         self.members += 1
 
     def send(self, member, command):

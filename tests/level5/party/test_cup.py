@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from level5.party import Game, Lesson, Presence, Result, Setup
-from level5.party.commands import EndCup, EndMatch, Pick, PickCup, Play, Say, SetReady, Sit
+from level5.party.commands import EndCup, EndMatch, Pick, PickCup, Play, Say, SetReady, Sit, Stand
 from level5.party.cup import PODIUM_TICKS, POINTS, STANDINGS_TICKS, points_for
 from level5.party.room import COUNTDOWN_TICKS, LESSON_TICKS
 from level5.party.text import unique_name
@@ -146,9 +146,11 @@ def test_a_late_arrival_plays_and_scores_from_the_next_game():
 def test_someone_who_comes_back_into_another_seat_scores_their_better_place():
     evening = Evening(3, "court")
     evening.step(Left(1, "quit"), Left(2, "quit"))
-    evening.join("P2")
-    evening.decide((1,), (0,), (2,))
-    assert evening.totals == [("P2", 10), ("P0", 8)]
+    evening.join("P2", key_of=2)
+    evening.send(3, Stand(2)), evening.join("P4"), evening.join("P5")
+    evening.send(3, Sit())
+    evening.decide((3,), (0,), (3,))
+    assert evening.totals[:2] == [("P2", 10), ("P0", 8)]
 
 
 def test_a_cpu_makes_up_the_numbers_when_the_others_have_gone():

@@ -103,8 +103,9 @@ def test_observers_come_and_go_without_cancelling_the_countdown():
     assert lobby.room.countdown == COUNTDOWN_TICKS - 2
 
 
-def test_nobody_waits_for_a_player_who_is_away():
+def test_nobody_waits_for_a_player_who_was_ready_before_going_away():
     lobby = Lobby(2)
+    lobby.send(1, SetReady(1, True))
     lobby.step(Away(1))
     lobby.send(0, SetReady(0, True))
     assert lobby.room.countdown == COUNTDOWN_TICKS

@@ -8,7 +8,7 @@ from minigames.follow_my_lead import menus
 from minigames.follow_my_lead.cpu.player import FollowMyLeadCpu
 from minigames.follow_my_lead.rules import roster, rounds, step
 from minigames.follow_my_lead.rules.commands import Command
-from minigames.follow_my_lead.rules.state import Options, State, load_state
+from minigames.follow_my_lead.rules.state import Options, Phase, State, load_state
 from netcode import Cue
 
 
@@ -41,6 +41,9 @@ class FollowMyLead(Game[State]):
         if presence is Presence.GONE:
             return roster.leave(state, seat)
         return roster.attend(state, seat, is_away=presence is Presence.AWAY)
+
+    def waits_for(self, state: State) -> Sequence[int]:
+        return state.awaited if state.phase is Phase.LEAD and not state.is_paused else ()
 
     def new_host(self, state: State) -> State:
         return rounds.retake(state)

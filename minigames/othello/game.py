@@ -55,6 +55,9 @@ class Othello(Game[State]):
     def awaits(self, state: State, attendee: Attendee) -> bool:
         return state.is_playing(attendee.member)
 
+    def waits_for(self, state: State) -> Sequence[int]:
+        return attendance.seats_waited_for(state)
+
     def abandon(self, state: State, attendee: Attendee) -> State:
         return seating.abandon(state, attendee.member)
 

@@ -48,6 +48,9 @@ class Wavelength(Game[State]):
     def awaits(self, state: State, attendee: Attendee) -> bool:
         return any(player.seat in attendee.seats for player in state.seated)
 
+    def waits_for(self, state: State) -> Sequence[int]:
+        return roster.waited_for(state)
+
     def new_host(self, state: State) -> State:
         return roster.new_host(state)
 

@@ -93,16 +93,31 @@ def enter(state: State, phase: Phase) -> State:
 
 
 def retake(state: State) -> State:
-    """After an interruption, whoever has not finished gets the whole phase again."""
+    """After an interruption, whoever has not finished gets their whole time again.
+
+    No sequence is shown twice. Where its display may have been missed, a new one is led.
+    """
     if not state.awaited:
         return state
+    is_untouched = state.phase is Phase.FOLLOW and len(state.awaited) == len(state.followers)
+    was_showing = not state.take and state.ticks < tuning.ticks(state.show_ms + tuning.GRACE_MS)
+    if is_untouched and was_showing:
+        return _lead_again(state)
     state = state.changing(*state.awaited, steps=())
-    return enter(replace(state, take=next_name(state.take)), state.phase)
+    state = enter(replace(state, take=next_name(state.take)), state.phase)
+    return replace(state, ticks=tuning.ticks(state.skipped_ms))
 
 
 def seat_after(state: State, seat: int) -> int:
     seats = [dancer.seat for dancer in state.dancing]
     return next((other for other in seats if other > seat), seats[0])
+
+
+def _lead_again(state: State) -> State:
+    is_here = any(dancer.seat == state.leader for dancer in state.dancing)
+    leader = state.leader if is_here else seat_after(state, state.leader)
+    state = replace(state, leader=leader, sequence=(), turn=next_name(state.turn))
+    return enter(state.changing_all(steps=()), Phase.LEAD)
 
 
 def _scoring(mode: Mode, players: int) -> Scoring:

@@ -207,6 +207,11 @@ class State(Struct, frozen=True, kw_only=True):
         return tuning.SHOW_MS + (self.length - tuning.SHORTEST) * tuning.SHOW_MS_PER_EXTRA_STEP
 
     @property
+    def skipped_ms(self) -> int:
+        """Answers that are taken again begin after the display."""
+        return self.show_ms if self.phase is Phase.FOLLOW and self.take else 0
+
+    @property
     def answer_ms(self) -> int:
         extra_ms = (self.length - tuning.SHORTEST) * tuning.ANSWER_MS_PER_EXTRA_STEP
         return self.options.answer_seconds * 1000 + extra_ms

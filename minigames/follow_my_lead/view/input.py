@@ -97,7 +97,8 @@ class LocalInput:
         self._seats, self.early_seconds = seats, max(0.0, self.early_seconds - seconds)
         if (state.turn, state.take, state.phase) != (before.turn, before.take, before.phase):
             self.entries, self._told, self._finished = {}, {}, set()
-            self.seconds = self._free_at = self.early_seconds = 0.0
+            self.seconds = state.skipped_ms / 1000
+            self._free_at = self.early_seconds = 0.0
         elif not state.is_paused:
             self.seconds += seconds
             for seat in self.active:

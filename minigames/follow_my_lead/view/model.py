@@ -82,7 +82,7 @@ def observe(
         characters=scene.characters,
         act=act,
         seconds=seconds,
-        steps=_steps(state, local, act, seconds),
+        steps={} if act is Act.SHOW and is_halted else _steps(state, local, act, seconds),
         countdown=_countdown(state, local, act, seconds),
         active=local.active,
         next_up=local.next_up,

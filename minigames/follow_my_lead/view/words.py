@@ -103,7 +103,7 @@ def _show(model: ViewModel) -> Caption:
     headline = f"{model.name(state.leader)} dances"
     if own := [seat for seat in state.awaited if seat in model.own_seats]:
         headline = _call(model, own, "remember this!")
-    return Caption("Once more!" if state.take else headline, RULES[state.modifier])
+    return Caption(headline, RULES[state.modifier])
 
 
 def _answer(model: ViewModel) -> Caption:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from level5.party import Attendee, Presence, Setup
 from minigames.othello.rules import seating
-from minigames.othello.rules.state import MAX_GUESTS, Guest, Player, State, cpu_owner
+from minigames.othello.rules.state import MAX_GUESTS, Guest, Player, State, Timing, cpu_owner
 
 
 def first_guests(setup: Setup) -> tuple[Guest, ...]:
@@ -26,6 +26,18 @@ def attend(state: State, attendee: Attendee, presence: Presence) -> State:
         state = replace(state, guests=(*state.guests, guest))
     guest = replace(guest, seats=attendee.seats, is_away=presence is Presence.AWAY)
     return _follow_seats(state.with_guest(guest), guest)
+
+
+def seats_waited_for(state: State) -> list[int]:
+    """Those to move against a person at another machine, where no clock will end the wait."""
+    seats = []
+    for table in state.tables:
+        if table.pace.timing is Timing.NONE and (side := table.to_move) is not None:
+            mover, other = table.players[side], table.players[side.other]
+            is_waiting = other.owner != mover.owner and not (other.level or state.is_away(other))
+            if is_waiting and mover.seat is not None:
+                seats.append(mover.seat)
+    return seats
 
 
 def unseat_cpu(state: State, seat: int) -> State:

@@ -3,15 +3,29 @@
 from msgspec.structs import replace
 
 from level5.party import SEATS, Attendee, Presence, Setup
-from minigames.wavelength.rules import card_pool, rounds
-from minigames.wavelength.rules.state import Deal, Needle, Phase, Player, Setback, State
+from minigames.wavelength.rules import card_pool, rounds, scores
+from minigames.wavelength.rules.state import (
+    MAX_ABSENTEES,
+    Absentee,
+    Deal,
+    Needle,
+    Phase,
+    Player,
+    Setback,
+    State,
+    Wish,
+)
 
 _DEALS_SKIPPED = 1000
 """At a new host: past any deal that the lost end of the log may have reached."""
 
 
 def start(setup: Setup) -> State:
-    players = tuple(Player(seat, setup.names[seat], setup.member_in(seat)) for seat in setup.seats)
+    keys = {seat: person.key for person in setup.attendees for seat in person.seats}
+    players = tuple(
+        Player(seat, setup.names[seat], setup.member_in(seat), key=keys.get(seat, b""))
+        for seat in setup.seats
+    )
     state = State(
         setup.options,
         setup.seed % 2**32,
@@ -38,11 +52,23 @@ def presence(state: State, seat: int, presence: Presence) -> State:
 
 
 def attendance(state: State, attendee: Attendee) -> State:
-    """Learn whose machine a newly taken seat is at."""
+    """Learn whose machine a newly taken seat is at. Whoever is back gets their points."""
     for player in state.present:
         if player.seat in attendee.seats and player.member is None:
-            state = _with_player(state, replace(player, member=attendee.member, name=attendee.name))
+            known = replace(player, member=attendee.member, name=attendee.name, key=attendee.key)
+            state = _with_earlier_points(state, known)
     return state
+
+
+def waited_for(state: State) -> list[int]:
+    """The seats whose move it is, unless a clock will end the wait."""
+    if state.clock or state.away:
+        return []
+    if state.phase is Phase.AIM:
+        return [needle.seat for needle in state.deal.needles if not needle.is_locked]
+    if state.phase is Phase.END and any(p.wish is Wish.REMATCH for p in state.present):
+        return [player.seat for player in state.present if player.wish is Wish.NONE]
+    return [state.deal.guide] if state.phase is Phase.CLUE else []
 
 
 def new_host(state: State) -> State:
@@ -53,6 +79,9 @@ def new_host(state: State) -> State:
 
 def _arrive(state: State, seat: int, presence: Presence) -> State:
     """A newcomer shoots in this very round, unless the lock has come or a pair plays together."""
+    if (last := state.player(seat)) and last.key and (points := scores.total(state, last)):
+        absentees = (*state.absentees, Absentee(last.key, seat, points))
+        state = replace(state, absentees=absentees[-MAX_ABSENTEES:])
     if not state.is_group and len(state.seated) > 1:
         return _with_player(state, Player(seat, presence=presence, is_watching=True))
     since = len(state.rounds) + (state.phase is Phase.REVEAL)
@@ -74,6 +103,15 @@ def _leave(state: State, seat: int) -> State:
     if state.phase is Phase.REVEAL:
         return state
     return rounds.with_needles(state, tuple(n for n in state.deal.needles if n.seat != seat))
+
+
+def _with_earlier_points(state: State, player: Player) -> State:
+    """A sofa's players share a key, and are told apart by their seats."""
+    own = [absentee for absentee in state.absentees if absentee.key == player.key]
+    if earlier := min(own, key=lambda absentee: absentee.seat != player.seat, default=None):
+        player = replace(player, carried=earlier.points)
+        state = replace(state, absentees=tuple(a for a in state.absentees if a is not earlier))
+    return _with_player(state, player)
 
 
 def _with_player(state: State, player: Player) -> State:

@@ -40,8 +40,11 @@ def renumbered(deal: Deal, by: int = 1) -> Deal:
 
 def begin_game(state: State) -> State:
     """The first, or a rematch, for all who are here."""
-    players = tuple(replace(p, since=0, wish=Wish.NONE, is_watching=False) for p in state.present)
+    players = tuple(
+        replace(p, since=0, carried=0, wish=Wish.NONE, is_watching=False) for p in state.present
+    )
     is_group = state.options.versus or len(players) > 2
+    state = replace(state, absentees=())
     return begin(replace(state, players=players, is_group=is_group, rounds=(), is_abandoned=False))
 
 

@@ -27,7 +27,7 @@ def earned(past: Round, seat: int) -> int:
 
 
 def total(state: State, player: Player) -> int:
-    return sum(earned(past, player.seat) for past in state.rounds[player.since :])
+    return player.carried + sum(earned(past, player.seat) for past in state.rounds[player.since :])
 
 
 def together(state: State) -> int:

@@ -36,7 +36,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
 MAX_GAMES = 100
 MAX_REDEALS = 2
+MAX_ABSENTEES = 20
 
+Key: TypeAlias = Annotated[bytes, Meta(max_length=32)]
+Points: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
 Token: TypeAlias = Annotated[bytes, Meta(max_length=SECRET_BYTES)]
 Place: TypeAlias = Annotated[tuple[SeatNumber, ...], Meta(min_length=1, max_length=SEATS)]
 Ranking: TypeAlias = Annotated[tuple[Place, ...], Meta(min_length=1, max_length=SEATS)]
@@ -92,6 +95,17 @@ class Player(Record, frozen=True):
     wish: Wish = Wish.NONE
     is_watching: bool = False
     """Whether they came as a third to a pair that plays together, and so wait for the next game."""
+    key: Key = b""
+    carried: Points = 0
+    """From before they left and came back."""
+
+
+class Absentee(Record, frozen=True):
+    """Someone who has left, and whose seat has been taken since."""
+
+    key: Key
+    seat: SeatNumber
+    points: Points
 
 
 class Needle(Record, frozen=True):
@@ -163,6 +177,7 @@ class State(Record, frozen=True):
     """The indexes of the rankings of games that a pair played together to the end."""
     is_abandoned: bool = False
     """Whether all its players left this game before its last round. Then it has no ranking."""
+    absentees: Annotated[tuple[Absentee, ...], Meta(max_length=MAX_ABSENTEES)] = ()
 
     @property
     def contestants(self) -> list[Player]:

@@ -28,7 +28,9 @@ class Match:
     def __init__(self, players=2, *, machines=None, cpus=0, names=NAMES, memory=b"", **options):
         self.machines = machines or [(seat,) for seat in range(players)]
         self.names = names
-        people = tuple(Attendee(n, names[seats[0]], seats) for n, seats in enumerate(self.machines))
+        people = tuple(
+            Attendee(n, names[seats[0]], seats, bytes([n])) for n, seats in enumerate(self.machines)
+        )
         seats = tuple(range(sum(map(len, self.machines)) + cpus))
         self.setup = Setup(7, seats, Options(**{"rounds": 5} | options), names, people, memory)
         self.state = GAME.initial(self.setup)

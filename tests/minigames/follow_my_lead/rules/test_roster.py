@@ -7,7 +7,7 @@ from minigames.follow_my_lead.rules.state import Phase
 from tests.minigames.follow_my_lead.floor import Floor
 
 
-def test_the_clock_stands_while_a_dancer_is_away_and_the_round_is_then_shown_again():
+def test_the_clock_stands_while_a_dancer_is_away_and_they_then_answer_without_a_second_look():
     floor = Floor(3)
     floor.lead()
     floor.enter(1, floor.state.expected)
@@ -16,13 +16,25 @@ def test_the_clock_stands_while_a_dancer_is_away_and_the_round_is_then_shown_aga
     floor.run(30)
     floor.tell(2, Presence.HERE)
     assert floor.state.awaited == [2]
-    assert floor.reach(Phase.VERDICT) == pytest.approx(10, abs=0.05)
+    assert floor.reach(Phase.VERDICT) == pytest.approx(7, abs=0.05)
     assert floor.scores == [3, 3, 2]
+
+
+def test_a_display_that_was_cut_into_is_not_shown_again_and_a_new_sequence_is_led():
+    floor = Floor()
+    floor.lead()
+    floor.run(2)
+    floor.tell(1, Presence.AWAY)
+    floor.tell(1, Presence.HERE)
+    assert (floor.state.phase, floor.state.sequence, floor.state.round) == (Phase.LEAD, (), 1)
+    assert GAME.waits_for(floor.state) == [0]
+    assert floor.play().rally == 1
 
 
 def test_time_that_ran_out_on_a_screen_cut_off_from_the_room_costs_nothing():
     floor = Floor()
     floor.lead()
+    floor.run(6)
     floor.tell(1, Presence.AWAY)
     floor.enter(1, "W")
     floor.tell(1, Presence.HERE)

@@ -147,8 +147,8 @@ def test_a_followers_time_stops_while_someone_is_away_and_then_starts_afresh():
     assert {"Waiting for Ana", "2.0"} <= set(screen.words)
     floor.tell(0, Presence.HERE)
     floor.run(1)
-    assert "Once more!" in screen.words
-    floor.run(6.9)
+    assert "4.1" in screen.words  # The answer's own clock, with no display before it.
+    floor.run(3.9)
     screen.press(*"WDSA")
     floor.tick()
     assert floor.state.rally == 1

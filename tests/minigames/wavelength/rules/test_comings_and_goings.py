@@ -62,6 +62,27 @@ def test_someone_who_takes_a_seat_over_inherits_neither_its_points_nor_its_lock(
     assert match.points == [10, 10, 0]
 
 
+@pytest.mark.parametrize(("is_taken", "points"), [(False, [5, 5, 5]), (True, [5, 5, 0, 5])])
+def test_whoever_comes_back_has_their_points_in_any_seat(is_taken, points):
+    match = Match(3).play(900, 900).begin()
+    match.mark(2, Presence.GONE)
+    if is_taken:
+        match.arrive(2)
+    match.mark(seat := 2 + is_taken, Presence.HERE)
+    back = Attendee(9, "Cleo", (seat,), match.setup.attendees[2].key)
+    match.state = GAME.attendance(match.state, back, Presence.HERE)
+    assert match.points == points
+
+
+def test_the_game_waits_for_unlocked_needles_unless_a_clock_runs():
+    match = Match(3).begin()
+    match.lock(900)
+    assert (GAME.waits_for(match.state), GAME.waits_for(Match(seconds=9).begin().state)) == (
+        [2],
+        [],
+    )
+
+
 def test_someone_who_came_after_the_lock_scores_if_that_round_is_dealt_again():
     match = Match(versus=True).begin()
     match.lock(900)

@@ -17,7 +17,7 @@ from netcode.log.replica import Replica
 from netcode.log.time_sync import MAX_DELAY_TICKS, InputDelay
 from netcode.model.codec import Address, Datagram
 from netcode.model.entries import MAX_COMMAND_BYTES, MAX_PROFILE_BYTES
-from netcode.model.events import Event
+from netcode.model.events import Ended, Event, Reason
 from netcode.model.rules import MAX_SEATS, Rules, S
 from netcode.model.world import Roster, World
 from netcode.protocol.messages import MAX_CODE_LENGTH, MAX_NOTE_BYTES, MAX_TEXT_LENGTH, Follow
@@ -159,6 +159,12 @@ class Peer(Generic[S]):
     def leave(self) -> None:
         """Say goodbye. Keep polling until `has_ended`, which takes a second at most."""
         self._phase.leave(self._now)
+
+    def disconnect(self) -> None:
+        """End with no goodbye. The room keeps this member's seat, as it does after a crash."""
+        if not self._has_ended:
+            self._has_ended = True
+            self._events.append(Ended(Reason.QUIT))
 
     def receive(self, data: bytes, address: Address, now: float) -> None:
         if not self._has_ended:

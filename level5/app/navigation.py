@@ -1,6 +1,7 @@
 """Which screen follows which, and who owns the socket meanwhile.
 
-In the menus the `InviteListener` has it, then `Connecting`, and in a room the `RoomSession`.
+In the menus and in practice the `InviteListener` has it, then `Connecting`, and in a room the
+`RoomSession`.
 """
 
 import math
@@ -19,12 +20,15 @@ from level5.app.problems import Problem
 from level5.app.screens.cup.standings import PodiumScreen, StandingsScreen
 from level5.app.screens.lobby.lobby import LobbyScreen
 from level5.app.screens.match.match import MatchScreen
+from level5.app.screens.menus.first_name import FirstNameDialog
 from level5.app.screens.menus.host import HostScreen
 from level5.app.screens.menus.join import JoinScreen
 from level5.app.screens.menus.join_dialogs import ConnectingDialog, InvitationDialog
 from level5.app.screens.menus.practice import PracticeScreen
 from level5.app.screens.menus.title import TitleScreen
 from level5.app.screens.room.interlude import InterludeScreen, LessonScreen
+from level5.app.screens.room.leaving import LeaveQuestion
+from level5.app.screens.room.screen import RoomScreen
 from level5.app.screens.screen import Screen
 from level5.app.session.connecting import Connecting, Destination, RoomFull
 from level5.app.session.room_model import RoomModel
@@ -36,6 +40,8 @@ from level5.storage.keys import RejoinInfo, take_rejoin_info
 from level5.storage.rooms import RecentRoom
 from level5.ui.widgets import Question
 from netcode import UdpSocket, Visitor, clock
+
+SEAT_KEPT = "Your seat is kept for a minute. Join takes you back."
 
 _INTERLUDES = {"lesson": LessonScreen, "standings": StandingsScreen, "podium": PodiumScreen}
 
@@ -54,6 +60,7 @@ class App:
         self._throttle = InviteThrottle()
         self._custom: dict[str, RoomConfig] = {}
         self._leaves_at = math.inf
+        self._quit_question: LeaveQuestion | None = None
 
     @property
     def is_animated(self) -> bool:
@@ -67,7 +74,8 @@ class App:
         match self._launch.start:
             case None:
                 self._show_title()
-                self._offer_rejoin()
+                if not (self._offer_rejoin() or self.shell.preferences.has_name):
+                    self.shell.open(FirstNameDialog(self.shell))
             case Practising(config):
                 self._practise(config)
             case Hosting(udp, code, config):
@@ -86,12 +94,25 @@ class App:
         if self.model:
             self._follow_room(self.model)
         if clock() >= self._leaves_at:
+            if self.model:
+                self.model.give_seat_up()
             self.quit()
 
     def recover(self, words: str) -> None:
         """After an unexpected error: leave any room, and say so on the title screen."""
         self._show_title()
         self.shell.open(Question(self.shell.kit, "Something went wrong", words, {"OK": None}))
+
+    def ask_to_quit(self) -> None:
+        """The window's close button. In mid-game it asks first, and a second press is an answer."""
+        is_asking = self._quit_question and self._quit_question.is_open
+        if is_asking or not (self.model and self.model.is_mid_game):
+            self.quit()
+            return
+        self._quit_question = LeaveQuestion(
+            self.shell.kit, self.model, "Close the game?", self.quit
+        )
+        self.shell.open(self._quit_question)
 
     def quit(self) -> None:
         self.has_quit = True
@@ -105,7 +126,7 @@ class App:
         self._return_to_menus()
         choices: dict[str, Callable[[], object]] = {
             "Host": self._show_host,
-            "Join": self._show_join,
+            "Join": self._join_or_rejoin,
             "Practice": self._show_practice,
         }
         place = self.listener.place if self.listener else None
@@ -114,11 +135,25 @@ class App:
     def _play(self, game: Game[Any], options: OptionTexts) -> None:
         self._practise(RoomConfig(game=game.id, options=options))
 
-    def _offer_rejoin(self) -> None:
+    def _leave_room(self) -> None:
+        keeps_seat = self.model and self.model.can_keep_seat
+        self._show_title()
+        if keeps_seat:
+            self.shell.notices.tell(SEAT_KEPT)
+
+    def _join_or_rejoin(self) -> None:
+        self._show_join()
+        self.shell.notices.withdraw(SEAT_KEPT)
+        self._offer_rejoin()
+
+    def _offer_rejoin(self) -> bool:
         if info := take_rejoin_info():
-            text = "The game was cut off while you were in a room. It keeps your seat for a minute."
+            text = (
+                "You were in a room. It keeps your seat for a minute, and your wins while it lasts."
+            )
             answers = {"Rejoin": partial(self._rejoin, info), "No thanks": None}
             self.shell.open(Question(self.shell.kit, "Back to your room?", text, answers))
+        return info is not None
 
     def _show_practice(self) -> None:
         self._window.show_view(
@@ -137,6 +172,7 @@ class App:
     def _player(self, *, wants_seat: bool = True) -> LocalPlayer:
         return LocalPlayer(
             name=self.shell.preferences.name,
+            key_name=self._launch.name or "",
             wants_seat=wants_seat,
             is_cpu=self._launch.is_cpu,
             input_delay=self.shell.preferences.value.fixed_input_delay,
@@ -167,11 +203,13 @@ class App:
         self._connect(Connecting.to_rejoin(self._player(), self._launch.bind, info))
 
     def _accept(self, listener: InviteListener, visitor: Visitor) -> None:
+        if self.model:  # Practice ends here.
+            self._show_title()
         self.listener = None
         self._connect(Connecting.by_invitation(self._player(), listener, visitor))
 
     def _connect(self, connecting: Connecting) -> None:
-        self._disconnect()
+        self._disconnect(keeps_listening=connecting.udp is None)
         self._connecting = connecting
         if destination := connecting.destination:
             self.shell.open(
@@ -214,7 +252,7 @@ class App:
     def _follow_room(self, model: RoomModel) -> None:
         model.update()
         if model.why_ended is None:
-            show_room(self.shell, model, self._show_title)
+            show_room(self.shell, model, self._leave_room)
             return
         self._show_title()
         self.shell.audio.play("error")
@@ -237,19 +275,20 @@ class App:
 
     def _return_to_menus(self) -> None:
         """Leave any room, and listen for invitations."""
+        self._disconnect(keeps_listening=True)
         if self.listener:
             return
-        self._disconnect()
         try:
             self.listener = InviteListener(self._launch.bind)
         except Problem as problem:
             self.shell.notices.warn(str(problem))
 
-    def _disconnect(self) -> None:
-        listener, connecting, model = self.listener, self._connecting, self.model
-        self.listener = self._connecting = self.model = None
-        if listener:
-            listener.udp.close()
+    def _disconnect(self, *, keeps_listening: bool = False) -> None:
+        connecting, model = self._connecting, self.model
+        self._connecting = self.model = None
+        if self.listener and not keeps_listening:
+            self.listener.udp.close()
+            self.listener = None
         if connecting:
             connecting.cancel()
         if model:
@@ -257,17 +296,25 @@ class App:
 
 
 def show_room(shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
-    window, room = shell.window, model.room
-    screen = window.current_view
+    room, screen = model.room, shell.window.current_view
     if match := room.running:
         if not (isinstance(screen, MatchScreen) and screen.shows(match)):
-            window.show_view(MatchScreen(shell, model, match, leave))
+            _switch(shell, partial(MatchScreen, shell, model, match, leave))
     elif isinstance(screen, MatchScreen) and screen.lingers:
         return
     elif interlude := room.interlude:
         if not (isinstance(screen, InterludeScreen) and screen.is_current):
-            window.show_view(_INTERLUDES[interlude.kind](shell, model, interlude, leave))
+            _switch(shell, partial(_INTERLUDES[interlude.kind], shell, model, interlude, leave))
     elif not isinstance(screen, LobbyScreen):
-        window.show_view(lobby := LobbyScreen(shell, model, leave))
-        if isinstance(screen, MatchScreen):
-            lobby.open_results()
+        _switch(shell, partial(LobbyScreen, shell, model, leave))
+
+
+def _switch(shell: Shell, make_screen: Callable[[], RoomScreen]) -> None:
+    """Whoever is typing a line of chat goes on typing it, above whatever the next screen opens."""
+    old = shell.window.current_view
+    is_typing = isinstance(old, RoomScreen) and old.put_line_aside()
+    shell.window.show_view(new := make_screen())
+    if isinstance(old, MatchScreen) and isinstance(new, LobbyScreen):
+        new.open_results()
+    if is_typing:
+        new.open_chat()

@@ -13,6 +13,8 @@ from level5.ui.input.controls import Controls
 SAVE_AFTER_SECONDS = 0.5
 """Typing a name or dragging a slider writes the file once, not at every step."""
 
+_NOBODYS_NAMES = frozenset(("root", "admin", "administrator", "user", "owner", "guest"))
+
 
 class Preferences:
     def __init__(self, audio: Audio, controls: Controls, given_name: str | None) -> None:
@@ -27,6 +29,11 @@ class Preferences:
     def name(self) -> str:
         names = (self._given_name or "", self.value.name, login_name())
         return next(filter(None, (plain(name, MAX_NAME_LENGTH) for name in names)))
+
+    @property
+    def has_name(self) -> bool:
+        """Whether the player has given one, in the settings or on the command line."""
+        return bool(plain(self._given_name or self.value.name, MAX_NAME_LENGTH))
 
     def rename(self, name: str) -> None:
         self._given_name = None
@@ -61,6 +68,7 @@ class Preferences:
 
 def login_name() -> str:
     try:
-        return plain(getpass.getuser(), MAX_NAME_LENGTH) or DEFAULT_NAME
+        name = plain(getpass.getuser(), MAX_NAME_LENGTH)
     except (KeyError, OSError, ImportError):  # A user that the system has no name for.
         return DEFAULT_NAME
+    return name if name and name.lower() not in _NOBODYS_NAMES else DEFAULT_NAME

@@ -1,7 +1,7 @@
 """The secret that gets a restarted program its seat back.
 
 Each running copy holds the lock of one key file. A new copy takes an unlocked file of the same
-player's name: one that a crash left open, or else the one closed last.
+`--name`, or of none: one that a crash left open, or else the one closed last.
 """
 
 import hashlib
@@ -69,8 +69,9 @@ class MemberKey:
         if (keys, way_back) != (self.known_keys, self._stored.way_back):
             self._save(replace(self._stored, known_keys=keys, way_back=way_back))
 
-    def close(self) -> None:
-        self._save(replace(self._stored, is_open=False))
+    def close(self, *, keeps_seat: bool = False) -> None:
+        """With `keeps_seat` the file stays as a crash would leave it, and leads back."""
+        self._save(replace(self._stored, is_open=keeps_seat))
         if self._held:
             self._held[1].release()
             self._held = None
@@ -83,7 +84,7 @@ class MemberKey:
 
 
 def take_rejoin_info() -> RejoinInfo | None:
-    """To the room that a copy was in when it crashed. Each is given once."""
+    """To the room that a copy was in when it crashed, or left for now. Each is given once."""
     with suppress(OSError):
         for path in sorted((home() / "keys").glob("*.toml"), key=_priority, reverse=True):
             stored = _read(path)

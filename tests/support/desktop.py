@@ -123,7 +123,8 @@ def desktop(
     """Run `level5 --bind 127.0.0.1 ...`. On a display of the canvas's size, a pixel is a unit."""
     command = [sys.executable, "-m", module, "--bind", "127.0.0.1", *map(str, arguments)]
     if not lessons and not (settings := Path(home) / "settings.toml").exists():
-        write_atomically(settings, "version = 1\nlessons = false\nvolume = 0\n")
+        name = environment.get("LOGNAME", "Player")
+        write_atomically(settings, f'version = 1\nname = "{name}"\nlessons = false\nvolume = 0\n')
     with virtual_display(*size) as display, tempfile.TemporaryFile("w+") as log:
         variables = display.environment(
             LEVEL5_HOME=str(home), PORT=str(port), LP_NUM_THREADS="1", **environment

@@ -13,6 +13,7 @@ from level5.app.launch import Hosting, Joining, Launch
 from level5.app.navigation import App
 from level5.app.net.addresses import read_invite
 from level5.app.net.sockets import listen, locate
+from level5.app.preferences import login_name
 from level5.app.session.room_session import RoomConfig
 from level5.ui.input.gamepads import Gamepads
 from tests.support.waiting import wait_until
@@ -65,6 +66,8 @@ class Player:
         self.app = App(launch, self.shell)
         self.gamepads = Gamepads(self.window.dispatch_event)
         self.shell.preferences.value = replace(self.shell.preferences.value, lessons=table.lessons)
+        if not (launch.name or self.shell.preferences.has_name or table.asks_names):
+            self.shell.preferences.value = replace(self.shell.preferences.value, name=login_name())
         self._updated_at = time.monotonic()
         self.app.start()
 
@@ -149,7 +152,7 @@ class Table:
 
     def __init__(self):
         self.players = []
-        self.lessons = False
+        self.lessons = self.asks_names = False
 
     def launch(self, name=None, **options):
         self.players.append(Player(self, Launch(name=name, bind=LOOPBACK, **options)))
@@ -184,8 +187,10 @@ class Table:
         finally:
             self.players.append(player)
 
-    def leave(self, player):
+    def leave(self, player, for_good=True):
         self.players.remove(player)
+        if for_good and player.app.model:
+            player.app.model.give_seat_up()
         player.app.close()
 
     def until(self, condition, what=lambda: "a condition"):

@@ -34,7 +34,7 @@ def run_headless(session: RoomSession, seconds: float | None) -> None:
     except KeyboardInterrupt:
         pass
     finally:
-        session.close()
+        session.close(keeps_seat=not printer.ended and clock() < leaves_at)
     printer.print_events()
     if frame := session.frame:
         counts = ("ticks", "stalled_ticks", "rollbacks", "desyncs")

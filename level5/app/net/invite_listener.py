@@ -1,4 +1,4 @@
-"""The port on which friends can invite this machine, while it is in no room."""
+"""The port on which friends can invite this machine, while it is in the menus or practises."""
 
 from collections import deque
 

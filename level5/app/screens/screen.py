@@ -18,8 +18,7 @@ class Screen(InputView):
 
     song: ClassVar[str | None] = "menu"
     """None leaves the music to the screen itself."""
-    inherits_chat: ClassVar[bool] = False
-    """Whether a line of chat that was begun over the screen before may be finished here."""
+    is_in_room: ClassVar[bool] = False
 
     @property
     def hats(self) -> Hats:
@@ -27,8 +26,9 @@ class Screen(InputView):
         return (self.shell.hat,)
 
     def on_show_view(self) -> None:
-        if not (self.inherits_chat and all(d.outlasts_screen for d in self.shell.dialogs)):
-            self.shell.close_dialogs()
+        for dialog in self.shell.dialogs:
+            if not (self.is_in_room and dialog.outlasts_screen):
+                dialog.close()
         if self.song:
             self.shell.audio.music(self.song)
         self._pass_on_held()

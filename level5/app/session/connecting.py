@@ -55,9 +55,8 @@ class Connecting:
     @classmethod
     def to_rejoin(cls, player: LocalPlayer, bind: str | None, info: RejoinInfo) -> Self:
         udp, place = listen(bind, 0), Endpoint(*info.doors[0])
-        enter = partial(
-            RoomSession.join, replace(player, name=info.name), udp, place, info.doors, info.code
-        )
+        player = replace(player, name=info.name or player.name, key_name=info.name)
+        enter = partial(RoomSession.join, player, udp, place, info.doors, info.code)
         return cls(udp, enter, Destination(place, info.code))
 
     @classmethod

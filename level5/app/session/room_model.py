@@ -8,18 +8,23 @@ from level5.app.reports import write_desync_report
 from level5.app.session.invitations import Invitations
 from level5.app.session.keepsakes import Keepsakes
 from level5.app.session.room_session import RoomSession
+from level5.app.session.waits import describe_wait
 from level5.app.shell import Shell
-from level5.party import Game, adjournment
-from level5.party.commands import Say, Sit, Stand, Wear
-from level5.party.room import Line, Match, Room
+from level5.party import Game, adjournment, waiting
+from level5.party.commands import Rename, Say, Sit, Stand, Wear
+from level5.party.room import Line, Match, Person, Room
+from level5.party.text import MAX_NAME_LENGTH, plain
+from level5.ui.input.actions import Action
 from level5.ui.input.controls import SECOND_KEYS, Device
 from level5.ui.input.sofa import Sofa
 from level5.ui.replay.clip import ClipRecorder
+from level5.ui.widgets.notices import ScopedNotices
 from netcode import Cue, Desync, Ended, Frame, InvitationState, Sealed, Stranded, UdpSocket, World
 
 DISCONNECTED = "Connection lost. Looking for the room…"
 STRANDED = "The host is gone, and no path leads to the other players. Still trying…"
 ADJOURNED = "Adjourned. The game resumes when it hears from {}, or ends with no result."
+GO_ON = "Press {} to go on without them."
 
 _LINE_SOUNDS = {"said": "chat", "joined": "join", "back": "join", "left": "leave", "away": "leave"}
 
@@ -56,6 +61,13 @@ class RoomModel:
         """The figures that the last match raised."""
         self.shows_network = False
         self.muted: set[int] = set()
+        """Every member that a muted person has been. `toggle_mute` changes it."""
+        self.unsent_line = ""
+        """A line of chat that was begun and put aside, on a screen that has gone."""
+        self.notices = ScopedNotices(shell.notices)
+        """They end with the room."""
+        self._muted_keys: dict[bytes, set[int]] = {}
+        self._keeps_seat = True
         self._shell = shell
         self._played: int | None = None
         self._results_kept = 0
@@ -93,6 +105,19 @@ class RoomModel:
         return len(self.room.people) == 1
 
     @property
+    def is_mid_game(self) -> bool:
+        return self._session.is_mid_game
+
+    @property
+    def can_keep_seat(self) -> bool:
+        return self._keeps_seat and self._session.can_keep_seat
+
+    @property
+    def overdue(self) -> list[int]:
+        """The seats that this member is offered to go on without."""
+        return waiting.overdue(self.room) if waiting.decider(self.room) == self.member else []
+
+    @property
     def chat(self) -> list[Line]:
         return [line for line in self.room.chat if line.member not in self.muted]
 
@@ -109,6 +134,22 @@ class RoomModel:
     def say(self, text: str) -> None:
         if text:
             self.send(Say(text))
+
+    def rename(self, seat: int, name: str) -> None:
+        """The player's own name is also theirs in the next room."""
+        if seat in self.seats and (name := plain(name, MAX_NAME_LENGTH)):
+            self.send(Rename(seat, name))
+            if not self.room.taken[seat].is_partner and name != self.room.taken[seat].name:
+                self._shell.preferences.rename(name)
+
+    def toggle_mute(self, person: Person) -> None:
+        if self._muted_keys.pop(person.key, None) is None:
+            self._muted_keys[person.key] = set()
+        self._follow_mutes()
+
+    def give_seat_up(self) -> None:
+        """Then `close` says goodbye even in mid-game, which forfeits."""
+        self._keeps_seat = False
 
     def save_replay(self) -> bool:
         """Return whether there is one."""
@@ -142,7 +183,7 @@ class RoomModel:
         if device in self.sofa.claims:
             self.send(Stand(self.sofa.claims[device]))
         elif self.room.is_full and not self.sofa.spare:
-            self._shell.notices.tell("All five seats are taken.")
+            self.notices.tell("All five seats are taken.")
         elif not self.seats or self.sofa.claim(device):
             self.send(Sit())
 
@@ -161,7 +202,8 @@ class RoomModel:
                     self.why_ended = self._session.explain(event)
         for warning in self._session.take_warnings():
             self._shell.audio.play("error")
-            self._shell.notices.warn(warning)
+            self.notices.warn(warning)
+        self._follow_mutes()
         self._follow_seats()
         self._follow_connection()
         self._follow_match()
@@ -175,14 +217,21 @@ class RoomModel:
             self._keep_bests(self.room.match)
             self.keepsakes.keep_daily_run(self.room, self.member)
         self._shell.notices.standing = ""
+        self.notices.close()
         self._shell.controls.share_keyboard(False)
-        self._session.close()
+        self._session.close(keeps_seat=self._keeps_seat and self.why_ended is None)
         self.invitations.close()
 
     def _report(self, desync: Desync) -> None:
         path = write_desync_report(desync)
         where = f" Report: {path}" if path else ""
         self._shell.notices.warn(f"This game fell out of step and has been repaired.{where}")
+
+    def _follow_mutes(self) -> None:
+        for person in self.room.people if self._muted_keys else ():
+            if person.key in self._muted_keys:
+                self._muted_keys[person.key].add(person.member)
+        self.muted = set().union(*self._muted_keys.values())
 
     def _follow_seats(self) -> None:
         self.sofa.follow_pads(self._shell.controls.pads)
@@ -194,10 +243,16 @@ class RoomModel:
     def _follow_connection(self) -> None:
         self._is_stranded &= not self.frame.is_connected
         trouble = STRANDED if self._is_stranded else DISCONNECTED
-        self._shell.notices.standing = self._adjournment() if self.frame.is_connected else trouble
+        self._shell.notices.standing = self._wait() if self.frame.is_connected else trouble
         if (wanted := self._shell.preferences.value.fixed_input_delay) != self._input_delay:
             self._input_delay = wanted
             self._session.set_input_delay(wanted)
+
+    def _wait(self) -> str:
+        words = self._adjournment() or describe_wait(self.room, self.member)
+        is_offered = self.overdue and not self._shell.dialogs
+        key = self._shell.controls.prompt(Action.MENU)
+        return f"{words} {GO_ON.format(key)}" if is_offered else words
 
     def _adjournment(self) -> str:
         match = self.room.running
@@ -240,7 +295,7 @@ class RoomModel:
                 self._shell.audio.play("error")
                 if not self._shell.dialogs:  # The dialog would show it itself.
                     news = invitation.state.value if invitation.state else "not found"
-                    self._shell.notices.warn(f"Invitation to {invitation.address}: {news}")
+                    self.notices.warn(f"Invitation to {invitation.address}: {news}")
 
     def _sound_chat(self, before: Room) -> None:
         chat = self.room.chat

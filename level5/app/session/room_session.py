@@ -17,7 +17,15 @@ from level5.app.worker_pool import WorkerPool
 from level5.party import SEATS, AgentHandle, Game, Practice
 from level5.party.autopilot import Autopilot
 from level5.party.commands import RoomCommand, SetCpus, SetReady, Sit
-from level5.party.room import COUNTDOWN_TICKS, LESSON_TICKS, Match, OptionTexts, Profile, Room
+from level5.party.room import (
+    COUNTDOWN_TICKS,
+    FOUNDER,
+    LESSON_TICKS,
+    Match,
+    OptionTexts,
+    Profile,
+    Room,
+)
 from level5.party.rules import RoomRules
 from level5.party.text import MAX_NAME_LENGTH, plain
 from level5.storage.keys import MemberKey, RejoinInfo
@@ -40,6 +48,8 @@ class LocalPlayer:
     """Who comes into the room, as its host or not."""
 
     name: str
+    key_name: str | None = None
+    """What their key is filed under, if not `name`. It must outlast a change of name."""
     wants_seat: bool = True
     is_cpu: bool = False
     input_delay: int | None = None
@@ -92,10 +102,11 @@ class RoomSession:
         self.games = installed_games()
         self.is_online = udp is not None
         self.starts_at_once = False
-        self._player, self._place = player, place
+        self._place = place
         self._rules = RoomRules(self.games)
         self._announcer = RoomAnnouncer(lan_addresses(udp), udp.port if udp else 0)
-        self._key = MemberKey(player.name) if udp else None
+        self._key_name = player.name if player.key_name is None else player.key_name
+        self._key = MemberKey(self._key_name) if udp else None
         self._worker = ThreadPoolExecutor(1, "handshakes")
         options = PeerOptions(
             profile=encode(Profile(plain(player.name, MAX_NAME_LENGTH), player.wants_seat)),
@@ -173,7 +184,7 @@ class RoomSession:
             keys = tuple(member.key for member in members if member.id in likely)
             addresses = tuple(path.address for path in frame.paths if path.address)
             if frame.is_connected:
-                self._key.remember(keys, RejoinInfo(self._player.name, frame.code, addresses))
+                self._key.remember(keys, RejoinInfo(self._key_name, frame.code, addresses))
             is_senior = frame.member == room.senior and frame.is_connected
             self._announcer.show(self._listing(room) if is_senior else None)
         return self._driver.take_events()
@@ -210,8 +221,34 @@ class RoomSession:
         if self.is_online:
             self._driver.call(lambda peer: peer.set_input_delay(ticks))
 
-    def close(self) -> None:
-        """Say goodbye and free the port. That takes a round trip, and a second at most."""
+    @property
+    def is_mid_game(self) -> bool:
+        """Whether this member has a part in a match, or in the cup or the card around one."""
+        frame = self.frame
+        if not frame or frame.member is None or frame.sealed.state.is_in_lobby:
+            return False
+        room = frame.sealed.state
+        if (match := room.running) and (person := room.person(frame.member)):
+            attendee = room.attendee(person)
+            return bool(attendee.seats) or self.games[match.game].awaits(match.state, attendee)
+        return bool(room.seats_of(frame.member))
+
+    @property
+    def can_keep_seat(self) -> bool:
+        """Someone else must be there to keep the room open."""
+        if not (self.is_mid_game and (frame := self.frame)):
+            return False
+        room = frame.sealed.state
+        others = {FOUNDER, *room.players} - {frame.member}
+        return any(not room.is_away(member) for member in others)
+
+    def close(self, *, keeps_seat: bool = False) -> None:
+        """Say goodbye and free the port. That takes a round trip, and a second at most.
+
+        With `keeps_seat` there is no goodbye in mid-game, where it would forfeit.
+        """
+        if keeps_seat := keeps_seat and self.can_keep_seat:
+            self._driver.call(Peer.disconnect)
         self._driver.close()
         self._worker.shutdown(wait=False, cancel_futures=True)
         self.thinker.shutdown(wait=False, cancel_futures=True)
@@ -219,7 +256,7 @@ class RoomSession:
         if self._disk:
             self._disk.shutdown()
         if self._key:
-            self._key.close()
+            self._key.close(keeps_seat=keeps_seat)
 
     def _listing(self, room: Room) -> Listing:
         host = room.person(room.senior)

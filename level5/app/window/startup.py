@@ -31,7 +31,7 @@ _LIBRARIES = {
 
 
 def run_window(launch: Launch) -> None:
-    """Until the player quits, or the program is interrupted. Either way the room gets a goodbye."""
+    """Until the player quits, or the program is interrupted. In mid-game the seat is kept."""
     gc.disable()  # All that is loaded now stays, so collecting would only slow the start.
     window = _open_window(launch)
     try:

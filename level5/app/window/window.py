@@ -124,7 +124,7 @@ class Window(PatchedWindow):
         arcade.exit()
 
     def on_close(self) -> None:
-        self.app.quit()
+        self.app.ask_to_quit()
 
     def dispatch_event(self, *event: Any) -> None:
         self._is_touched |= event[0].startswith(_TOUCHES)

@@ -50,6 +50,11 @@ class ChatPanel:
         self._back = 0
         """How many rows lie below the last one in view."""
 
+    def take_line(self) -> str:
+        """What has been typed and not sent. The field is left empty."""
+        text, self.field.text = self.field.text, ""
+        return text
+
     def show(self, lines: Sequence[Line]) -> None:
         newest = self._rows[-1].line.number if self._rows else 0
         self._rows = [row for line in lines for row in _wrap(line, self.box.width - 3 * _MARGIN)]

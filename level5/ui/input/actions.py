@@ -27,3 +27,4 @@ class Action(Enum):
     FULLSCREEN = "fullscreen"
     SAVE = "save"
     """Keep the last replay as a GIF."""
+    PAUSE = "pause"

@@ -54,6 +54,9 @@ _MENU_BUTTONS: Mapping[str, tuple[Action, ...]] = {
 """They may mean something in a game as well."""
 _SAVE_KEYS, _SAVE_BUTTONS = ("G", "F12"), ("rightshoulder", "rightstick")
 """They save a replay, unless the player has bound them to something."""
+_PAUSE_KEYS = ("P", "PAUSE")
+"""Likewise."""
+_DIRECTIONS = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
 
 _LABELS = {
     "left": "←",
@@ -120,14 +123,26 @@ class Bindings:
     def button_actions(self, button: str) -> tuple[Action, ...]:
         fixed = _FIXED_BUTTONS.get(button) or _MENU_BUTTONS.get(button, ())
         saves = (Action.SAVE,) if button in _SAVE_BUTTONS else ()
-        return *fixed, *(self._bound("pad", button) or saves)
+        return *fixed, *self.menu_actions(button), *(self._bound("pad", button) or saves)
 
     def key_actions(self, key: str) -> tuple[Action, ...]:
         first, second = self._bound("keys", key), self._bound("second_keys", key)
         sits = (Action.SIT,) if Action.USE in second else ()
-        confirms = (Action.CONFIRM,) if Action.JUMP in first + second else ()
-        saves = (Action.SAVE,) if key in _SAVE_KEYS else ()
-        return *FIXED_KEYS.get(key, ()), *sits, *(first + second or saves), *confirms
+        in_menus = self.menu_actions(key)
+        confirms = (Action.CONFIRM,) if Action.JUMP in first + second and not in_menus else ()
+        spare = (Action.SAVE,) * (key in _SAVE_KEYS) + (Action.PAUSE,) * (key in _PAUSE_KEYS)
+        return *FIXED_KEYS.get(key, ()), *sits, *in_menus, *(first + second or spare), *confirms
+
+    def menu_actions(self, control: str) -> tuple[Action, ...]:
+        """Where Jump is on ↑ or the like, menus go on as they were: ↑ moves, and Space confirms."""
+        for scheme, controls in self.controls.items():
+            if (direction := _USUAL_DIRECTIONS.get(controls[Action.JUMP])) is None:
+                continue
+            if control == controls[Action.JUMP]:
+                return (direction,)
+            if scheme != "pad" and control == _defaults(scheme)[Action.JUMP]:
+                return (Action.CONFIRM,)
+        return ()
 
     def is_second(self, key: str) -> bool:
         """Whether it is the second player's on a shared keyboard."""
@@ -148,7 +163,7 @@ class Bindings:
         second = list(self.controls["second_keys"].values())
         directions = second[:4]
         first = self.controls["keys"].values()
-        return ["ENTER", *directions, *first, *second, *FIXED_KEYS, *_SAVE_KEYS]
+        return ["ENTER", *directions, *first, *second, *FIXED_KEYS, *_SAVE_KEYS, *_PAUSE_KEYS]
 
     def _bound(self, scheme: Scheme, control: str) -> tuple[Action, ...]:
         return tuple(action for action, bound in self.controls[scheme].items() if bound == control)
@@ -164,3 +179,6 @@ def label(control: str, caps: Mapping[str, str]) -> str:
 
 def _defaults(scheme: Scheme) -> dict[Action, str]:
     return dict(zip(REBINDABLE, _DEFAULTS[scheme].split(), strict=False))
+
+
+_USUAL_DIRECTIONS = {_defaults(s)[action]: action for s in SCHEMES for action in _DIRECTIONS}

@@ -115,7 +115,12 @@ class Controls:
             self.last_used = KEYBOARD
 
     def held(self) -> set[Press]:
-        return {press for held in self._down for press in self._presses(*held)}
+        return {
+            press
+            for device, control in self._down
+            for press in self._presses(device, control)
+            if press.action not in self.bindings.menu_actions(control)
+        }
 
     def repeat(self, seconds: float) -> list[Press]:
         """Call once a frame. A direction that stays down is pressed again and again, for menus."""

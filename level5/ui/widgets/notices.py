@@ -21,6 +21,7 @@ class _Notice:
     text: str
     edge: Colour
     seconds_left: float
+    scope: object = None
 
 
 class Notices:
@@ -71,3 +72,21 @@ class Notices:
         seconds = _LEAST_SECONDS + len(text) / _CHARACTERS_READ_A_SECOND
         self.withdraw(text)
         self._queue.append(_Notice(text, edge, seconds))
+
+
+class ScopedNotices(Notices):
+    """Shown among the window's, until what they are about is over."""
+
+    def __init__(self, shown: Notices) -> None:
+        super().__init__()
+        self._shown = shown
+
+    def withdraw(self, text: str) -> None:
+        self._shown.withdraw(text)
+
+    def close(self) -> None:
+        self._shown._queue = [n for n in self._shown._queue if n.scope is not self]
+
+    def _add(self, text: str, edge: Colour) -> None:
+        self._shown._add(text, edge)
+        self._shown._queue[-1].scope = self

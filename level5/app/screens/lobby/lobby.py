@@ -58,7 +58,7 @@ class LobbyScreen(RoomScreen):
         )
         self._modes = ModeStrip(_MODES, (), self._mode, self._pick_mode)
         self._options = Button(_OPTIONS, "Options and CPUs", self._open_options)
-        self._cards = [SeatCard(model, number) for number in range(SEATS)]
+        self._cards = [SeatCard(model, number, shell.open) for number in range(SEATS)]
         self._stop_waiting = Button(
             Box(533, _STATUS.bottom, 100), "Stop waiting", lambda: send(StopWaiting())
         )
@@ -81,11 +81,20 @@ class LobbyScreen(RoomScreen):
         self._warned: Device | None = None
         self.update(0.0)
 
+    @property
+    def chat_panel(self) -> ChatPanel:
+        return self._chat
+
     def home(self) -> Widget | None:
         return next((card for card in self._cards if card.takes_focus), self._menu)
 
     def open_chat(self) -> None:
+        if self.top is not self:  # Enter on the results would ask for a rematch.
+            super().open_chat()
+            return
         self.focus = self._chat.field
+        if self.model.unsent_line:
+            self._chat.field.text, self.model.unsent_line = self.model.unsent_line, ""
 
     def open_results(self) -> None:
         if last := self._last_match():
@@ -103,7 +112,7 @@ class LobbyScreen(RoomScreen):
             self.model.main_device = device
         if action is Action.SIT and self._would_orphan_main(device):
             self._warned = self.model.main_device = device
-            self.shell.notices.tell("This pad has a seat: the first. Press X again for one more.")
+            self.model.notices.tell("This pad has a seat: the first. Press X again for one more.")
         elif action is Action.SIT:
             self.model.toggle_seat(device)
         elif action in SCROLLS:
@@ -111,6 +120,7 @@ class LobbyScreen(RoomScreen):
         elif seat is not None and action is Action.CONFIRM and self._enter_cancels():
             self._cards[seat].set_ready(False, self.kit)
         elif seat is not None and device in self.model.sofa.claims and action not in _FOR_ANYONE:
+            action = Action.USE if action is Action.UP else action  # Their Use gives the seat up.
             return self._cards[seat].act(action, self.kit)  # The focus is the first player's.
         else:
             return super().press(press)
@@ -157,7 +167,8 @@ class LobbyScreen(RoomScreen):
 
     def hints(self) -> list[Hint]:
         if (seat := self.model.sofa.claims.get(self.kit.controls.last_used)) is not None:
-            return [*self._cards[seat].hints(), hint("Give up the seat", Action.SIT)]
+            own = self._cards[seat].hints(renames_with=Action.UP)
+            return [*own, hint("Give up the seat", Action.SIT)]
         focus = self.focus
         own = focus.hints() if focus else []
         if focus is self._menu and focus is self.home():
@@ -291,7 +302,7 @@ class LobbyScreen(RoomScreen):
             key = self.kit.controls.prompt(Action.CONFIRM, self.model.main_device)
             return f"Press {key} when you are ready", palette.YELLOW
         seats = room.taken.values()
-        late = [seat.name for seat in seats if not seat.is_ready and not room.is_away(seat.member)]
+        late = [seat.name for seat in seats if not seat.is_ready]
         who = late[0] if len(late) == 1 else f"{len(late)} players"
         return f"Waiting for {who} to get ready" if late else "", palette.SILVER
 

@@ -1,7 +1,9 @@
 """One of the lobby's five seats."""
 
+from collections.abc import Callable
 from typing import Literal
 
+from level5.app.screens.room.rename import RenameDialog
 from level5.app.session.room_model import RoomModel
 from level5.party.commands import Recolour, SetReady, Sit
 from level5.party.room import Seat
@@ -10,13 +12,14 @@ from level5.ui.input.controls import KEYBOARD, SECOND_KEYS, Controls
 from level5.ui.render import font, palette
 from level5.ui.render.characters import Pose, draw_character
 from level5.ui.render.painter import FEET, Painter
-from level5.ui.widgets import Box, Kit, Look, Widget
+from level5.ui.widgets import Box, Kit, Layer, Look, Widget
 from level5.ui.widgets.hints import Hint, hint
 
 _WIDTH = 122
 _HEIGHT = 134
 _BOTTOM = 196
 _READY_HEIGHT = 26
+_NAME_HEIGHT = 20
 _HAT_REACH = 20
 _BOUNCE_SECONDS = 0.2
 _ANSWER_SECONDS = 1.0
@@ -26,9 +29,10 @@ _STEPS: dict[Action, Literal[-1, 1]] = {Action.LEFT: -1, Action.RIGHT: 1}
 class SeatCard(Widget):
     """A member can use its own seats' cards and, while it has none, the first free one."""
 
-    def __init__(self, model: RoomModel, number: int) -> None:
+    def __init__(self, model: RoomModel, number: int, open_dialog: Callable[[Layer], None]) -> None:
         super().__init__(Box(7 + number * (_WIDTH + 4), _BOTTOM, _WIDTH, _HEIGHT))
-        self._model, self._number = model, number
+        self._model, self._number, self._open = model, number, open_dialog
+        self._has_pad = False
         self._seat = model.room.seats[number]
         self._bounce = 0.0
         self._asked_to_be_ready = False
@@ -62,6 +66,7 @@ class SeatCard(Widget):
             self._way_in = "X on a pad: sit here"
         elif is_first_free and not kit.controls.is_keyboard_shared:
             self._way_in = f"Press {kit.controls.prompt(Action.SIT, KEYBOARD)} to sit here"
+        self._has_pad = kit.controls.last_used.is_pad
         self._keys = self._keys_of_half(kit.controls)
 
     def act(self, action: Action, kit: Kit) -> bool:
@@ -78,6 +83,9 @@ class SeatCard(Widget):
         elif action is Action.DROP and self._seat and self._model.has_hats:
             kit.audio.play("move")
             self._model.next_hat(self._number)
+        elif action is Action.USE and self._seat:
+            kit.audio.play("confirm")
+            self._open(RenameDialog(kit, self._model, self._number))
         else:
             return False
         return True
@@ -90,17 +98,21 @@ class SeatCard(Widget):
     def click(self, x: float, y: float, kit: Kit) -> None:
         if not self._seat or y < self.box.bottom + _READY_HEIGHT:
             self.act(Action.CONFIRM, kit)
+        elif y > self.box.top - _NAME_HEIGHT:
+            self.act(Action.USE, kit)
         elif abs(x - self.box.middle) < _HAT_REACH and self._model.has_hats:
             self.act(Action.DROP, kit)
         else:
             self.act(Action.LEFT if x < self.box.middle else Action.RIGHT, kit)
 
-    def hints(self) -> list[Hint]:
+    def hints(self, renames_with: Action = Action.USE) -> list[Hint]:
         if not self._seat:
             return [hint("Take this seat", Action.CONFIRM)]
         readiness = hint("Unready" if self.is_ready else "Ready", Action.CONFIRM)
         hat = [hint("Hat", Action.DROP)] if self._model.has_hats else []
-        return [readiness, hint("Colour", Action.LEFT, Action.RIGHT), *hat]
+        is_taken = renames_with is Action.USE and self._has_pad  # There, it takes a seat.
+        name = [] if is_taken else [hint("Name", renames_with)]
+        return [readiness, hint("Colour", Action.LEFT, Action.RIGHT), *name, *hat]
 
     def draw(self, paint: Painter, look: Look) -> None:
         if self._seat:
@@ -132,6 +144,10 @@ class SeatCard(Widget):
         paint.panel(*box, fill=fill, edge=edge)
         name = font.truncate(seat.name, box.width - 12)
         paint.text(name, box.middle, box.top - 14, colour, align="centre", shadow=palette.INK)
+        if self.is_enabled:  # Dotted, as what can be edited is.
+            width = font.measure(name)
+            for x in range(int(box.middle - width / 2), int(box.middle + width / 2), 3):
+                paint.rect(x, box.top - 18, 1, 1, palette.MIST)
         draw_character(
             paint,
             seat.colour,

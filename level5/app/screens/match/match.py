@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from level5.app.games import view_of
+from level5.app.screens.match.pause import PausePage, SoloPauseDialog, toggle_pause
 from level5.app.screens.match.replay import InstantReplay
 from level5.app.screens.room.chat import CHAT, ChatDialog
 from level5.app.screens.room.screen import RoomScreen
@@ -12,14 +13,16 @@ from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.party.commands import EndMatch, Play
 from level5.party.room import Match, Room
-from level5.ui.chat.panel import ChatOverlay
+from level5.ui.chat.page import ChatPage
+from level5.ui.chat.panel import ChatOverlay, ChatPanel
 from level5.ui.game_view import Character, GameView, Scene, Stage
 from level5.ui.input.actions import Action
-from level5.ui.input.controls import KEYBOARD, Press
+from level5.ui.input.controls import KEYBOARD, Device, Press
 from level5.ui.render import palette
 from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.widgets import Box, Button, Edit, Layer, TextField
 from level5.ui.widgets.hints import Hint, draw_hint_bar, draw_hints, hint
+from level5.ui.widgets.notices import ScopedNotices
 from netcode import TICKS_PER_SECOND, clock, encode
 
 _HINT_SECONDS = 6.0
@@ -35,9 +38,12 @@ class MatchScreen(RoomScreen):
     ) -> None:
         super().__init__(shell, model, leave)
         self._match = match
+        self._notices = ScopedNotices(shell.notices)
+        self._pause = PausePage(shell.kit, model)
+        self._was_active = True
         stage = Stage(
             kit=shell.kit,
-            notices=shell.notices,
+            notices=self._notices,
             send=self._send,
             say=model.say,
             open=shell.open,
@@ -52,6 +58,7 @@ class MatchScreen(RoomScreen):
         self._replay = InstantReplay(shell, model)
         self._overlay = ChatOverlay(CHAT.left + 4, CHAT.top, CHAT.width, model.room.chat)
         self._no_page = Layer(shell.kit)
+        self._last_page = self._no_page
         self._held: dict[int, int] = {}
         self._interpolator = TickInterpolator()
         self._hinted_seconds = self._mouse_seconds = 0.0
@@ -62,7 +69,7 @@ class MatchScreen(RoomScreen):
         shell.audio.play("go")
         for seat in () if model.starts_at_once else model.sofa.spare:
             key, name = shell.controls.prompt(Action.SIT, KEYBOARD), model.room.taken[seat].name
-            shell.notices.tell(f"{name}: press X on a pad, or {key}, for controls of your own.")
+            self._notices.tell(f"{name}: press X on a pad, or {key}, for controls of your own.")
         self.update(0.0)
 
     def shows(self, match: Match) -> bool:
@@ -74,14 +81,26 @@ class MatchScreen(RoomScreen):
         """Never under a dialog, which may stop the view's time."""
         return self.is_on_top and (self._view.lingers or self._replay.is_due)
 
+    @property
+    def chat_panel(self) -> ChatPanel | None:
+        return self._last_page.chat if isinstance(self._last_page, ChatPage) else None
+
+    def on_pad_disconnect(self, pad: Device) -> None:
+        if pad in (*self.model.sofa.claims, self.kit.controls.last_used, self.model.main_device):
+            self._pause_alone("A gamepad has gone dead. Plug it in again, or use the keyboard.")
+        super().on_pad_disconnect(pad)
+
     def close(self) -> None:
         super().close()
+        self._notices.close()
         self._set_buttons({})
 
     def hold(self, held: Collection[Press]) -> None:
         if not self.model.is_cpu:
             seats = self.model.sofa.actions(held).items()
             self._set_buttons({seat: self._view.hold(seat, actions) for seat, actions in seats})
+        if self._view.page:
+            self._view.page.is_on_top = self.is_on_top and not self._pause.pause
         self._page.is_on_top = self.is_on_top
         self._page.controls_changed()
 
@@ -96,6 +115,9 @@ class MatchScreen(RoomScreen):
         if press.action is Action.SIT and self.model.offer_seat(press.device):
             return True
         if press.action is Action.CONFIRM and self._replay.skip():
+            return True
+        if press.action is Action.PAUSE:
+            self._toggle_pause()
             return True
         return self._page.press(press) or super().press(press)
 
@@ -132,14 +154,21 @@ class MatchScreen(RoomScreen):
         self._mouse_seconds -= seconds
         for button in self.rows[0]:
             button.is_shown = self._mouse_seconds > 0 and self.is_on_top
-        self.rows[0][0].is_shown &= not self._view.shows_chat
+        self.rows[0][0].is_shown &= not self._shows_own_chat
         self._overlay.show(self.model.chat, seconds)
-        is_paused = self.is_asking_to_pause and self.model.is_alone
+        self._pause.update(seconds)
+        if self._was_active and not self.shell.is_active:
+            self._pause_alone("The window is no longer in front.")
+        self._was_active = self.shell.is_active
+        is_paused = self._pause.pause or (self.is_asking_to_pause and self.model.is_alone)
+        if is_paused and self._view.page:  # By this a game knows to cover what must be remembered.
+            self._view.page.is_on_top = False
         seconds = 0 if is_paused else min(seconds, _LONGEST_FRAME_SECONDS)
         self._replay.update(seconds)
         if self._replay.is_showing:  # It has its own sounds, and the match's would talk over them.
             self.model.cues = []
         self._view.update(self._scene(), seconds)
+        self._follow_page()
         self._prompt_whoever_acts()
 
     def hints(self) -> list[Hint]:
@@ -151,9 +180,10 @@ class MatchScreen(RoomScreen):
             self._replay.draw(paint, has_hints=self.is_on_top)
         else:
             self._view.draw(paint)
-        if not (self._view.shows_chat or isinstance(self.top, ChatDialog)):
+        self._pause.draw(paint)
+        if not (self._shows_own_chat or isinstance(self.top, ChatDialog)):
             self._overlay.draw(paint)
-        if page := self._view.page:
+        if (page := self._page) is not self._no_page:
             hints = self._hints_with(page) if self.is_on_top else []
             draw_hint_bar(paint, hints, self.kit.controls)
         elif self.is_on_top and not (self._view.shows_footer or is_replay):
@@ -162,10 +192,35 @@ class MatchScreen(RoomScreen):
 
     @property
     def _page(self) -> Layer:
-        return self._view.page or self._no_page
+        return self._pause if self._pause.pause else self._view.page or self._no_page
+
+    @property
+    def _shows_own_chat(self) -> bool:
+        return self._view.shows_chat and not self._pause.pause
+
+    def _toggle_pause(self) -> None:
+        if self.model.is_alone and not self._pause.pause:
+            self.open_menu()
+        else:
+            toggle_pause(self.model, self._notices)
+
+    def _pause_alone(self, reason: str) -> None:
+        model = self.model
+        if model.is_alone and model.room.running and self.top is self and not model.is_cpu:
+            self.shell.open(SoloPauseDialog(self.kit, model, reason, self._page))
+
+    def _follow_page(self) -> None:
+        """A half-typed line outlasts the game's page too, or its Enter would press a button."""
+        last, self._last_page = self._last_page, self._page
+        if last is self._page or not (isinstance(last, ChatPage) and last.is_chatting):
+            return
+        if line := last.chat.take_line():
+            last.back()
+            self.model.unsent_line = line
+            self.open_chat()
 
     def _hints_with(self, page: Layer) -> list[Hint]:
-        has_chat = self.model.is_online and not self._view.shows_chat
+        has_chat = self.model.is_online and not self._shows_own_chat
         chat = [hint("Chat", Action.CHAT)] if has_chat else []
         return page.hints() if page.is_typing else [*page.hints(), *chat, hint("Menu", Action.MENU)]
 
@@ -178,6 +233,8 @@ class MatchScreen(RoomScreen):
         if watches and not self.model.room.is_full:
             hints = [hint("Menu, to take a seat", Action.MENU)]
         if self.model.is_online:
+            can_pause = not watches and self.kit.controls.prompt(Action.PAUSE)
+            hints += [hint("Pause", Action.PAUSE)] if can_pause else []
             hints += [hint("Chat", Action.CHAT), hint("Network", Action.NETWORK)]
         draw_hints(paint, hints, self.kit.controls.prompt, 7, alpha, plate_width=WIDTH)
         if watches:

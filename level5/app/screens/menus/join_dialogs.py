@@ -16,6 +16,8 @@ GUARD_SECONDS = 0.8
 
 
 class InvitationDialog(Question):
+    outlasts_screen = True
+
     def __init__(
         self,
         kit: Kit,

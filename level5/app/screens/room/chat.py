@@ -16,14 +16,17 @@ class ChatDialog(Layer):
     """What is behind it stays in plain view. Sending a line closes it."""
 
     notices_top = 300
-    outlasts_screen = True
 
     def __init__(self, shell: Shell, model: RoomModel) -> None:
         super().__init__(shell.kit)
         self._model = model
         self._panel = ChatPanel(CHAT, self._say)
         self.rows = [[self._panel.field]]
+        self._panel.field.text, model.unsent_line = model.unsent_line, ""
         self.update(0.0)
+
+    def take_line(self) -> str:
+        return self._panel.take_line()
 
     def back(self) -> bool:
         self.close()

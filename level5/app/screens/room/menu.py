@@ -8,34 +8,41 @@ from level5.app.games import DEFAULT_GAME
 from level5.app.modes import MODE_KEY, with_mode, with_team_mode
 from level5.app.screens.keepsakes.gallery import GalleryDialog
 from level5.app.screens.keepsakes.today import TodayDialog
+from level5.app.screens.match.pause import toggle_pause
 from level5.app.screens.menus.options import OptionsDialog
+from level5.app.screens.room.leaving import LeaveQuestion
 from level5.app.screens.room.lesson import LessonDialog
 from level5.app.screens.room.people import PeopleDialog
+from level5.app.screens.room.rename import RenameDialog
 from level5.app.session.room_model import RoomModel
+from level5.app.session.waits import names
 from level5.app.shell import Shell
-from level5.party import Game
-from level5.party.commands import EndCup, EndMatch, Pick, Rename, RoomCommand, Sit, Stand
+from level5.party import Game, pausing
+from level5.party.commands import EndCup, EndMatch, GoOnWithout, Pick, RoomCommand, Sit, Stand
 from level5.party.room import OptionTexts
-from level5.party.text import MAX_NAME_LENGTH
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
-from level5.ui.render import palette
+from level5.ui.render import font, palette
 from level5.ui.render.painter import Painter
-from level5.ui.widgets import ROW_HEIGHT, Box, Button, Dialog, Kit, TextField
+from level5.ui.widgets import ROW_HEIGHT, Box, Button, Dialog
 
-CANNOT_PAUSE = "Not paused: others are connected."
+NOT_PAUSED = "The match goes on meanwhile."
 
 _PITCH = 25
+_BUTTON_WIDTH = 190
 _TALLEST = 338
 
 
 class MenuDialog(Dialog):
     def __init__(self, shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
         self._model = model
-        items: dict[str, Callable[[], None]] = {
-            "Resume": self.close,
-            "Options": lambda: shell.open(OptionsDialog(shell)),
-        }
+        items: dict[str, Callable[[], None]] = {"Resume": self.close}
+        if overdue := tuple(model.overdue):
+            label = font.truncate(f"Go on without {names(model.room, overdue)}", _BUTTON_WIDTH - 12)
+            items[label] = partial(self._send, GoOnWithout(overdue))
+        if label := _pause_label(model):
+            items[label] = self._toggle_pause
+        items["Options"] = lambda: shell.open(OptionsDialog(shell))
         if model.game.lessons:
             items["How to play"] = lambda: shell.open(LessonDialog(shell.kit, model.game))
         if model.is_online:
@@ -43,12 +50,13 @@ class MenuDialog(Dialog):
         if model.room.is_in_lobby:
             items |= _keepsakes(shell, model)
         for seat in model.seats if model.room.is_in_lobby else ():
-            if seat != model.sofa.main:
-                items[f"Rename {model.room.taken[seat].name}"] = partial(self._rename, shell, seat)
+            items[f"Rename {model.room.taken[seat].name}"] = partial(self._rename, shell, seat)
         items |= {
             label: partial(self._send, command) for label, command in _commands(model).items()
         }
-        items["Leave the room" if model.is_online else "Leave practice"] = leave
+        items["Leave the room" if model.is_online else "Leave practice"] = partial(
+            self._ask_to_leave, shell, leave
+        )
         heading = 58 if model.room.running else 42
         pitch = min(_PITCH, (_TALLEST - heading - 12) // len(items))
         super().__init__(shell.kit, "Menu", 230, heading + pitch * len(items) + 12)
@@ -56,7 +64,9 @@ class MenuDialog(Dialog):
             [
                 Button(
                     Box.centred(
-                        self.box.top - heading - pitch * row + 3, 190, min(ROW_HEIGHT, pitch)
+                        self.box.top - heading - pitch * row + 3,
+                        _BUTTON_WIDTH,
+                        min(ROW_HEIGHT, pitch),
                     ),
                     label,
                     on_press,
@@ -69,13 +79,24 @@ class MenuDialog(Dialog):
         return self.back() if press.action is Action.MENU else super().press(press)
 
     def draw(self, paint: Painter) -> None:
-        is_playing, is_alone = self._model.room.running, self._model.is_alone
-        self.title = "Paused" if is_playing and is_alone else "Menu"
+        is_playing = self._model.room.running
+        is_paused = self._model.is_alone or self._model.room.pause
+        self.title = "Paused" if is_playing and is_paused else "Menu"
         super().draw(paint)
         if is_playing:
-            note = "The match waits for you." if is_alone else CANNOT_PAUSE
-            colour = palette.MIST if is_alone else palette.GOLD
+            note = "The match waits for you." if is_paused else NOT_PAUSED
+            colour = palette.MIST if is_paused else palette.GOLD
             paint.text(note, self.box.middle, self.box.top - 46, colour, align="centre")
+
+    def _ask_to_leave(self, shell: Shell, leave: Callable[[], None]) -> None:
+        if self._model.is_mid_game:
+            shell.open(LeaveQuestion(self.kit, self._model, "Leave in mid-game?", leave))
+        else:
+            leave()
+
+    def _toggle_pause(self) -> None:
+        toggle_pause(self._model, self._model.notices)
+        self.close()
 
     def _rename(self, shell: Shell, seat: int) -> None:
         self.close()
@@ -87,26 +108,12 @@ class MenuDialog(Dialog):
         self.close()
 
 
-class RenameDialog(Dialog):
-    def __init__(self, kit: Kit, model: RoomModel, seat: int) -> None:
-        super().__init__(kit, "Who is this?", 260, 110)
-        self._model, self._seat = model, seat
-        self._name = TextField(
-            Box.centred(self.box.top - 64, 200),
-            limit=MAX_NAME_LENGTH,
-            text=model.room.taken[seat].name,
-            verb="Done",
-            on_submit=self._submit,
-        )
-        self.rows = [
-            [self._name],
-            [Button(Box.centred(self.box.bottom + 12, 110), "Done", self._submit)],
-        ]
-        self.focus = self._name
-
-    def _submit(self) -> None:
-        self._model.send(Rename(self._seat, self._name.text))
-        self.close()
+def _pause_label(model: RoomModel) -> str:
+    room, person = model.room, model.room.person(model.member)
+    if pausing.may_resume(room, model.member):
+        return "Resume for everyone"
+    may_pause = person and not model.is_alone and pausing.may_pause(room, person, model.game)
+    return "Pause for everyone" if may_pause else ""
 
 
 def _keepsakes(shell: Shell, model: RoomModel) -> dict[str, Callable[[], None]]:

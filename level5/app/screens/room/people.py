@@ -81,7 +81,7 @@ class PeopleDialog(Dialog):
         self.update(0.0)
 
     def _mute(self, row: int) -> None:
-        self._model.muted ^= {self._listed[row].member}
+        self._model.toggle_mute(self._listed[row])
 
     def _ask(self, row: int) -> None:
         person = self._listed[row]

@@ -9,6 +9,7 @@ from level5.app.screens.room.network_panel import NetworkPanel
 from level5.app.screens.screen import Screen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
+from level5.ui.chat.panel import ChatPanel
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
 from level5.ui.render.hats import Hats
@@ -16,7 +17,7 @@ from level5.ui.render.painter import Painter
 
 
 class RoomScreen(Screen):
-    inherits_chat = True
+    is_in_room = True
     pauses_under_dialogs: ClassVar[bool] = True
     """Time stops only with nobody else in the room."""
 
@@ -35,6 +36,23 @@ class RoomScreen(Screen):
     def hats(self) -> Hats:
         return self.model.room.hats
 
+    @property
+    def chat_panel(self) -> ChatPanel | None:
+        """The screen's own, if it has one."""
+        return None
+
+    def put_line_aside(self) -> bool:
+        """Before the next screen: keep a half-typed line, and return whether it was being typed."""
+        dialog = next((d for d in self.shell.dialogs if isinstance(d, ChatDialog)), None)
+        if dialog:
+            dialog.close()
+            self.model.unsent_line = dialog.take_line()
+            return True
+        if not ((panel := self.chat_panel) and panel.field.text):
+            return False
+        self.model.unsent_line = panel.take_line()
+        return self.field() is panel.field
+
     def close(self) -> None:
         super().close()
         self.model.pause(False)
@@ -43,7 +61,9 @@ class RoomScreen(Screen):
         self.shell.open(ChatDialog(self.shell, self.model))
 
     def open_menu(self) -> None:
-        self.shell.open(MenuDialog(self.shell, self.model, self._leave))
+        self.shell.open(menu := MenuDialog(self.shell, self.model, self._leave))
+        if self.model.overdue:
+            menu.focus = menu.rows[1][0]
 
     def press(self, press: Press) -> bool:
         match press.action:

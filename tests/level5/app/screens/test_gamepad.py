@@ -31,7 +31,7 @@ def test_a_pad_alone_hosts_copies_readies_plays_and_leaves(table):
     ana.sees("Cycle 1")
     pad.tilt(0.9, -0.4)
     table.until(lambda: held(ana)[0] == buttons.RIGHT)
-    pad.tap("start", "up", "a")
+    pad.tap("start", "up", "a", "a")
     assert "Practice" in ana.words
 
 
@@ -86,6 +86,7 @@ def test_unplugging_a_pad_lets_go_of_what_it_held(table):
     ana.gamepads.on_disconnect(pad)
     ana.gamepads.on_disconnect(pad)
     pad.tap("a")
+    ana.click("Resume")
     table.until(lambda: not held(ana)[0])
 
 

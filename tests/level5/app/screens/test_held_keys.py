@@ -68,8 +68,8 @@ def test_a_key_pressed_under_the_menu_or_the_chat_counts_when_it_closes(lobby, o
     reaches_the_rules(lobby, buttons.RIGHT)
 
 
-def test_when_a_match_cuts_a_word_short_a_key_counts_only_if_it_stays_down(lobby):
-    lobby.press("t", "h")
+def test_when_a_match_closes_an_empty_field_a_key_counts_only_if_it_stays_down(lobby):
+    lobby.press("t")
     begin(lobby)
     lobby.shell.typing_guard.press("I", is_typing=True)  # However long the match took to begin.
     lobby.window.down("D")

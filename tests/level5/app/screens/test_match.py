@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from level5.app.launch import Practising
-from level5.app.screens.room.menu import CANNOT_PAUSE
+from level5.app.screens.room.menu import NOT_PAUSED
 from level5.app.session.room_model import DISCONNECTED, STRANDED
 from level5.app.session.room_session import RoomConfig, RoomSession
 from level5.platformer.rules import buttons, roster
@@ -103,7 +103,7 @@ def test_the_menu_pauses_someone_who_is_alone(table, solo):
 def test_the_menu_does_not_pause_others_and_says_so(table, pair):
     ana, _ = pair
     ana.press("ESCAPE")
-    assert CANNOT_PAUSE in ana.words
+    assert NOT_PAUSED in ana.words
     opened_at = tick(ana)
     table.until(lambda: tick(ana) > opened_at + 20)
 

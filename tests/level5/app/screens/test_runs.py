@@ -99,7 +99,7 @@ def test_the_music_follows_the_screen(table):
     ana.sees("Cycle 1")
     table.until(lambda: ana.audio.song == ana.room.match.state.level.world.value)
     ana.press("ESCAPE")
-    ana.click("Leave practice")
+    ana.click("Leave practice"), ana.click("Leave")
     assert ana.audio.song == "menu"
 
 

@@ -31,15 +31,6 @@ def test_escape_goes_back_to_the_title(table):
     assert "Practice" in ana.words
 
 
-def test_practice_gives_up_the_port_of_the_title_screen(table, port):
-    ana = table.launch()
-    ana.click("Practice")
-    ana.press("ENTER")
-    ana.sees("Cycle 1")
-    with socket.socket(type=socket.SOCK_DGRAM) as another:
-        another.bind(("127.0.0.1", port))
-
-
 def test_practice_from_the_command_line_opens_no_socket(table, monkeypatch):
     monkeypatch.setattr(socket, "socket", None)
     table.launch(start=Practising(RoomConfig())).sees("Cycle 1")

@@ -1,0 +1,23 @@
+"""What everyone is told while the room waits for someone."""
+
+from collections.abc import Sequence
+
+from level5.party import waiting
+from level5.party.room import Room
+from netcode import TICKS_PER_SECOND
+
+
+def names(room: Room, seats: Sequence[int]) -> str:
+    *others, last = (room.taken[seat].name for seat in seats)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def describe_wait(room: Room, member: int) -> str:
+    if room.pause or not (seats := waiting.named(room)):
+        return ""
+    seconds = max(wait.ticks for wait in room.waits) // TICKS_PER_SECOND
+    if room.seats_of(member) == tuple(seats):
+        return f"The others are waiting for you ({seconds} s)."
+    are_away = all(room.is_away(room.taken[seat].member) for seat in seats)
+    why = f", who {'are' if seats[1:] else 'is'} away" if are_away else ""
+    return f"Waiting for {names(room, seats)}{why} ({seconds} s)."

@@ -20,9 +20,11 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test, and no process that one starts, touches the player's own files."""
+    """No test, and no process that one starts, touches the player's files or a public server."""
     monkeypatch.setenv("LEVEL5_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("PORT", raising=False)
+    monkeypatch.setenv("LEVEL5_STUN", "")
+    monkeypatch.setenv("LEVEL5_RENDEZVOUS", "")
     return tmp_path / "home"
 
 

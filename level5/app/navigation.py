@@ -11,17 +11,23 @@ from functools import partial
 from typing import Any
 
 from level5.app.games import installed_games
-from level5.app.launch import Hosting, Joining, Launch, Practising
+from level5.app.launch import Finding, Hosting, Joining, Launch, Practising
 from level5.app.modes import with_remembered_mode
 from level5.app.net.discovery import RoomBrowser, lan_addresses
+from level5.app.net.internet.finder import Finder, Unanswered, refuse_loopback
+from level5.app.net.internet.invite import InternetInvite
+from level5.app.net.internet.punching_socket import PunchingSocket
+from level5.app.net.internet.servers import Servers
 from level5.app.net.invite_listener import InviteListener, InviteThrottle
 from level5.app.net.sockets import listen
 from level5.app.problems import Problem
 from level5.app.screens.cup.standings import PodiumScreen, StandingsScreen
+from level5.app.screens.lobby.internet_dialog import open_internet
 from level5.app.screens.lobby.lobby import LobbyScreen
 from level5.app.screens.match.match import MatchScreen
 from level5.app.screens.menus.first_name import FirstNameDialog
 from level5.app.screens.menus.host import HostScreen
+from level5.app.screens.menus.internet_dialogs import ReplyCodeDialog, StepsDialog, ask_for_internet
 from level5.app.screens.menus.join import JoinScreen
 from level5.app.screens.menus.join_dialogs import ConnectingDialog, InvitationDialog
 from level5.app.screens.menus.practice import PracticeScreen
@@ -39,7 +45,7 @@ from level5.party.room import OptionTexts
 from level5.storage.keys import RejoinInfo, take_rejoin_info
 from level5.storage.rooms import RecentRoom
 from level5.ui.widgets import Question
-from netcode import UdpSocket, Visitor, clock
+from netcode import Visitor, clock
 
 SEAT_KEPT = "Your seat is kept for a minute. Join takes you back."
 
@@ -61,6 +67,8 @@ class App:
         self._custom: dict[str, RoomConfig] = {}
         self._leaves_at = math.inf
         self._quit_question: LeaveQuestion | None = None
+        self._opens_internet = False
+        self._last_guest = self._player()
 
     @property
     def is_animated(self) -> bool:
@@ -78,8 +86,12 @@ class App:
                     self.shell.open(FirstNameDialog(self.shell))
             case Practising(config):
                 self._practise(config)
-            case Hosting(udp, code, config):
-                self._open_room(udp, code, config)
+            case Hosting(udp, code, config, is_for_internet):
+                self._open_room(udp, code, config, is_for_internet)
+            case Finding(invite, observes):
+                self._return_to_menus()
+                self._show_join(destination := Destination(invite))
+                self._join(destination, wants_seat=not observes)
             case Joining(udp, place, addresses, code, observes):
                 player = self._player(wants_seat=not observes)
                 enter = partial(RoomSession.join, player, udp, place, addresses, code)
@@ -183,13 +195,17 @@ class App:
         config = self._in_remembered_mode(config)
         self._connect(Connecting(None, partial(RoomSession.practice, self._player(), config)))
 
-    def _host(self, code: str, config: RoomConfig) -> None:
+    def _host(self, code: str, config: RoomConfig, is_for_internet: bool) -> None:
         listener, self.listener = self.listener, None
-        self._open_room(listener.udp if listener else listen(self._launch.bind), code, config)
+        udp = listener.udp if listener else listen(self._launch.bind)
+        self._open_room(udp, code, config, is_for_internet)
 
-    def _open_room(self, udp: UdpSocket, code: str, config: RoomConfig) -> None:
+    def _open_room(
+        self, udp: PunchingSocket, code: str, config: RoomConfig, is_for_internet: bool
+    ) -> None:
         config = self._in_remembered_mode(config)
         self._connect(Connecting(udp, partial(RoomSession.host, self._player(), udp, code, config)))
+        self._opens_internet = is_for_internet
 
     def _in_remembered_mode(self, config: RoomConfig) -> RoomConfig:
         game, remembered = installed_games()[config.game], self.shell.preferences.value.modes
@@ -197,10 +213,34 @@ class App:
 
     def _join(self, destination: Destination, *, wants_seat: bool = True) -> None:
         player = self._player(wants_seat=wants_seat)
-        self._connect(Connecting.by_address(player, self._launch.bind, destination))
+        if isinstance(place := destination.place, InternetInvite):
+            self._find(player, place, destination)
+        else:
+            self._connect(Connecting.by_address(player, self._launch.bind, place, destination))
+
+    def _find(
+        self,
+        player: LocalPlayer,
+        invite: InternetInvite,
+        destination: Destination,
+        *,
+        is_by_hand: bool = False,
+    ) -> None:
+        def go_on(servers: Servers) -> None:
+            refuse_loopback(self._launch.bind)
+            finder = Finder(listen(self._launch.bind, 0), invite, servers, is_by_hand=is_by_hand)
+            self._connect(Connecting.by_internet(player, finder, destination))
+
+        self._last_guest = player
+        ask_for_internet(self.shell, go_on)
 
     def _rejoin(self, info: RejoinInfo) -> None:
-        self._connect(Connecting.to_rejoin(self._player(), self._launch.bind, info))
+        player = self._player()
+        player = replace(player, name=info.name or player.name, key_name=info.name)
+        if invite := InternetInvite.find(info.invite):
+            self._find(player, invite, Destination(invite))
+        else:
+            self._connect(Connecting.to_rejoin(player, self._launch.bind, info))
 
     def _accept(self, listener: InviteListener, visitor: Visitor) -> None:
         if self.model:  # Practice ends here.
@@ -210,8 +250,11 @@ class App:
 
     def _connect(self, connecting: Connecting) -> None:
         self._disconnect(keeps_listening=connecting.udp is None)
-        self._connecting = connecting
-        if destination := connecting.destination:
+        self._connecting, self._opens_internet = connecting, False
+        if finder := connecting.finder:
+            dialog = ReplyCodeDialog if finder.is_by_hand else StepsDialog
+            self.shell.open(dialog(self.shell, finder, self._return_to_menus))
+        elif destination := connecting.destination:
             self.shell.open(
                 ConnectingDialog(self.shell.kit, destination.place, self._return_to_menus)
             )
@@ -248,11 +291,23 @@ class App:
             text = "You can watch and chat, and take a seat when one comes free."
             answers = {"Watch": partial(self._join, destination, wants_seat=False), "Cancel": None}
             self.shell.open(Question(self.shell.kit, "The room is full", text, answers))
+        elif isinstance(problem, Unanswered) and destination:
+            self._offer_reply_code(destination, problem)
+
+    def _offer_reply_code(self, destination: Destination, problem: Problem) -> None:
+        if isinstance(invite := destination.place, InternetInvite):
+            text = f"{problem}\nIf the room is open, you can swap codes with its host by hand."
+            by_hand = partial(self._find, self._last_guest, invite, destination, is_by_hand=True)
+            answers = {"Reply code": by_hand, "Cancel": None}
+            self.shell.open(Question(self.shell.kit, "No answer", text, answers))
 
     def _follow_room(self, model: RoomModel) -> None:
         model.update()
         if model.why_ended is None:
             show_room(self.shell, model, self._leave_room)
+            if self._opens_internet:
+                self._opens_internet = False
+                open_internet(self.shell, model)
             return
         self._show_title()
         self.shell.audio.play("error")

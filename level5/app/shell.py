@@ -70,9 +70,9 @@ class Shell:
         for dialog in self.dialogs:
             dialog.close()
 
-    def copy(self, text: str) -> None:
+    def copy(self, text: str, words: str = "Copied. Send it to your friends.") -> None:
         self.window.set_clipboard_text(text)
-        self.notices.tell("Copied. Send it to your friends.")
+        self.notices.tell(words)
 
     def update(self, seconds: float) -> None:
         self.seconds += seconds

@@ -28,6 +28,8 @@ class RejoinInfo(msgspec.Struct, frozen=True):
     name: str
     code: str
     doors: tuple[tuple[str, Annotated[int, msgspec.Meta(ge=1, le=65535)]], ...]
+    invite: str = ""
+    """The internet's, if the room was reached by one. Its doors then open for no restart."""
 
 
 class _KeyFile(msgspec.Struct, frozen=True, kw_only=True):

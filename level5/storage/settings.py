@@ -32,6 +32,11 @@ class Settings(Struct, frozen=True):
     """By game: the mode that was chosen last."""
     hat: str = ""
     """One of those in gallery.toml. Empty for the colour's own."""
+    stun_servers: tuple[str, ...] = ()
+    relays: tuple[str, ...] = ()
+    """While either is empty, the game's own list applies, which a later release may renew."""
+    knows_internet: bool = False
+    """Whether the player has been told who sees what there."""
 
     @property
     def fixed_input_delay(self) -> int | None:

@@ -16,10 +16,10 @@ def run(*arguments, **options):
 
 
 class Headless:
-    def __init__(self, *arguments, bind="127.0.0.1", prefix=()):
-        command = [*prefix, *LEVEL5, *arguments, "--headless", *(["--bind", bind] if bind else [])]
+    def __init__(self, *arguments, bind="127.0.0.1", prefix=(), program=LEVEL5, stdin=None):
+        command = [*prefix, *program, *arguments, "--headless", *(["--bind", bind] if bind else [])]
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+            command, stdin=stdin, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         )
         self._lines = []
         self._reader = threading.Thread(target=self._read)

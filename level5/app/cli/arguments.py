@@ -28,6 +28,7 @@ def parse(argv: Sequence[str], games: Mapping[str, Game[Any]]) -> argparse.Names
     )
     _add_bind(parser, default=None)
     parser.set_defaults(name=None, cpu=False, headless=False, seconds=None, game=None, set=[])
+    parser.set_defaults(internet=False)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
@@ -49,6 +50,8 @@ def parse(argv: Sequence[str], games: Mapping[str, Game[Any]]) -> argparse.Names
     args = parser.parse_args(argv)
     if args.command in game_commands().names:
         parser.error(f"{args.command} must come first")
+    if args.internet and args.bind and ipaddress.ip_address(args.bind).is_loopback:
+        commands.choices["host"].error("--internet cannot work with a loopback --bind")
     if args.game:
         try:
             _check_against_game(args, games[args.game])
@@ -81,6 +84,7 @@ def _add_host(parser: argparse.ArgumentParser, game: dict[str, Any]) -> None:
     add(
         "--max-observers", type=_number(int, 0, 1000), metavar="N", help="admit at most N observers"
     )
+    add("--internet", action="store_true", help="get an invite that works from other homes")
     _add_set(parser)
     _add_member(parser)
 

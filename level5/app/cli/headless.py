@@ -1,11 +1,11 @@
 """A member with no window, which prints what happens as one JSON object a line."""
 
-import json
 import math
-import sys
 import time
 from collections.abc import Iterator
 
+from level5.app.cli.internet import GatewayPrinter
+from level5.app.cli.lines import POLL_SECONDS, Line, print_line, warn
 from level5.app.problems import Problem, is_room_full
 from level5.app.reports import write_desync_report
 from level5.app.session.room_session import RoomSession
@@ -13,13 +13,6 @@ from level5.party.room import Room
 from netcode import Admitted, Desync, Ended, Reason, Sealed, Stranded, World, checksum, clock
 
 CHECKSUM_TICKS = 60
-POLL_SECONDS = 0.02
-
-Line = dict[str, object]
-
-
-def print_line(line: Line) -> None:
-    print(json.dumps(line), flush=True)
 
 
 def run_headless(session: RoomSession, seconds: float | None) -> None:
@@ -52,6 +45,7 @@ class _EventPrinter:
         self._match: tuple[int, int] | None = None
         self._last_outcome: int | None = None
         self._last_warning = ""
+        self._gateway = GatewayPrinter(session.gateway) if session.gateway else None
 
     def print_events(self) -> None:
         for event in self._session.take_events():
@@ -65,14 +59,16 @@ class _EventPrinter:
                 case Desync(difference):
                     path = write_desync_report(event)
                     report = f" Report: {path}" if path else ""
-                    _warn(f"repaired a desync at {difference}.{report}")
+                    warn(f"repaired a desync at {difference}.{report}")
                 case Stranded():
-                    _warn("no path leads to the other players. Still trying.")
+                    warn("no path leads to the other players. Still trying.")
                 case Ended():
                     self.ended = event
+        if self._gateway:
+            self._gateway.print_events()
         for warning in self._session.take_warnings():
             if warning != self._last_warning:  # Its cause may recur on every tick.
-                _warn(warning)
+                warn(warning)
             self._last_warning = warning
 
     def _changes(self, world: World[Room]) -> Iterator[Line]:
@@ -93,7 +89,3 @@ class _EventPrinter:
                 yield {"event": "result", **result}
         if world.tick % CHECKSUM_TICKS == 0:
             yield {"event": "checksum", "tick": world.tick, "value": f"{checksum(world):08x}"}
-
-
-def _warn(text: str) -> None:
-    print(f"level5: {text}", file=sys.stderr, flush=True)

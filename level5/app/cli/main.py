@@ -10,11 +10,17 @@ from collections.abc import Sequence
 
 from level5.app.cli import console
 from level5.app.cli.arguments import parse
-from level5.app.cli.headless import print_line, run_headless
+from level5.app.cli.headless import run_headless
+from level5.app.cli.internet import choose_servers, find_room
+from level5.app.cli.lines import print_line
 from level5.app.cli.simulate import simulate
 from level5.app.games import game_commands, installed_games
-from level5.app.launch import Hosting, Joining, Launch, Practising
+from level5.app.launch import Finding, Hosting, Joining, Launch, Practising
 from level5.app.net.addresses import new_code, read_invite
+from level5.app.net.discovery import lan_addresses
+from level5.app.net.internet.finder import refuse_loopback
+from level5.app.net.internet.gateway import NO_NETWORK
+from level5.app.net.internet.invite import InternetInvite
 from level5.app.net.sockets import listen, locate
 from level5.app.problems import Problem
 from level5.app.reports import report_error
@@ -64,7 +70,7 @@ def _run(args: Namespace) -> None:
         _simulate(args)
         return
     start = _prepare(args)
-    if args.headless and isinstance(start, Hosting | Joining):
+    if args.headless and isinstance(start, Hosting | Joining | Finding):
         run_headless(_session(start, args), args.seconds)
         return
     from level5.app.window.startup import run_window  # Only a window may import Arcade.
@@ -75,7 +81,7 @@ def _run(args: Namespace) -> None:
     run_window(launch)
 
 
-def _prepare(args: Namespace) -> Practising | Hosting | Joining | None:
+def _prepare(args: Namespace) -> Practising | Hosting | Joining | Finding | None:
     match args.command:
         case "practice":
             return Practising(
@@ -89,24 +95,35 @@ def _prepare(args: Namespace) -> Practising | Hosting | Joining | None:
                 wait_for=args.wait_for,
                 max_observers=args.max_observers,
             )
-            return Hosting(listen(args.bind, args.port), code, config)
+            return Hosting(listen(args.bind, args.port), code, config, args.internet)
         case "join":
             place, code = read_invite(args.address, args.code)
+            if isinstance(place, InternetInvite):
+                refuse_loopback(args.bind)
+                return Finding(place, args.observe)
             udp = listen(args.bind, 0)
             return Joining(udp, place, locate(place, udp), code, args.observe)
     return None
 
 
-def _session(start: Hosting | Joining, args: Namespace) -> RoomSession:
-    plays = args.cpu and not (isinstance(start, Joining) and start.observes)
+def _session(start: Hosting | Joining | Finding, args: Namespace) -> RoomSession:
+    plays = args.cpu and not (isinstance(start, Joining | Finding) and start.observes)
     role = "Host" if isinstance(start, Hosting) else "Observer"
     player = LocalPlayer(
         name=args.name or ("CPU" if plays else role), wants_seat=plays, is_cpu=plays
     )
     if isinstance(start, Joining):
         return RoomSession.join(player, start.udp, start.place, start.addresses, start.code)
+    if isinstance(start, Finding):
+        return RoomSession.join_found(player, find_room(listen(args.bind, 0), start.invite))
+    servers = choose_servers() if start.is_for_internet else None
+    if servers and not lan_addresses(start.udp):
+        raise Problem(NO_NETWORK)
     print_line({"event": "listening", "port": start.udp.port, "code": start.code})
-    return RoomSession.host(player, start.udp, start.code, start.config)
+    session = RoomSession.host(player, start.udp, start.code, start.config)
+    if servers:
+        session.open_to_internet(servers)
+    return session
 
 
 def _print_licences() -> None:

@@ -7,6 +7,7 @@ import secrets
 import unicodedata
 from dataclasses import dataclass
 
+from level5.app.net.internet.invite import CODE_LETTERS, MISTYPED, InternetInvite, resembles_invite
 from level5.app.problems import Problem
 from level5.party.text import plain
 from netcode import Address
@@ -17,7 +18,6 @@ PORTS_TRIED = 5
 CODE_LENGTH = 6
 MAX_CODE_LENGTH = 24
 MAX_INVITE_LENGTH = 300
-_CODE_LETTERS = "ACDEFHJKMNPRTUVWXY34679"  # None that is read or heard as another.
 _HOST_NAME = re.compile(r"(?!-)[\w-]{1,63}(\.(?!-)[\w-]{1,63})*\.?")
 _EXAMPLES = "Type it like 192.168.1.20, 192.168.1.20:47555, [2001:db8::1]:47555 or a host name."
 
@@ -45,7 +45,7 @@ def default_ports() -> list[int]:
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
 def read_code(text: str) -> str:
@@ -61,8 +61,15 @@ def write_invite(address: Address, code: str) -> str:
     return f"{Endpoint(*address)}/{code}"
 
 
-def read_invite(text: str, code: str = "") -> tuple[Endpoint, str]:
-    """An invite, or an address and a code. A code given apart wins over the invite's."""
+def read_invite(text: str, code: str = "") -> tuple[Endpoint | InternetInvite, str]:
+    """An invite, or an address and a code. A code given apart wins over the invite's.
+
+    An internet invite needs no code.
+    """
+    if invite := InternetInvite.find(text):
+        return invite, ""
+    if resembles_invite(text) and not code.strip():
+        raise Problem(MISTYPED)
     if "://" in text:
         raise Problem(f"A web link is not an address. {_EXAMPLES}")
     address, _, attached = _squeeze(text).partition("/")

@@ -3,8 +3,9 @@
 from collections import deque
 
 from level5.app.net.addresses import DEFAULT_PORT, Endpoint
+from level5.app.net.internet.punching_socket import PunchingSocket
 from level5.app.net.sockets import listen
-from netcode import Doorbell, UdpSocket, Visitor, clock
+from netcode import Doorbell, Visitor, clock
 
 QUIET_SECONDS = 60.0
 MAX_FROM_ONE_ADDRESS = 2
@@ -15,7 +16,7 @@ class InviteListener:
     """Whoever goes on to host, or accepts an invitation, takes `udp` over."""
 
     def __init__(self, bind: str | None) -> None:
-        self.udp: UdpSocket = listen(bind)
+        self.udp: PunchingSocket = listen(bind)
         self.doorbell = Doorbell()
         host, port = next(iter(self.udp.addresses()), (None, None))
         self.place = Endpoint(host, None if port == DEFAULT_PORT else port) if host else None

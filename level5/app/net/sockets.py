@@ -8,6 +8,7 @@ from concurrent.futures import Future
 from typing import TypeVar
 
 from level5.app.net.addresses import Endpoint, default_ports
+from level5.app.net.internet.punching_socket import PunchingSocket
 from level5.app.problems import Problem
 from netcode import Address, UdpSocket, resolve
 
@@ -17,11 +18,11 @@ LOOKUP_SECONDS = 3.0
 MAX_IPS_TRIED = 4
 
 
-def listen(bind: str | None, port: int | None = None) -> UdpSocket:
+def listen(bind: str | None, port: int | None = None) -> PunchingSocket:
     """With no `port`: the first free one of the default ports, or else any."""
     for candidate in [*default_ports(), 0] if port is None else [port]:
         try:
-            return UdpSocket(bind, candidate)
+            return PunchingSocket(bind, candidate)
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise Problem(

@@ -28,7 +28,7 @@ _INNER_NETWORKS = tuple(
 
 def ways_out(port: int) -> list[str]:
     return [
-        "Let a friend host: only the host needs an open port.",
+        "Let a friend on another network host.",
         f"Forward UDP port {port} to this computer in the router's settings.",
         "Join one VPN together, and use its address.",
         "Run a room on a server: level5 host --headless",

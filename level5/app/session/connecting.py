@@ -1,18 +1,21 @@
 """Getting into a room, a frame at a time, so that the window never waits for the network."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
 from level5.app.net.addresses import Endpoint
+from level5.app.net.internet.finder import Finder
+from level5.app.net.internet.invite import InternetInvite
+from level5.app.net.internet.punching_socket import PunchingSocket
 from level5.app.net.invite_listener import InviteListener
 from level5.app.net.sockets import in_background, listen, locate
 from level5.app.problems import Problem, is_room_full
 from level5.app.session.room_session import LocalPlayer, RoomSession
 from level5.party.room import Room
 from level5.storage.keys import RejoinInfo
-from netcode import Ended, Frame, UdpSocket, Visitor
+from netcode import Ended, Frame, Visitor
 
 
 class RoomFull(Problem):
@@ -23,7 +26,7 @@ class RoomFull(Problem):
 class Destination:
     """Someone else's room. After an invitation, the code comes a moment later."""
 
-    place: Endpoint
+    place: Endpoint | InternetInvite
     code: str = ""
 
 
@@ -32,17 +35,20 @@ class Connecting:
 
     def __init__(
         self,
-        udp: UdpSocket | None,
+        udp: PunchingSocket | None,
         enter: Callable[[], RoomSession | None],
         destination: Destination | None = None,
+        finder: Finder | None = None,
     ) -> None:
-        self.udp, self.destination = udp, destination
+        self.udp, self.destination, self.finder = udp, destination, finder
         self._enter = enter
         self._session: RoomSession | None = None
 
     @classmethod
-    def by_address(cls, player: LocalPlayer, bind: str | None, destination: Destination) -> Self:
-        udp, place = listen(bind, 0), destination.place
+    def by_address(
+        cls, player: LocalPlayer, bind: str | None, place: Endpoint, destination: Destination
+    ) -> Self:
+        udp = listen(bind, 0)
         lookup = in_background(lambda: locate(place, udp))
 
         def enter() -> RoomSession | None:
@@ -53,16 +59,22 @@ class Connecting:
         return cls(udp, enter, destination)
 
     @classmethod
+    def by_internet(cls, player: LocalPlayer, finder: Finder, destination: Destination) -> Self:
+        def enter() -> RoomSession | None:
+            return RoomSession.join_found(player, finder) if finder.result.done() else None
+
+        return cls(finder.udp, enter, destination, finder)
+
+    @classmethod
     def to_rejoin(cls, player: LocalPlayer, bind: str | None, info: RejoinInfo) -> Self:
         udp, place = listen(bind, 0), Endpoint(*info.doors[0])
-        player = replace(player, name=info.name or player.name, key_name=info.name)
         enter = partial(RoomSession.join, player, udp, place, info.doors, info.code)
         return cls(udp, enter, Destination(place, info.code))
 
     @classmethod
     def by_invitation(cls, player: LocalPlayer, listener: InviteListener, inviter: Visitor) -> Self:
         """It joins from the listener's own socket: that is how the host knows who has come."""
-        destination = Destination(Endpoint(*inviter.address))
+        destination = Destination(place := Endpoint(*inviter.address))
         listener.doorbell.accept()
 
         def enter() -> RoomSession | None:
@@ -72,9 +84,7 @@ class Connecting:
             if visitor.code is None:
                 return None
             destination.code = visitor.code
-            return RoomSession.join(
-                player, listener.udp, destination.place, [visitor.address], visitor.code
-            )
+            return RoomSession.join(player, listener.udp, place, [visitor.address], visitor.code)
 
         return cls(listener.udp, enter, destination)
 
@@ -93,7 +103,10 @@ class Connecting:
     def cancel(self) -> None:
         if self._session:
             self._session.close()
-        elif self.udp:
+            return
+        if self.finder:
+            self.finder.cancel()
+        if self.udp:
             self.udp.close()
 
 

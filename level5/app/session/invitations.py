@@ -6,8 +6,8 @@ from itertools import count
 
 from level5.app.net.addresses import read_place, write_invite
 from level5.app.net.discovery import lan_addresses
+from level5.app.net.internet.gateway import Gateway
 from level5.app.net.sockets import in_background, locate
-from level5.app.net.upnp import PortMapping
 from level5.app.problems import Problem
 from level5.app.session.room_session import RoomSession
 from level5.party import SEATS
@@ -29,31 +29,37 @@ class Invitation:
 class Invitations:
     def __init__(self, session: RoomSession, udp: UdpSocket | None) -> None:
         self.port = udp.port if udp else 0
-        self.mapping: PortMapping | None = None
         self.slots = [Invitation() for _ in range(SEATS - 1)]
         self._session, self._udp = session, udp
         self._labels = map(str, count())
-        self._addresses, self._lan = udp.addresses() if udp else [], lan_addresses(udp)
+        self._addresses = udp.addresses() if udp else []
+        self.has_network = bool(lan_addresses(udp))
+        self.open_to_internet = session.open_to_internet
+
+    @property
+    def gateway(self) -> Gateway | None:
+        return self._session.gateway
 
     def texts(self, frame: Frame[Room]) -> list[str]:
-        """The room's invite at each address of its senior member, likeliest first.
+        """The room's invites: the internet's, and then at each address of its senior member.
 
         Whoever seals the log may have no open port, and any member lets a newcomer in.
         """
         senior = frame.sealed.state.senior
         seen = [p.address for p in frame.paths if p.member == senior and p.address]
-        public = [self.mapping.public] if self.mapping and self.mapping.public else []
-        addresses = [*public, *self._addresses] if frame.member == senior else seen
-        return [write_invite(address, frame.code) for address in addresses]
+        if self.gateway and not self.gateway.is_examined:
+            seen = []  # A punched path is of no use to anyone else.
+        addresses = self._addresses if frame.member == senior else seen
+        return [*self.internet_texts(frame), *(write_invite(a, frame.code) for a in addresses)]
 
-    def open_port(self) -> None:
-        """Ask the router, unless it is being asked or has agreed. `mapping` follows how it goes."""
-        if self._lan and (not self.mapping or self.mapping.problem):
-            self.mapping = PortMapping(self._lan[0], self.port)
-
-    def close(self) -> None:
-        if self.mapping:
-            self.mapping.close()
+    def internet_texts(self, frame: Frame[Room]) -> list[str]:
+        """Those that work from anywhere. Without a relay, an open port beats reply codes."""
+        if not (gateway := self.gateway):
+            return []
+        public = gateway.mapping.public if gateway.mapping else None
+        by_port = [write_invite(public, frame.code)] if public else []
+        by_letter = [str(invite)] if (invite := gateway.invite) else []
+        return [*by_letter, *by_port] if gateway.relays_listening else [*by_port, *by_letter]
 
     def send(self, number: int, address: str) -> None:
         address, last = address.strip(), self.slots[number]

@@ -220,7 +220,6 @@ class RoomModel:
         self.notices.close()
         self._shell.controls.share_keyboard(False)
         self._session.close(keeps_seat=self._keeps_seat and self.why_ended is None)
-        self.invitations.close()
 
     def _report(self, desync: Desync) -> None:
         path = write_desync_report(desync)

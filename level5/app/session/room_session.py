@@ -12,7 +12,12 @@ from level5.app.games import DEFAULT_GAME, installed_games, practices_of, releas
 from level5.app.modes import mode_of, offered
 from level5.app.net.addresses import Endpoint, new_code
 from level5.app.net.discovery import Listing, RoomAnnouncer, lan_addresses
-from level5.app.problems import explain
+from level5.app.net.internet.finder import PATH_FELL_SILENT, Finder
+from level5.app.net.internet.gateway import NO_NETWORK, Gateway
+from level5.app.net.internet.invite import InternetInvite
+from level5.app.net.internet.punching_socket import PunchingSocket
+from level5.app.net.internet.servers import Servers
+from level5.app.problems import Problem, explain
 from level5.app.worker_pool import WorkerPool
 from level5.party import SEATS, AgentHandle, Game, Practice
 from level5.party.autopilot import Autopilot
@@ -37,7 +42,7 @@ from netcode import (
     Frame,
     Peer,
     PeerOptions,
-    UdpSocket,
+    Reason,
     clock,
     encode,
 )
@@ -95,14 +100,16 @@ class RoomSession:
     def __init__(
         self,
         player: LocalPlayer,
-        udp: UdpSocket | None,
+        udp: PunchingSocket | None,
         make_peer: Callable[[RoomRules, PeerOptions], Peer[Room]],
         place: Endpoint | None = None,
     ) -> None:
         self.games = installed_games()
         self.is_online = udp is not None
         self.starts_at_once = False
-        self._place = place
+        self.gateway: Gateway | None = None
+        """Once the player has chosen the internet."""
+        self._place, self._udp = place, udp
         self._rules = RoomRules(self.games)
         self._announcer = RoomAnnouncer(lan_addresses(udp), udp.port if udp else 0)
         self._key_name = player.name if player.key_name is None else player.key_name
@@ -121,10 +128,10 @@ class RoomSession:
         self._pilot = Autopilot(
             self.games, plays=player.is_cpu, thinker=self.thinker, disk=self._disk
         )
-        self._driver = Driver(make_peer(self._rules, options), udp, self._pilot)
+        self._driver = Driver(make_peer(self._rules, options), udp, self._steer)
 
     @classmethod
-    def host(cls, player: LocalPlayer, udp: UdpSocket, code: str, config: RoomConfig) -> Self:
+    def host(cls, player: LocalPlayer, udp: PunchingSocket, code: str, config: RoomConfig) -> Self:
         room = config.room()
         session = cls(
             player, udp, lambda rules, options: Peer.host(rules, room, code, clock(), options)
@@ -137,7 +144,7 @@ class RoomSession:
     def join(
         cls,
         player: LocalPlayer,
-        udp: UdpSocket,
+        udp: PunchingSocket,
         place: Endpoint,
         addresses: Sequence[Address],
         code: str,
@@ -148,6 +155,14 @@ class RoomSession:
             return Peer.join(rules, addresses, code, clock(), options)
 
         return cls(player, udp, make_peer, place)
+
+    @classmethod
+    def join_found(cls, player: LocalPlayer, finder: Finder) -> Self:
+        """Along the path that `finder` has opened."""
+        address, code = finder.result.result()
+        session = cls.join(player, finder.udp, Endpoint(*address), [address], code)
+        session.gateway = Gateway(finder.udp, finder.servers, finder.letterbox)
+        return session
 
     @classmethod
     def practice(cls, player: LocalPlayer, config: RoomConfig) -> Self:
@@ -184,7 +199,9 @@ class RoomSession:
             keys = tuple(member.key for member in members if member.id in likely)
             addresses = tuple(path.address for path in frame.paths if path.address)
             if frame.is_connected:
-                self._key.remember(keys, RejoinInfo(self._key_name, frame.code, addresses))
+                invite = str(InternetInvite(frame.token)) if self.gateway and frame.token else ""
+                way_back = RejoinInfo(self._key_name, frame.code, addresses, invite)
+                self._key.remember(keys, way_back)
             is_senior = frame.member == room.senior and frame.is_connected
             self._announcer.show(self._listing(room) if is_senior else None)
         return self._driver.take_events()
@@ -196,6 +213,8 @@ class RoomSession:
         return self._pilot.agent(match)
 
     def explain(self, ended: Ended) -> str:
+        if self.gateway and ended.reason is Reason.NO_ANSWER:
+            return PATH_FELL_SILENT
         return explain(ended, str(self._place or "the host"), self._rules.version)
 
     def hold(self, seat: int, buttons: int) -> None:
@@ -208,6 +227,14 @@ class RoomSession:
     def invite(self, label: str, addresses: Sequence[Address], name: str) -> None:
         """Invite a friend who is in the menus. `Frame.invitations[label]` follows what happens."""
         self._driver.call(lambda peer: peer.invite(label, addresses, name))
+
+    def open_to_internet(self, servers: Servers) -> Gateway:
+        if not (self._udp and lan_addresses(self._udp)):
+            raise Problem(NO_NETWORK)
+        self.gateway = self.gateway or Gateway(self._udp, servers)
+        if not self.gateway.is_examined:
+            self.gateway.examine()
+        return self.gateway
 
     def remove(self, member: int) -> None:
         """The senior member puts another out. The room gets a new code."""
@@ -253,10 +280,17 @@ class RoomSession:
         self._worker.shutdown(wait=False, cancel_futures=True)
         self.thinker.shutdown(wait=False, cancel_futures=True)
         self._announcer.close()
+        if self.gateway:
+            self.gateway.close()
         if self._disk:
             self._disk.shutdown()
         if self._key:
             self._key.close(keeps_seat=keeps_seat)
+
+    def _steer(self, peer: Peer[Room]) -> None:
+        if self.gateway:
+            self.gateway.poll(peer)
+        self._pilot(peer)
 
     def _listing(self, room: Room) -> Listing:
         host = room.person(room.senior)

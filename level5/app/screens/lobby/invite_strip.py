@@ -1,6 +1,7 @@
 """The lobby's invite, with the buttons that pass it on."""
 
-from level5.app.screens.lobby.invite_dialogs import InternetDialog, InviteDialog
+from level5.app.screens.lobby.internet_dialog import open_internet
+from level5.app.screens.lobby.invite_dialogs import InviteDialog
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.party.room import FOUNDER
@@ -23,9 +24,7 @@ class InviteStrip:
         self._by_ip = Button(Box(_BOX.right - 226, y, 82), "Invite by IP", self._invite_by_ip)
         self._copy = Button(Box(_BOX.right - 141, y, 48), "Copy", self.copy)
         self._another = Button(Box(_BOX.right - 90, y, 82), "", self._show_another)
-        self._internet = Button(
-            Box(0, y, 62), "Internet", lambda: shell.open(InternetDialog(shell, model))
-        )
+        self._internet = Button(Box(0, y, 62), "Internet", lambda: open_internet(shell, model))
         self.buttons = [self._by_ip, self._copy, self._internet, self._another]
 
     @property
@@ -76,12 +75,16 @@ class InviteStrip:
     def _note(self) -> tuple[str, Colour]:
         senior = self._model.room.senior
         host = self._model.name_of(senior)
+        if not self._invites and self._invitations.gateway:
+            return "Making the invite…", palette.MIST
         if not self._invites:
             return f"This is only the code. Ask {host} for the address.", palette.GOLD
-        mapping = self._invitations.mapping
-        if mapping and mapping.public and self.invite == self._invites[0] and self._model.is_senior:
+        if self.invite in self._invitations.internet_texts(self._model.frame):
+            gateway = self._invitations.gateway
+            if gateway and not gateway.relays_listening and "/" not in self.invite:
+                return "No relay is in reach, so friends will need a reply code.", palette.GOLD
             return (
-                "Your router has opened the port: this invite works from anywhere.",
+                "This invite works from anywhere. Friends choose Join and paste it.",
                 palette.GREEN,
             )
         if senior != FOUNDER:

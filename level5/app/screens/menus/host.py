@@ -16,18 +16,26 @@ from level5.party.room import OptionTexts
 from level5.ui.render import palette
 from level5.ui.render.painter import Painter
 from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import Box, Button, Chooser, TextField
+from level5.ui.widgets import Box, Button, Chooser, TextField, Toggle
+
+_INTERNET_ADVICE = (
+    "You get one invite that works from any home, with no open port and no account.\n"
+    "Friends on this network can still use the code."
+)
 
 
 class HostScreen(FormScreen):
     title = "Host a room"
     advice = (
         "Only friends with the code can come in. Keep this one, or type your own.\n"
-        "In the room you get an invite to copy, and can invite friends by IP."
+        "For friends in other homes, turn Internet on."
     )
 
     def __init__(
-        self, shell: Shell, host: Callable[[str, RoomConfig], None], go_back: Callable[[], None]
+        self,
+        shell: Shell,
+        host: Callable[[str, RoomConfig, bool], None],
+        go_back: Callable[[], None],
     ) -> None:
         super().__init__(shell, "Open the room", go_back)
         self._shell, self._host, self._config = shell, host, RoomConfig()
@@ -41,7 +49,14 @@ class HostScreen(FormScreen):
             on_submit=self.submit,
         )
         another = Button(Box(FIELD_LEFT + 206, PANEL.top - 198, 90), "New code", self._renew_code)
-        name = name_field(shell, Box(FIELD_LEFT, PANEL.top - 172, 200))
+        name = name_field(shell, Box(FIELD_LEFT, PANEL.top - 172, 136))
+        self._is_for_internet = False
+        internet = Toggle(
+            Box(FIELD_LEFT + 206, PANEL.top - 172, 90),
+            "Internet",
+            lambda: self._is_for_internet,
+            self._choose_internet,
+        )
         titles = {game.id: game.title for game in self._games.values()}
         game = Chooser(
             Box(FIELD_LEFT, PANEL.top - 36, 200),
@@ -61,7 +76,14 @@ class HostScreen(FormScreen):
             lambda count: self._change(wait_for=count),
         )
         self._wait.is_shown = False
-        self.rows = [[game], [options], [self._wait], [name], [self._code, another], self.buttons]
+        self.rows = [
+            [game],
+            [options],
+            [self._wait],
+            [name, internet],
+            [self._code, another],
+            self.buttons,
+        ]
         self.focus = self.buttons[0]
 
     def draw_extras(self, paint: Painter) -> None:
@@ -75,7 +97,11 @@ class HostScreen(FormScreen):
     def go(self) -> None:
         if not self._code.text.strip():
             raise Problem("The room needs a code. Type one, or choose New code.")
-        self._host(read_code(self._code.text), self._config)
+        self._host(read_code(self._code.text), self._config, self._is_for_internet)
+
+    def _choose_internet(self, is_chosen: bool) -> None:
+        self._is_for_internet = is_chosen
+        self.advice = _INTERNET_ADVICE if is_chosen else HostScreen.advice
 
     def _pick(self, game: str) -> None:
         self._config = RoomConfig(game=game)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from level5.app.games import release
 from level5.app.net.addresses import MAX_CODE_LENGTH, MAX_INVITE_LENGTH, read_invite, read_place
 from level5.app.net.discovery import Listing, RoomBrowser
+from level5.app.net.internet.invite import resembles_invite
 from level5.app.problems import Problem
 from level5.app.screens.menus.form import FIELD_LEFT, PANEL, FormScreen, name_field
 from level5.app.session.connecting import Destination
@@ -151,7 +152,8 @@ class JoinScreen(FormScreen):
 
     @property
     def _is_invite(self) -> bool:
-        return bool(self._address.text.partition("/")[2].strip())
+        text = self._address.text
+        return bool(text.partition("/")[2].strip()) or resembles_invite(text)
 
     def go(self) -> None:
         self.destination = Destination(*read_invite(self._address.text, self._code.text))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from level5.app.net.addresses import Endpoint
+from level5.app.net.internet.invite import InternetInvite
 from level5.party.text import DEFAULT_NAME, MAX_NAME_LENGTH, plain
 from level5.ui.input.controls import Press
 from level5.ui.render import palette
@@ -50,7 +51,9 @@ class InvitationDialog(Question):
 
 
 class ConnectingDialog(Question):
-    def __init__(self, kit: Kit, place: Endpoint, cancel: Callable[[], None]) -> None:
+    def __init__(
+        self, kit: Kit, place: Endpoint | InternetInvite, cancel: Callable[[], None]
+    ) -> None:
         super().__init__(kit, "Connecting", f"to {place}\n", {"Cancel": cancel})
         self.rows[0][0].takes_focus = False  # One Enter too many must not undo the one before.
 

@@ -1,49 +1,19 @@
 """Discovery and port mapping. Each trial runs in a network namespace that holds nothing else."""
 
-import functools
-import shutil
 import socket
-import subprocess
-import sys
 from contextlib import closing
-
-import pytest
 
 from level5.app.games import release
 from level5.app.launch import Hosting, Launch
 from level5.app.net.discovery import Listing, nearest, read_listing
 from level5.app.net.sockets import listen
 from level5.app.net.upnp import LEASE_SECONDS
-from tests.support.display import REPOSITORY
+from tests.support.namespaces import ANA, BO, ROUTER, in_a_namespace
 from tests.support.players import PatientConfig, Player, Table
 from tests.support.processes import Headless
 from tests.support.router import Router
 
-ANA, BO, ROUTER, OUTSIDE = "192.168.7.20", "192.168.7.21", "192.168.7.1", "93.184.100.7"
-UNSHARE = ("unshare", "--map-root-user", "--net")
-WIRING = " && ".join(
-    (
-        "ip link set lo up",
-        "ip link add lan up type veth peer name wall",
-        "ip link set wall up",
-        *(f"ip address add {address}/24 dev lan" for address in (ANA, BO, ROUTER)),
-        "ip route add default dev lan",
-    )
-)
-
-
-def in_a_namespace(trial):
-    @functools.wraps(trial)
-    def test():
-        wiring = [*UNSHARE, "sh", "-c", f'PATH="$PATH:/usr/sbin:/sbin"; {WIRING} && "$@"', "sh"]
-        if not shutil.which("unshare") or subprocess.run([*wiring, "true"]).returncode:
-            pytest.skip("this machine gives no network namespaces")
-        code = f"from {__name__} import {trial.__name__} as test; test.__wrapped__()"
-        command = [*wiring, sys.executable, "-c", code]
-        done = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True, timeout=200)
-        assert done.returncode == 0, done.stderr
-
-    return test
+OUTSIDE = "93.184.100.7"
 
 
 def arrive(table, name, bind, hosts=False):
@@ -53,7 +23,7 @@ def arrive(table, name, bind, hosts=False):
     return player
 
 
-@in_a_namespace
+@in_a_namespace()
 def test_a_room_is_listed_without_its_code_kept_up_to_date_and_withdrawn():
     wiretap = socket.socket(type=socket.SOCK_DGRAM)
     wiretap.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -80,7 +50,7 @@ def test_a_room_is_listed_without_its_code_kept_up_to_date_and_withdrawn():
     assert b"Hermit" not in heard
 
 
-@in_a_namespace
+@in_a_namespace()
 def test_the_room_of_a_host_that_crashed_leaves_the_list():
     table = Table()
     with closing(Headless("host", "--game", "othello", bind=ANA)):
@@ -90,12 +60,12 @@ def test_the_room_of_a_host_that_crashed_leaves_the_list():
     bo.misses("0/5 players")
 
 
-@in_a_namespace
+@in_a_namespace()
 def test_the_router_opens_a_free_port_for_the_public_invite_and_closes_it_on_exit():
     router, table = Router(ROUTER, OUTSIDE), Table()
     router.mappings[47555] = neighbours = (BO, 47555), 0
     ana = arrive(table, "Ana", ANA, True)
-    ana.click("Internet")
+    ana.click("Internet"), ana.click("Continue")
     ana.sees("The port is open")
     ana.click("Copy the invite")
     assert ana.window.clipboard == f"{OUTSIDE}:47556/SESAME"
@@ -105,16 +75,16 @@ def test_the_router_opens_a_free_port_for_the_public_invite_and_closes_it_on_exi
     assert router.mappings == {47555: neighbours}
 
 
-@in_a_namespace
+@in_a_namespace()
 def test_no_upnp_and_carrier_grade_nat_are_named_with_the_ways_out():
     ana = arrive(Table(), "Ana", ANA, True)
-    ana.click("Internet")
+    ana.click("Internet"), ana.click("Continue")
     ana.sees("No router answered")
     assert "Forward UDP port 47555" in ana.words
     router = Router(ROUTER, "100.70.1.2")
     ana.click("Try again")
     ana.sees("carrier-grade NAT")
-    assert "Let a friend host" in ana.words
+    assert "Let a friend on another network host" in ana.words
     assert router.mappings == {}
     router.outer_address, router.takes_leases = OUTSIDE, False
     ana.click("Try again")

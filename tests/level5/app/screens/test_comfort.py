@@ -153,9 +153,9 @@ def test_on_loopback_the_internet_button_asks_no_router_and_gives_the_ways_out(t
     ana = table.host()
     ana.sees("Internet")
     ana.click("Internet")
-    assert ana.app.model.invitations.mapping is None
+    assert ana.app.model.invitations.gateway is None
     for way in (
-        "Let a friend host",
+        "Let a friend on another network host",
         f"UDP port {ana.app.model.invitations.port}",
         "VPN",
         "--headless",

@@ -25,8 +25,8 @@ analysis = Analysis(
     [str(root / "level5" / "__main__.py")],
     pathex=[str(root)],
     datas=[(str(root / "assets"), "level5/assets"), *tables, *copy_metadata("level5")],
-    # zeroconf is compiled, which hides its imports.
-    hiddenimports=[*modules, *collect_submodules("zeroconf")],
+    # zeroconf and coincurve are compiled, which hides their imports.
+    hiddenimports=[*modules, *collect_submodules("zeroconf"), *collect_submodules("coincurve")],
     excludes=[
         *("tkinter", "sqlite3", "readline", "PIL._avif", "PIL._webp", "PIL._imagingcms"),
         *("mypy", "hypothesis", "pytest", "setuptools", "pygments", "rich", "numpy"),

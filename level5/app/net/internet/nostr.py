@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import queue
 import random
 import threading
@@ -27,6 +28,8 @@ MAX_UNSENT = 64
 UNSENT_SECONDS = 6.0
 
 _SUBSCRIPTION = "letters"
+_UNHEARD = logging.Logger("relay", logging.CRITICAL)
+"""A relay that misbehaves must not fill the terminal with tracebacks."""
 
 
 class RelayState(Enum):
@@ -90,16 +93,18 @@ class Relay:
         import ssl
 
         import truststore
-        from websockets.sync.client import connect
+        from websockets.sync import client
 
+        client.MAX_REDIRECTS = 1  # It counts the first request. No relay may send us elsewhere.
         is_secure = self._url.startswith("wss:")
-        return connect(
+        return client.connect(
             self._url,
             ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if is_secure else None,
             compression=None,
             user_agent_header="level5",
             open_timeout=CONNECT_SECONDS,
             close_timeout=1.0,
+            logger=_UNHEARD,
             max_size=MAX_FRAME_BYTES,
         )
 

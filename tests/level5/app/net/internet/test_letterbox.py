@@ -35,7 +35,7 @@ def stack(monkeypatch):
         yield stack
 
 
-def relay(stack, *scripts, heard=None):
+def relay(stack, *scripts, heard=None, **options):
     """It says the next script to each connection."""
     scripts = iter(scripts)
 
@@ -46,7 +46,7 @@ def relay(stack, *scripts, heard=None):
             for message in connection:
                 (heard if heard is not None else []).append(json.loads(message))
 
-    server = stack.enter_context(serve(handle, "127.0.0.1", 0))
+    server = stack.enter_context(serve(handle, "127.0.0.1", 0, **options))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     return f"ws://127.0.0.1:{server.socket.getsockname()[1]}"
 
@@ -73,6 +73,21 @@ def test_a_relay_that_never_speaks_holds_up_no_other(stack):
     mute = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
     urls = f"ws://127.0.0.1:{mute.getsockname()[1]}", relay(stack, [sealed(LAST)])
     assert read_until_last(stack, *urls) == [LAST]
+
+
+def test_a_relay_cannot_send_the_game_to_another_server(stack):
+    elsewhere, requests = relay(stack, [sealed(FIRST)]), []
+
+    def redirect(connection, request):
+        requests.append(request)
+        response = connection.respond(302, "")
+        response.headers["Location"] = elsewhere
+        return response
+
+    url = relay(stack, process_request=redirect)
+    box = stack.enter_context(closing(Letterbox(TOKEN, [url])))
+    wait_until(lambda: len(requests) > 1 or box.take())
+    assert len(requests) > 1
 
 
 def test_a_relay_sees_a_topic_and_sealed_ephemeral_events_under_keys_used_once(stack):

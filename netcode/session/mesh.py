@@ -17,6 +17,8 @@ from netcode.transport.links import Links, Wanted
 
 REVIEW_SECONDS = 0.09
 MAX_SOUGHT = 16
+GOOD_LAG_SECONDS = 0.2
+"""Well under a poor one, or a link at the limit would send a new `Status` with every sample."""
 
 
 class Mesh:
@@ -152,7 +154,8 @@ class Mesh:
         if not (contact := self._links.contacts.get(host)) or not contact.link.is_direct(now):
             return True
         is_carrier = self._replica.key in self._replica.carriers
-        return is_carrier and contact.link.lag(now) > POOR_LAG_SECONDS
+        limit = GOOD_LAG_SECONDS if self._status.is_searching else POOR_LAG_SECONDS
+        return is_carrier and contact.link.lag(now) > limit
 
     def _hosts_named(self, now: float) -> Wanted:
         """By the members within reach. One may have come in since this peer's part split off."""

@@ -72,6 +72,15 @@ def test_a_room_whose_links_are_all_bad_keeps_its_host():
     assert room.members[0].world.roster.epoch == 1
 
 
+def test_a_link_at_the_limit_of_poor_does_not_keep_changing_its_owners_status():
+    room = FakeRoom.of(2, Conditions(rtt=0.25, jitter=0.02))
+    mesh, seen = room.members[1].peer._phase._mesh, []
+    for _ in range(50):
+        room.run(0.1)
+        seen.append(mesh._status.is_searching)
+    assert seen == sorted(seen)
+
+
 def test_a_second_handover_waits_twenty_seconds():
     room = handed_over()
     (heir,) = room.hosts

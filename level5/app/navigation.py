@@ -8,9 +8,8 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from level5.app.games import installed_games
+from level5.app.games import DEFAULT_GAME, installed_games
 from level5.app.launch import Finding, Hosting, Joining, Launch, Practising
 from level5.app.modes import with_remembered_mode
 from level5.app.net.discovery import RoomBrowser, lan_addresses
@@ -21,6 +20,7 @@ from level5.app.net.internet.servers import Servers
 from level5.app.net.invite_listener import InviteListener, InviteThrottle
 from level5.app.net.sockets import listen
 from level5.app.problems import Problem
+from level5.app.screens.cup.programme import ProgrammeScreen
 from level5.app.screens.cup.standings import PodiumScreen, StandingsScreen
 from level5.app.screens.lobby.internet_dialog import open_internet
 from level5.app.screens.lobby.lobby import LobbyScreen
@@ -34,14 +34,13 @@ from level5.app.screens.menus.practice import PracticeScreen
 from level5.app.screens.menus.title import TitleScreen
 from level5.app.screens.room.interlude import InterludeScreen, LessonScreen
 from level5.app.screens.room.leaving import LeaveQuestion
+from level5.app.screens.room.practice_end import PracticeEndScreen
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.screens.screen import Screen
 from level5.app.session.connecting import Connecting, Destination, RoomFull
 from level5.app.session.room_model import RoomModel
 from level5.app.session.room_session import LocalPlayer, RoomConfig, RoomSession
 from level5.app.shell import Shell
-from level5.party import Game
-from level5.party.room import OptionTexts
 from level5.storage.keys import RejoinInfo, take_rejoin_info
 from level5.storage.rooms import RecentRoom
 from level5.ui.widgets import Question
@@ -49,7 +48,12 @@ from netcode import Visitor, clock
 
 SEAT_KEPT = "Your seat is kept for a minute. Join takes you back."
 
-_INTERLUDES = {"lesson": LessonScreen, "standings": StandingsScreen, "podium": PodiumScreen}
+_INTERLUDES = {
+    "programme": ProgrammeScreen,
+    "lesson": LessonScreen,
+    "standings": StandingsScreen,
+    "podium": PodiumScreen,
+}
 
 
 class App:
@@ -69,6 +73,7 @@ class App:
         self._quit_question: LeaveQuestion | None = None
         self._opens_internet = False
         self._last_guest = self._player()
+        self._after_practice: Callable[[], None] = self._show_title
 
     @property
     def is_animated(self) -> bool:
@@ -142,10 +147,10 @@ class App:
             "Practice": self._show_practice,
         }
         place = self.listener.place if self.listener else None
-        self._window.show_view(TitleScreen(self.shell, choices, self.quit, place, self._play))
-
-    def _play(self, game: Game[Any], options: OptionTexts) -> None:
-        self._practise(RoomConfig(game=game.id, options=options))
+        self._after_practice = self._show_title
+        self._window.show_view(
+            TitleScreen(self.shell, choices, self.quit, place, self._practise, self._show_practice)
+        )
 
     def _leave_room(self) -> None:
         keeps_seat = self.model and self.model.can_keep_seat
@@ -167,9 +172,14 @@ class App:
             self.shell.open(Question(self.shell.kit, "Back to your room?", text, answers))
         return info is not None
 
-    def _show_practice(self) -> None:
+    def _show_practice(self, game: str = DEFAULT_GAME) -> None:
+        def start(config: RoomConfig) -> None:
+            self._after_practice = partial(self._show_practice, config.game)
+            self._practise(config)
+
+        self._return_to_menus()
         self._window.show_view(
-            PracticeScreen(self.shell, self._custom, self._practise, self._show_title)
+            PracticeScreen(self.shell, self._custom, start, self._show_title, game)
         )
 
     def _show_host(self) -> None:
@@ -304,7 +314,8 @@ class App:
     def _follow_room(self, model: RoomModel) -> None:
         model.update()
         if model.why_ended is None:
-            show_room(self.shell, model, self._leave_room)
+            leave = self._leave_room if model.is_online else self._after_practice
+            show_room(self.shell, model, leave)
             if self._opens_internet:
                 self._opens_internet = False
                 open_internet(self.shell, model)
@@ -360,6 +371,9 @@ def show_room(shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None
     elif interlude := room.interlude:
         if not (isinstance(screen, InterludeScreen) and screen.is_current):
             _switch(shell, partial(_INTERLUDES[interlude.kind], shell, model, interlude, leave))
+    elif model.starts_at_once:
+        if not isinstance(screen, PracticeEndScreen):
+            shell.window.show_view(PracticeEndScreen(shell, model, leave))
     elif not isinstance(screen, LobbyScreen):
         _switch(shell, partial(LobbyScreen, shell, model, leave))
 

@@ -1,11 +1,11 @@
-"""What happens while no match runs: the countdown, the lesson, and the cup's next game."""
+"""What happens while no match runs: the countdown, the programme, a card, the cup's next game."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
-from level5.party import cup, matches
+from level5.party import cup, history, matches
 from level5.party.game import Game
 from level5.party.room import Cup, Interlude, Room
 from level5.party.seating import ready_all, set_cpus, unready_all
@@ -26,7 +26,7 @@ def too_small(room: Room, games: Games) -> Game[Any] | None:
 def plan_cup(room: Room, plan: Cup, games: Games) -> Room:
     """Make the cup's next game the room's, or its first if it is not running."""
     game = games[plan.games[plan.played if plan.is_running else 0]]
-    return replace(room, cup=plan, game=game.id, options=tuple(game.short_options.items()))
+    return replace(room, cup=plan, game=game.id, options=cup.options_for(game, plan))
 
 
 def end_cup(room: Room, plan: Cup, games: Games) -> Room:
@@ -37,8 +37,11 @@ def end_cup(room: Room, plan: Cup, games: Games) -> Room:
 def step(room: Room, games: Games, tick: int) -> Room:
     if not (interlude := room.interlude):
         return _count_down(room, games, tick)
-    if interlude.ticks_left > 1 and not _is_everyone_ready(room):
-        return replace(room, interlude=replace(interlude, ticks_left=interlude.ticks_left - 1))
+    if not _is_everyone_ready(room):
+        if room.is_untimed:
+            return room
+        if interlude.ticks_left > 1:
+            return replace(room, interlude=replace(interlude, ticks_left=interlude.ticks_left - 1))
     if room.away_and_unready and not (room.cup and room.cup.is_decided):
         return room
     room = replace(unready_all(room), interlude=None)
@@ -71,16 +74,20 @@ def _count_down(room: Room, games: Games, tick: int) -> Room:
     left = room.countdown_ticks if room.countdown is None else room.countdown - 1
     if left > 0:
         return replace(room, countdown=left)
-    room = replace(unready_all(room), wait_for=0, starts_itself=False)
-    if room.cup:
-        room = replace(room, cup=Cup(room.cup.games, is_running=True))
+    room = replace(unready_all(history.grant_wishes(room)), wait_for=0, starts_itself=False)
+    if plan := room.cup:
+        room = replace(room, cup=Cup(plan.games, True, length=plan.length, strength=plan.strength))
+        if room.lesson_ticks:
+            return replace(room, interlude=Interlude("programme", cup.PROGRAMME_TICKS))
     return _open(room, games, tick)
 
 
 def _open(room: Room, games: Games, tick: int) -> Room:
+    """A cup shows every game's card, since its rules are not those that the room knows."""
     is_new = room.game not in dict(room.memories)
-    if is_new and room.lesson_ticks and games[room.game].lessons:
-        return replace(room, interlude=Interlude("lesson", room.lesson_ticks))
+    if room.lesson_ticks and (room.cup or (is_new and games[room.game].lessons)):
+        ticks = room.lesson_ticks + cup.RULES_TICKS * bool(room.cup)
+        return replace(room, interlude=Interlude("lesson", ticks))
     return _start(room, games, tick)
 
 

@@ -6,7 +6,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from level5.party.game import SEATS
-from level5.party.room import MAX_CUP_GAMES, Count, Hat, OptionTexts, SeatNumber
+from level5.party.room import (
+    MAX_CUP_GAMES,
+    Count,
+    CpuStrength,
+    CupLength,
+    Hat,
+    OptionTexts,
+    SeatNumber,
+)
 
 
 class _Command(Struct, frozen=True, array_like=True):
@@ -70,9 +78,18 @@ class SetCpus(_Command, frozen=True, tag=9):
 
 
 class PickCup(_Command, frozen=True, tag=10):
-    """The leader chooses a cup of these games."""
+    """The leader chooses a cup of these games, in this order."""
 
     games: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_CUP_GAMES)]
+    length: CupLength = "medium"
+    strength: CpuStrength = "normal"
+
+
+class Wish(_Command, frozen=True, tag=14):
+    """Show the leader a game's id or `THE_CUP` or, with "", take the wish back."""
+
+    seat: SeatNumber
+    game: str
 
 
 class EndCup(_Command, frozen=True, tag=11):
@@ -119,6 +136,7 @@ RoomCommand: TypeAlias = (
     | Play
     | SetCpus
     | PickCup
+    | Wish
     | EndCup
     | Rename
     | Wear

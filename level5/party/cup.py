@@ -2,17 +2,28 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Any
 
 from msgspec.structs import replace
 
-from level5.party.room import MAX_CUP_PLAYERS, Cup, Interlude, Room, Standing
+from level5.party.game import Game
+from level5.party.history import keep_cup
+from level5.party.room import MAX_CUP_PLAYERS, Cup, Interlude, OptionTexts, PastCup, Room, Standing
 from level5.party.seating import count_win
 
 POINTS = (10, 8, 6, 4, 2)
 """By place. The steps are even, so that any tie can share its places' points exactly."""
+PROGRAMME_TICKS = 25 * 60
+RULES_TICKS = 10 * 60
+"""How much longer a card stays when it has a cup's rules on it."""
 STANDINGS_TICKS = 12 * 60
 PODIUM_TICKS = 30 * 60
 MIN_PLAYERS = 2
+
+
+def options_for(game: Game[Any], cup: Cup) -> OptionTexts:
+    length, strength = (game.cup_options.get(name, {}) for name in (cup.length, cup.strength))
+    return tuple({**game.short_options, **length, **strength}.items())
 
 
 def points_for(ranking: Sequence[Sequence[str]]) -> dict[str, int]:
@@ -22,7 +33,7 @@ def points_for(ranking: Sequence[Sequence[str]]) -> dict[str, int]:
     return points
 
 
-def places(cup: Cup) -> list[list[Standing]]:
+def places(cup: Cup | PastCup) -> list[list[Standing]]:
     """Best first, with ties together."""
     return [list(tied) for _, tied in groupby(cup.standings, lambda standing: standing.total)]
 
@@ -54,4 +65,5 @@ def score(room: Room, cup: Cup, ranking: Sequence[Sequence[str]]) -> Room:
 
 def crown(room: Room, cup: Cup) -> Room:
     champions = [standing.name for place in places(cup)[:1] for standing in place if standing.total]
-    return replace(count_win(room, champions), interlude=Interlude("podium", PODIUM_TICKS))
+    room = keep_cup(count_win(room, champions), cup)
+    return replace(room, interlude=Interlude("podium", PODIUM_TICKS))

@@ -99,7 +99,15 @@ class Game(ABC, Generic[S]):
     options_type: type[Struct] = NoOptions
     """A frozen struct with a default for every field. `--set KEY=VALUE` fills it."""
     short_options: Mapping[str, str] = {}
-    """The options of a short match."""
+    """The options of a short match, which is what a cup plays."""
+    cup_options: Mapping[str, Mapping[str, str]] = {}
+    """Options over those, by the cup's length ("short", "medium" or "long") and by the strength
+    of its CPUs ("easy", "normal" or "hard"). Any may be left out."""
+    picture: str = ""
+    """A sprite of 96 by 52 that stands for the game in menus. Else its first lesson's does."""
+    controls: Mapping[str, str] = {}
+    """For a sofa's card: what a player does, and by which actions, as `{"Run": "LEFT RIGHT"}`.
+    Without them, the card lists the actions of the lessons, or else of the view's `buttons`."""
     choices: Sequence[Choice] = ()
     """The options that the menus offer."""
     modes: Sequence[GameMode] = ()
@@ -107,7 +115,7 @@ class Game(ABC, Generic[S]):
     practices: Sequence[Practice] = ()
     """The first is what `level5 practice` starts. With none, CPUs fill the seats that it needs."""
     lessons: Sequence[Lesson] = ()
-    """Up to three. The first one's picture also stands for the game in menus."""
+    """Up to three."""
     head_start: str = ""
     """What `Setup.favoured` seats get, such as "A shield". With one, it is the cup's finale."""
     starts_itself: bool = False
@@ -185,6 +193,10 @@ class Game(ABC, Generic[S]):
     def seconds_to_simulate(self, options: Any) -> int:
         """For a game in which `simulated_seconds` depends on the options."""
         return self.simulated_seconds
+
+    def cup_rules(self, options: Any) -> str:
+        """Two lines at most on how a cup plays this game: all that might surprise a player."""
+        return ""
 
     def summary(self, state: S) -> str:
         """A few words on how the match went, for the lobby."""

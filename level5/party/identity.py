@@ -6,7 +6,7 @@ are gone, and a change of name is carried through every list.
 
 from msgspec.structs import replace
 
-from level5.party.room import FORMER_PLAYERS_KEPT, FormerPlayer, Person, Room
+from level5.party.room import FORMER_PLAYERS_KEPT, FormerPlayer, Person, Room, Standing
 
 
 def remember(room: Room, number: int) -> Room:
@@ -54,17 +54,22 @@ def carry_name(room: Room, old: str, new: str) -> Room:
     def renamed(names: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(new if name == old else name for name in names)
 
+    def retitled(standings: tuple[Standing, ...]) -> tuple[Standing, ...]:
+        return tuple(replace(s, name=new) if s.name == old else s for s in standings)
+
     if cup := room.cup:
-        standings = tuple(replace(s, name=new) if s.name == old else s for s in cup.standings)
+        standings = retitled(cup.standings)
         room = replace(room, cup=replace(cup, standings=standings, winners=renamed(cup.winners)))
     if match := room.match:
         room = replace(room, match=replace(match, names=renamed(match.names)))
     outcomes = tuple(replace(o, ranking=tuple(map(renamed, o.ranking))) for o in room.outcomes)
-    return replace(room, outcomes=outcomes)
+    cups = tuple(replace(past, standings=retitled(past.standings)) for past in room.past_cups)
+    return replace(room, outcomes=outcomes, past_cups=cups)
 
 
 def _has_earned(room: Room, player: FormerPlayer) -> bool:
     listed = [standing.name for standing in room.cup.standings] if room.cup else []
     listed += room.running.names if room.running else ()
+    listed += [standing.name for past in room.past_cups for standing in past.standings]
     listed += [name for outcome in room.outcomes for place in outcome.ranking for name in place]
     return player.seat.wins > 0 or player.seat.name in filter(None, listed)

@@ -52,6 +52,8 @@ class Practice(Struct, frozen=True):
     cpus: int = 0
     modes: tuple[str, ...] = ()
     """The values of the option `mode` that offer it. With none, all do."""
+    headline: str = ""
+    """With one, it is the game's one choice in Practice, and may stand on the title screen."""
 
 
 class Lesson(Struct, frozen=True):

@@ -16,10 +16,13 @@ LESSON_TICKS = 600
 MAX_CUP_GAMES = 8
 MAX_CUP_PLAYERS = 3 * SEATS
 CHAT_LINES_KEPT = 60
-OUTCOMES_KEPT = 8
 FORMER_PLAYERS_KEPT = 100
 MAX_HELD_COMMANDS = 128
 KEY_BYTES = 8
+OUTCOMES_KEPT = 48
+CUPS_KEPT = 8
+THE_CUP = "the cup"
+"""Stands for it among the ids of games."""
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**40)]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=SEATS)]
@@ -30,6 +33,8 @@ Payload: TypeAlias = Annotated[bytes, Meta(max_length=MAX_COMMAND_BYTES)]
 Hat: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z_]{0,24}\Z")]
 OptionTexts: TypeAlias = Annotated[tuple[tuple[str, str], ...], Meta(max_length=16)]
 Memory: TypeAlias = Annotated[bytes, Meta(max_length=MAX_MEMORY_BYTES)]
+CupLength: TypeAlias = Literal["short", "medium", "long"]
+CpuStrength: TypeAlias = Literal["easy", "normal", "hard"]
 LineKind: TypeAlias = Literal["said", "joined", "left", "away", "back", "note"]
 
 
@@ -67,6 +72,8 @@ class Seat(_Record, frozen=True):
     """Only for the eye: no game is told of it."""
     is_partner: bool = False
     """Whether this is a further player on the member's sofa, and not the member themselves."""
+    wish: str = ""
+    """What this player would like next: a game's id, or `THE_CUP`."""
 
 
 class FormerPlayer(_Record, frozen=True):
@@ -163,16 +170,27 @@ class Cup(_Record, frozen=True):
     """Best first."""
     winners: tuple[Name, ...] = ()
     """Of its games so far. They have a head start in the last."""
+    length: CupLength = "medium"
+    strength: CpuStrength = "normal"
 
     @property
     def is_decided(self) -> bool:
         return self.played >= len(self.games)
 
 
+class PastCup(_Record, frozen=True):
+    """One that was played to its end."""
+
+    after: Count
+    """The number of the last outcome before its podium."""
+    games: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_CUP_GAMES)]
+    standings: Annotated[tuple[Standing, ...], Meta(min_length=1, max_length=MAX_CUP_PLAYERS)]
+
+
 class Interlude(_Record, frozen=True):
     """A screen between the lobby and a match. It ends early when everyone is ready."""
 
-    kind: Literal["lesson", "standings", "podium"]
+    kind: Literal["programme", "lesson", "standings", "podium"]
     ticks_left: Count
 
 
@@ -206,6 +224,7 @@ class Room(_Record, frozen=True):
     """With one, `game` and `options` are those of its present or next match."""
     former_players: Annotated[tuple[FormerPlayer, ...], Meta(max_length=FORMER_PLAYERS_KEPT)] = ()
     waits: Annotated[tuple[Wait, ...], Meta(max_length=SEATS)] = ()
+    past_cups: Annotated[tuple[PastCup, ...], Meta(max_length=CUPS_KEPT)] = ()
 
     @property
     def running(self) -> Match | None:
@@ -219,6 +238,11 @@ class Room(_Record, frozen=True):
     @property
     def is_in_lobby(self) -> bool:
         return not self.running and not self.interlude
+
+    @property
+    def is_untimed(self) -> bool:
+        """With one machine of players and nobody else, a screen between matches waits for a key."""
+        return len(self.people) == 1 and bool(self.players)
 
     @property
     def taken(self) -> dict[int, Seat]:

@@ -11,6 +11,7 @@ from level5.party import (
     between_matches,
     chat,
     commands,
+    history,
     matches,
     pausing,
     seating,
@@ -18,7 +19,7 @@ from level5.party import (
 )
 from level5.party.game import SEATS, Game, Order
 from level5.party.options import read_options
-from level5.party.room import Cup, Match, Person, Profile, Room
+from level5.party.room import THE_CUP, Cup, Match, Person, Profile, Room
 from netcode import Away, Back, Command, Cue, Hosting, Joined, Left, Rules, Tick
 
 PARTY_VERSION = 4
@@ -76,6 +77,8 @@ class RoomRules(Rules[Room]):
             raise ValueError("the cup's points do not match its games")
         if len({seat.colour for seat in room.taken.values()}) < len(room.taken):
             raise ValueError("two seats have one colour")
+        if not all(self._is_wish(seat.wish) for seat in room.taken.values()):
+            raise ValueError("someone wishes for a game that is not installed")
         read_options(self.games[room.game], room.options)
         if match := room.match:
             return replace(
@@ -163,11 +166,14 @@ class RoomRules(Rules[Room]):
                 starts_itself = room.starts_itself and command.game == room.game
                 room = replace(seating.unready_all(room), starts_itself=starts_itself)
                 return replace(room, game=command.game, options=command.options, cup=None)
-            case commands.PickCup(games) if (
+            case commands.PickCup(games, length, strength) if (
                 leads and room.is_in_lobby and set(games) <= self.games.keys()
             ):
                 room = replace(seating.unready_all(room), starts_itself=False)
-                return between_matches.plan_cup(room, Cup(games), self.games)
+                plan = Cup(games, length=length, strength=strength)
+                return between_matches.plan_cup(room, plan, self.games)
+            case commands.Wish(seat, wish) if seat in own_seats and self._is_wish(wish):
+                return history.wish(room, seat, wish)
             case commands.EndCup() if leads and room.cup and room.cup.is_running:
                 cup = replace(room.cup, is_running=False)
                 if match := room.running:
@@ -194,6 +200,9 @@ class RoomRules(Rules[Room]):
     def _may_chat(self, room: Room, seats: Sequence[int]) -> bool:
         match = room.running
         return not match or self.games[match.game].may_chat(match.state, seats)
+
+    def _is_wish(self, wish: str) -> bool:
+        return wish in ("", THE_CUP, *self.games)
 
     def _is_valid(self, pick: commands.Pick) -> bool:
         try:

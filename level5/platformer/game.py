@@ -53,6 +53,9 @@ class Platformer(Game[State]):
     options_type = Options
     short_options = MappingProxyType({"level": "3", "levels": "3", "mode": Mode.PARTY.value})
     head_start = f"A {roster.HEAD_START.value}"
+    cup_options = menus.CUP_OPTIONS
+    picture = "poster_level5"
+    controls = menus.CONTROLS
     choices = menus.CHOICES
     modes = tuple(menus.MODES.values())
     practices = menus.PRACTICES
@@ -114,6 +117,9 @@ class Platformer(Game[State]):
         return (
             options.rounds * SEATS * 60 if options.mode is Mode.VERSUS else self.simulated_seconds
         )
+
+    def cup_rules(self, options: Options) -> str:
+        return menus.cup_rules(options.level)
 
     def summary(self, state: State) -> str:
         return menus.summary(state)

@@ -58,6 +58,15 @@ PRACTICES = (
     Practice("Four CPUs", "Five on the stage, and only one wins.", cpus=4, modes=_VERSUS),
 )
 
+CUP_OPTIONS = {
+    "short": {"level": "4", "levels": "2"},
+    "long": {"level": "1", "levels": "5"},
+    "easy": {"cpu": Skill.WEAK.value},
+    "normal": {"cpu": Skill.ORDINARY.value},
+}
+
+CONTROLS = {"Run": "LEFT RIGHT", "Jump": "JUMP", "Use": "USE", "Drop": "DROP"}
+
 LESSONS = (
     Lesson("lesson_dodge", "Run with {LEFT} {RIGHT} and jump with {JUMP}. Dodge everything red."),
     Lesson("lesson_sword", "{USE} picks up a powerup, and uses it. {DROP} drops it."),
@@ -138,6 +147,13 @@ _VERSUS_COLUMNS = {
     "Haunts": "haunts",
     "Hazards swatted": "hazards_knocked",
 }
+
+
+def cup_rules(level: int) -> str:
+    return (
+        f"A Party run from level {level} to the boss. The fallen help as ghosts. "
+        "The longest alive wins."
+    )
 
 
 def summary(state: State) -> str:

@@ -22,6 +22,9 @@ class FollowMyLead(Game[State]):
     command_type = Command
     options_type = Options
     short_options = MappingProxyType({"mode": "sprint"})
+    cup_options = menus.CUP_OPTIONS
+    picture = "poster_follow_my_lead"
+    controls = menus.CONTROLS
     choices = menus.CHOICES
     practices = menus.PRACTICES
     lessons = menus.LESSONS
@@ -56,6 +59,9 @@ class FollowMyLead(Game[State]):
 
     def cpu(self, seat: int, seed: int) -> Cpu[State]:
         return FollowMyLeadCpu(seat, seed)
+
+    def cup_rules(self, options: Options) -> str:
+        return menus.cup_rules(options)
 
     def summary(self, state: State) -> str:
         return menus.summary(state)

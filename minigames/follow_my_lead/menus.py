@@ -34,6 +34,13 @@ _MODE_NOTES = {
 }
 
 
+def cup_rules(options: Options) -> str:
+    return (
+        f"{options.rounds} rounds, or a few more so that all lead equally often. The dance grows, "
+        "and nobody drops out. Following scores a point, and so does tripping anyone."
+    )
+
+
 def _with_default(default: object, labels: dict[str, str]) -> dict[str, str]:
     return {"" if text == str(default) else text: label for text, label in labels.items()}
 
@@ -89,9 +96,23 @@ PRACTICES = (
         "Lead the CPU", "Trip it as often as you can in ten rounds.", {"mode": "lead"}, cpus=1
     ),
     Practice("Follow the CPU", "Keep up for ten rounds, as it grows.", {"mode": "follow"}, cpus=1),
-    Practice("Duel the CPU", "Take turns to lead. First to three wins.", cpus=1),
+    Practice(
+        "Duel the CPU",
+        "Take turns to lead. First to three wins.",
+        cpus=1,
+        headline="Follow My Lead against the CPU",
+    ),
     Practice("Two on one keyboard", "Duel a friend, taking turns at the keys.", players=2),
 )
+
+CUP_OPTIONS = {
+    "short": {"rounds": "4"},
+    "long": {"rounds": "15"},
+    "easy": {"level": "easy"},
+    "hard": {"level": "hard"},
+}
+
+CONTROLS = {"Dance": "LEFT UP DOWN RIGHT"}
 
 LESSONS = (
     Lesson(

@@ -28,6 +28,9 @@ class Othello(Game[State]):
     short_options = MappingProxyType(
         {"mode": "cup", "time": "timer", "minutes": "3", "move_limit": "10", "level": "2"}
     )
+    cup_options = menus.CUP_OPTIONS
+    picture = "poster_othello"
+    controls = menus.CONTROLS
     choices = menus.CHOICES
     practices = menus.PRACTICES
     lessons = menus.LESSONS
@@ -72,6 +75,9 @@ class Othello(Game[State]):
 
     def agent(self) -> Agent[State]:
         return OthelloAgent()
+
+    def cup_rules(self, options: Options) -> str:
+        return menus.cup_rules(options)
 
     def summary(self, state: State) -> str:
         if state.is_cup and len(state.outcomes) > 1:

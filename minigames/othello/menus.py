@@ -9,6 +9,14 @@ from minigames.othello.rules.state import Options, State
 _DEFAULTS = Options()
 
 
+def cup_rules(options: Options) -> str:
+    return (
+        f"One game of {options.minutes} minutes, won by whoever is ahead. You have "
+        f"{options.move_limit} seconds a move: after that, a random move is played for you. "
+        "No hints or take-backs."
+    )
+
+
 def _values(labels: dict[int, str], default: int) -> dict[str, str]:
     return {"" if value == default else str(value): label for value, label in labels.items()}
 
@@ -76,6 +84,15 @@ PRACTICES = (
     ),
     Practice("Two on one board", "Take turns on this machine.", {"mode": "paired"}, players=2),
 )
+
+CUP_OPTIONS = {
+    "short": {"minutes": "2", "move_limit": "7"},
+    "long": {"minutes": "6", "move_limit": "20"},
+    "easy": {"level": "1"},
+    "hard": {"level": "4"},
+}
+
+CONTROLS = {"Choose a square": "LEFT RIGHT UP DOWN", "Place": "CONFIRM"}
 
 LESSONS = (
     Lesson("othello_lesson_trap", "Place a coin with {CONFIRM} so that it traps a line of theirs."),

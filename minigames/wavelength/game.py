@@ -23,6 +23,9 @@ class Wavelength(Game[State]):
     command_type = Command
     options_type = Options
     short_options = menus.SHORT_OPTIONS
+    cup_options = menus.CUP_OPTIONS
+    picture = "poster_wavelength"
+    controls = menus.CONTROLS
     choices = menus.CHOICES
     practices = menus.PRACTICES
     lessons = menus.LESSONS
@@ -74,6 +77,9 @@ class Wavelength(Game[State]):
 
     def agent(self) -> Agent[State]:
         return WavelengthAgent()
+
+    def cup_rules(self, options: Options) -> str:
+        return menus.cup_rules(options)
 
     def summary(self, state: State) -> str:
         if state.is_abandoned:

@@ -2,7 +2,7 @@
 
 from level5.party import Choice, Lesson, Practice
 from minigames.wavelength.rules.scores import LONE_HIT_POINTS
-from minigames.wavelength.rules.state import ONE_CLUE
+from minigames.wavelength.rules.state import ONE_CLUE, Options
 
 SHORT_OPTIONS = {"rounds": "5", "seconds": "40", "rematch": "false", "versus": "true"}
 HEAD_TO_HEAD = (
@@ -50,6 +50,10 @@ PRACTICES = (
     Practice("Against CPUs", "Read the same clues as three CPU players, but better.", cpus=3),
 )
 
+CUP_OPTIONS = {"short": {"seconds": "25"}, "long": {"rounds": "10"}}
+
+CONTROLS = {"Aim": "LEFT RIGHT", "Lock in": "CONFIRM", "Hold to peek": "USE"}
+
 LESSONS = (
     Lesson(
         "wavelength_lesson_target", "Only the Guide sees the target, between a card's two ends."
@@ -59,3 +63,11 @@ LESSONS = (
         "wavelength_lesson_needle", "Aim with {LEFT} {RIGHT}, then {CONFIRM}. Closer scores more."
     ),
 )
+
+
+def cup_rules(options: Options) -> str:
+    return (
+        f"{options.rounds} rounds, with {options.seconds} seconds for the clue and "
+        f"{options.seconds} to aim. When the time is up, your needle locks where it is. "
+        "Two players go head to head."
+    )

@@ -44,7 +44,8 @@ if __name__ == "__main__":
     Gamepads.watch = watch
     tuning.LEAD_MS, tuning.POST_MORTEM_MS, tuning.FINALE_MS = 2000, 1000, 1000
     play._TICKS_PER_MINUTE, timing.SHOW_TICKS, timing.FAREWELL_TICKS = 300, 60, 60
-    cup.STANDINGS_TICKS = 4 * 60
+    cup.PROGRAMME_TICKS = cup.STANDINGS_TICKS = 4 * 60
+    cup.RULES_TICKS = 0
     for name, game in installed_games().items():
         game.short_options = {**game.short_options, **QUICK[name]}
     sys.exit(main())

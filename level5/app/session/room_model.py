@@ -42,6 +42,7 @@ class RoomModel:
         is_cpu: bool,
     ) -> None:
         self._session, self.frame, self.is_cpu = session, frame, is_cpu
+        self.first_options = self.room.options
         self.invitations = Invitations(session, udp)
         self.games, self.thinker = session.games, session.thinker
         self.is_online, self.starts_at_once = session.is_online, session.starts_at_once

@@ -41,11 +41,12 @@ def draw_character(
     alpha: float = 1.0,
     seconds: float | None = None,
     rim: bool = False,
+    numbered: bool = True,
 ) -> None:
     """Draw the character of a colour (0 to 4) with its feet at (x, y), facing right unless flipped.
 
     The pose animates by the painter's clock, or by `seconds` for a game that can pause. A `rim` of
-    white sets it off from things of its own colour.
+    white sets it off from things of its own colour. Beside a place, leave out the hat's number.
     """
     clock = paint.seconds if seconds is None else seconds
     # Out of step with each other, or a row of them would blink as one.
@@ -60,5 +61,6 @@ def draw_character(
     coat = palette.PLAYER_COATS[colour]
     part(pose.sprite, x, y, frame=frame, squash=squash, coat=coat, alpha=alpha)
     part("hat", x, brim, frame=colour, alpha=alpha)
-    badge = brim + _NUMBER_LIFT * scale
-    paint.sprite("hat_number", x, badge, frame=colour, anchor=FEET, scale=scale, alpha=alpha)
+    if numbered:
+        badge = brim + _NUMBER_LIFT * scale
+        paint.sprite("hat_number", x, badge, frame=colour, anchor=FEET, scale=scale, alpha=alpha)

@@ -40,9 +40,10 @@ class Dialog(Layer):
         box = self.box
         paint.rect(0, 0, WIDTH, HEIGHT, palette.INK, alpha=0.7)
         paint.panel(*box, edge=palette.MIST)
-        title = font.truncate(self.title, box.width - _MARGIN, 2)
+        scale = 2 if font.measure(self.title, 2) <= box.width - _MARGIN else 1
+        title = font.truncate(self.title, box.width - _MARGIN, scale)
         at = box.middle, box.top - 28
-        paint.text(title, *at, palette.YELLOW, scale=2, align="centre", shadow=palette.INK)
+        paint.text(title, *at, palette.YELLOW, scale=scale, align="centre", shadow=palette.INK)
         super().draw(paint)
 
 

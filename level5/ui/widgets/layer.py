@@ -78,7 +78,7 @@ class Layer:
     def press(self, press: Press) -> bool:
         """Return whether the action meant something here."""
         action, focus = press.action, self.focus
-        self._mouse = None
+        self.forget_mouse()
         if focus and focus.act(action, self.kit):
             return True
         if action is Action.BACK:
@@ -109,6 +109,10 @@ class Layer:
 
     def point(self, x: float, y: float) -> None:
         self._mouse = x, y
+
+    def forget_mouse(self) -> None:
+        """A key has moved the focus, and what the mouse rests on must not look chosen too."""
+        self._mouse = None
 
     def click(self, x: float, y: float) -> None:
         self.point(x, y)

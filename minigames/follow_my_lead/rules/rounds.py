@@ -40,7 +40,7 @@ def begin(options: Options, seed: int, cast: Sequence[Dancer]) -> State:
         leader=leader,
         opener=leader,
         length=options.length,
-        last_round=_last_round(options.mode, len(cast)),
+        last_round=_last_round(options, len(cast)),
     )
     return open_round(state)
 
@@ -126,10 +126,10 @@ def _scoring(mode: Mode, players: int) -> Scoring:
     return Scoring.LIVES if mode is Mode.MARATHON or players > 2 else Scoring.POINTS
 
 
-def _last_round(mode: Mode, players: int) -> int:
-    if mode is Mode.SPRINT:
-        return tuning.SPRINT_ROUNDS + -tuning.SPRINT_ROUNDS % players
-    return tuning.DRILL_ROUNDS if mode.is_drill else 0
+def _last_round(options: Options, players: int) -> int:
+    if options.mode is Mode.SPRINT:
+        return options.rounds + -options.rounds % players
+    return tuning.DRILL_ROUNDS if options.mode.is_drill else 0
 
 
 def _first_leader(mode: Mode, cast: Sequence[Dancer]) -> int:

@@ -58,6 +58,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     answer_seconds: Annotated[int, Meta(ge=5, le=7)] = 5
     """For the shortest sequence."""
     diagonals: bool = False
+    rounds: Annotated[int, Meta(ge=2, le=30)] = tuning.SPRINT_ROUNDS
+    """That a sprint has at least."""
 
 
 MAX_COUNT = 9999

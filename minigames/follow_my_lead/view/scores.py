@@ -89,4 +89,5 @@ def _tag(model: ViewModel, dancer: Dancer) -> str:
         return "your dance" if is_you else "sets the dance"
     elif model.act is Act.ANSWER and dancer.seat not in state.awaited:
         role = "done"
-    return " · ".join(filter(None, ("you" if is_you else "", role)))
+    tag = " · ".join(filter(None, ("you" if is_you else "", role)))
+    return tag if measure(tag) <= _NAME_WIDTH - 12 else role

@@ -183,7 +183,7 @@ class Page(ChatPage):
             is_asked = any(p.seat in model.seats and p.wish is Wish.REMATCH for p in state.players)
             main.label = "Waiting for the others" if is_asked else "Rematch"
             main.is_enabled = not is_asked
-            side.label, side.is_enabled = "Lobby", True
+            side.label, side.is_enabled = "Lobby" if self.stage.is_online else "Finish", True
         elif task is Task.PEEK:
             main.label, main.is_enabled = "Done peeking", True
         elif model.is_shared:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from level5.app.screens.cup import words as cup_words
 from level5.app.screens.room.interlude import InterludeScreen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
@@ -12,70 +13,98 @@ from level5.party.room import Cup, Interlude, Standing
 from level5.ui.render import decor, font, palette
 from level5.ui.render.characters import Pose, draw_character
 from level5.ui.render.painter import FEET, WIDTH, Painter
-from level5.ui.render.paragraph import draw_paragraph
+from level5.ui.render.paragraph import draw_paragraph, fit
 from level5.ui.widgets import Box
 
-_TABLE = Box.centred(92, 610, 222)
-_PITCH = 38
+_TABLE = Box.centred(110, 610, 206)
+_PITCH = 35
 _NAMES_WIDTH = 196
 _TOTAL_WIDTH = 62
 _COUNTING_SECONDS = (0.6, 1.4)
 """From when to when the last game's points are added to the totals."""
-_STEP_HEIGHTS = (104, 78, 58, 42, 42)
+_STEP_HEIGHTS = (100, 74, 54, 38, 38)
 _STEP_COLOURS = (palette.GOLD, palette.MIST, palette.BROWN, palette.DUSK, palette.DUSK)
 _STEP_WIDTH = 120
-_FLOOR = 84
+_FLOOR = 102
 _RISE_SECONDS = 0.35
+_REVEAL_SECONDS = 0.7
+"""From one place on the podium to the next better one."""
 _SHOWER_SECONDS = 4.5
 
 
 class _CupScreen(InterludeScreen):
-    sound: str
-
     def __init__(
         self, shell: Shell, model: RoomModel, interlude: Interlude, leave: Callable[[], None]
     ) -> None:
-        super().__init__(shell, model, interlude, leave)
         self.cup = model.room.cup or Cup((model.room.game,))
         ranked = [(self._rank(s), s) for place in places(self.cup) for s in place]
         self.ranked = ranked[:SEATS]
-        shell.audio.play(self.sound)
+        super().__init__(shell, model, interlude, leave)
+        shell.audio.play("cup_standings")
 
     def _rank(self, standing: Standing) -> int:
         return 1 + sum(other.total > standing.total for other in self.cup.standings)
 
 
 class StandingsScreen(_CupScreen):
-    verb, sound = "Go on", "cup_standings"
+    verb = "Go on"
 
     def draw_subject(self, paint: Painter) -> None:
+        paint.panel(*_TABLE)
+        if self.cup.is_decided:
+            self._draw_last_game(paint)
+        else:
+            self._draw_totals(paint)
+        y = _TABLE.bottom - 13
+        for text, colour in self._next():
+            for line in fit(text, WIDTH - 20, 2):
+                paint.text(line, WIDTH / 2, y, colour, align="centre")
+                y -= font.LINE_HEIGHT
+
+    def _draw_last_game(self, paint: Painter) -> None:
+        """Only its own places and points: the totals are the podium's to tell."""
+        title = self.model.games[self.cup.games[-1]].title
+        decor.draw_heading(paint, f"The last game: {title}", 326)
+        paint.text("Points", _TABLE.middle + 40, _TABLE.top - 17, palette.YELLOW, align="centre")
+        paint.text("Total", _TABLE.right - 36, _TABLE.top - 17, palette.MIST, align="centre")
+        rows = sorted(self.cup.standings, key=lambda s: (-(s.points[-1] or 0), s.name))[:SEATS]
+        for row, standing in enumerate(rows):
+            y, points = _TABLE.top - 59 - _PITCH * row, standing.points[-1]
+            rank = 1 + sum((other.points[-1] or 0) > points for other in rows) if points else None
+            self._draw_player(paint, rank, standing, y)
+            won = f"+{points}" if points else "-"
+            paint.text(won, _TABLE.middle + 40, y + 10, palette.YELLOW, scale=2, align="centre")
+            paint.text("?", _TABLE.right - 36, y + 10, palette.MIST, scale=2, align="centre")
+
+    def _draw_totals(self, paint: Painter) -> None:
         cup, games = self.cup, self.model.games
         decor.draw_heading(paint, f"The cup, after {cup.played} of {len(cup.games)}", 326)
-        paint.panel(*_TABLE)
         pitch = (_TABLE.width - _NAMES_WIDTH - _TOTAL_WIDTH) // len(cup.games)
         columns = [
             _TABLE.left + _NAMES_WIDTH + pitch * n + pitch // 2 for n in range(len(cup.games))
         ]
         for number, (x, game) in enumerate(zip(columns, cup.games, strict=True)):
             colour = palette.YELLOW if number == cup.played - 1 else palette.MIST
-            title = font.truncate(games[game].title, pitch - 4)
+            title = games[game].title
+            if font.measure(title) > pitch - 4:
+                title = f"Game {number + 1}"
             paint.text(title, x, _TABLE.top - 17, colour, align="centre")
         paint.text("Total", _TABLE.right - 36, _TABLE.top - 17, palette.MIST, align="centre")
         for row, (rank, standing) in enumerate(self.ranked):
-            self._draw_row(paint, rank, standing, columns, _TABLE.top - 62 - _PITCH * row)
-        draw_paragraph(
-            paint, self._next(), WIDTH / 2, 76, WIDTH - 20, palette.WHITE, align="centre"
-        )
+            self._draw_row(paint, rank, standing, columns, _TABLE.top - 59 - _PITCH * row)
+
+    def _draw_player(self, paint: Painter, rank: int | None, standing: Standing, y: int) -> None:
+        left, colour = _TABLE.left, palette.PLAYER_COLOURS[standing.colour]
+        paint.rect(left + 8, y, _TABLE.width - 16, _PITCH - 2, palette.INK, alpha=0.35)
+        paint.text(str(rank or "-"), left + 22, y + 11, palette.MIST, scale=2, align="centre")
+        pose = Pose.CHEERING if rank == 1 else Pose.STANDING
+        draw_character(paint, standing.colour, left + 50, y, pose, numbered=False)
+        paint.text(font.truncate(standing.name, _NAMES_WIDTH - 68), left + 68, y + 14, colour)
 
     def _draw_row(
         self, paint: Painter, rank: int, standing: Standing, columns: list[int], y: int
     ) -> None:
-        left, colour = _TABLE.left, palette.PLAYER_COLOURS[standing.colour]
-        paint.rect(left + 8, y, _TABLE.width - 16, _PITCH - 2, palette.INK, alpha=0.35)
-        paint.text(str(rank), left + 22, y + 11, palette.MIST, scale=2, align="centre")
-        pose = Pose.CHEERING if rank == 1 else Pose.STANDING
-        draw_character(paint, standing.colour, left + 50, y, pose)
-        paint.text(font.truncate(standing.name, _NAMES_WIDTH - 68), left + 68, y + 14, colour)
+        self._draw_player(paint, rank, standing, y)
         for x, points in zip(columns, standing.points, strict=False):
             is_new = x == columns[len(standing.points) - 1]
             words = "-" if points is None else f"+{points}" if is_new else str(points)
@@ -87,64 +116,77 @@ class StandingsScreen(_CupScreen):
         total = standing.total - round(owed * (standing.points[-1] or 0))
         paint.text(str(total), _TABLE.right - 36, y + 11, scale=2, align="centre")
 
-    def _next(self) -> str:
-        cup = self.cup
+    def _next(self) -> list[tuple[str, palette.Colour]]:
+        cup, games = self.cup, self.model.games
         if cup.is_decided:
-            return "Next: the podium"
-        game = self.model.games[cup.games[cup.played]]
-        if cup.played < len(cup.games) - 1:
-            return f"Next: {game.title}"
-        has_prize = game.head_start and cup.winners
-        prize = f". {game.head_start} for {', '.join(cup.winners)}" if has_prize else ""
-        return f"The finale: {game.title}{prize}"
+            return [("Next: the podium. Who has won the cup?", palette.WHITE)]
+        turn = "The finale" if cup.played == len(cup.games) - 1 else "Next"
+        seated = [seat.name for seat in self.model.room.taken.values()]
+        return [
+            (f"{turn}: {games[cup.games[cup.played]].title}", palette.WHITE),
+            (cup_words.head_start(cup, games, seated), palette.GOLD),
+        ]
 
 
 class PodiumScreen(_CupScreen):
-    verb, sound = "To the lobby", "cup_podium"
+    """It fills from the last place up. Each figure has one number: its place."""
+
+    verb = "To the lobby"
+    _has_cheered = False
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self._has_cheered and self._since_shown(1) >= 0:
+            self._has_cheered = True
+            self.kit.audio.play("cup_podium")
 
     def draw_subject(self, paint: Painter) -> None:
-        champions = [standing.name for rank, standing in self.ranked if rank == 1]
-        words = (
-            f"{' '.join(champions)} wins the cup!" if len(champions) == 1 else "The cup is shared!"
-        )
-        if not self.shell.preferences.value.calm:
-            decor.draw_confetti(paint, self.age % _SHOWER_SECONDS)
-        decor.draw_heading(paint, words, 322)
+        if self._has_cheered and not self.shell.preferences.value.calm:
+            decor.draw_confetti(paint, self._since_shown(1) % _SHOWER_SECONDS)
+        decor.draw_heading(paint, self._heading(), 322)
         paint.rect(0, _FLOOR - 4, WIDTH, 4, palette.SLATE)
         # The best in the middle, and the others to the left and right in turn.
         order = [*self.ranked[1::2][::-1], *self.ranked[::2]]
         left = (WIDTH - len(order) * (_STEP_WIDTH + 4) + 4) // 2
         for index, (rank, standing) in enumerate(order):
             self._draw_step(paint, rank, standing, left + index * (_STEP_WIDTH + 4))
+        if self._has_cheered:
+            totals = " · ".join(f"{s.name} {s.total}" for _, s in self.ranked)
+            at = WIDTH / 2, _FLOOR - 17
+            draw_paragraph(paint, f"Points: {totals}", *at, WIDTH - 20, max_lines=2, align="centre")
+
+    def _heading(self) -> str:
+        champions = [standing.name for rank, standing in self.ranked if rank == 1]
+        if not self._has_cheered:
+            return "And the cup goes to"
+        if not any(standing.total for _, standing in self.ranked):
+            return "Nobody scored"
+        return f"{champions[0]} wins the cup!" if len(champions) == 1 else "The cup is shared!"
+
+    def _since_shown(self, rank: int) -> float:
+        """The last two come together, or the runner-up would give the winner away."""
+        later = {other for other, _ in self.ranked if other > max(2, rank)}
+        return self.age - _REVEAL_SECONDS * (len(later) + 1 + (rank <= 2))
 
     def _draw_step(self, paint: Painter, rank: int, standing: Standing, left: int) -> None:
-        waited = self.age - _RISE_SECONDS * (self.ranked[-1][0] - rank)
+        waited = self._since_shown(rank)
         risen = min(1.0, max(0.0, waited / _RISE_SECONDS))
         lowest, x = _STEP_HEIGHTS[-1], left + _STEP_WIDTH // 2
         top = _FLOOR + lowest + round((_STEP_HEIGHTS[rank - 1] - lowest) * risen)
-        colour = _STEP_COLOURS[rank - 1]
-        paint.panel(
-            left,
-            _FLOOR,
-            _STEP_WIDTH,
-            top - _FLOOR,
-            fill=palette.mix(colour, palette.INK, 0.55),
-            edge=colour,
-        )
-        paint.text(str(rank), x, top - 22, scale=2, align="centre", shadow=palette.INK)
-        paint.text(f"{standing.total} points", x, _FLOOR + 8, palette.SILVER, align="centre")
-        cheers = rank == 1 and risen == 1
+        colour = _STEP_COLOURS[rank - 1 if waited >= 0 else -1]
+        fill = palette.mix(colour, palette.INK, 0.55)
+        paint.panel(left, _FLOOR, _STEP_WIDTH, top - _FLOOR, fill=fill, edge=colour)
+        number = str(rank) if waited >= 0 else "?"
+        paint.text(number, x, top - 24, scale=2, align="centre", shadow=palette.INK)
+        if waited < 0:
+            return
+        cheers = rank == 1 and risen == 1 and standing.total > 0
         hop = 8 * abs(math.sin(waited * 4)) if cheers else 0
-        draw_character(
-            paint,
-            standing.colour,
-            x,
-            top + hop,
-            Pose.CHEERING if cheers else Pose.STANDING,
-            scale=2,
-        )
-        name = font.truncate(standing.name, _STEP_WIDTH)
+        pose = Pose.CHEERING if cheers else Pose.STANDING
+        draw_character(paint, standing.colour, x, top + hop, pose, scale=2, numbered=False)
         own = palette.PLAYER_COLOURS[standing.colour]
-        paint.text(name, x, top + 86, own, align="centre", outline=palette.INK)
+        for row, line in enumerate(reversed(fit(standing.name, _STEP_WIDTH, 2))):
+            y = top + 78 + font.LINE_HEIGHT * row
+            paint.text(line, x, y, own, align="centre", outline=palette.INK)
         if cheers:
             paint.sprite("trophy", x + 42, top, anchor=FEET)

@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable
 
 from level5.app.modes import bests_of_mode, mode_of, with_mode, with_remembered_mode
-from level5.app.screens.cup.options import CupOptionsDialog, whole_cup
+from level5.app.screens.cup.options import CupOptionsDialog, describe_cup, whole_cup
+from level5.app.screens.lobby.game_choice import GameButton, GamePicker, wish_for_next
+from level5.app.screens.lobby.history import HistoryDialog
 from level5.app.screens.lobby.invite_strip import InviteStrip
 from level5.app.screens.lobby.results import ResultsDialog
 from level5.app.screens.lobby.scoreboard import draw_scoreboard
@@ -15,29 +17,39 @@ from level5.app.screens.room.people import PeopleDialog
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
-from level5.party import SEATS, GameMode, Scorecard
+from level5.party import SEATS, GameMode
 from level5.party.between_matches import players_missing, too_small
 from level5.party.commands import Pick, PickCup, SetCpus, StopWaiting
-from level5.party.room import Match, OptionTexts
+from level5.party.room import THE_CUP, Cup, Match, OptionTexts
 from level5.ui.chat.panel import SCROLLS, ChatPanel
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Device, Press
 from level5.ui.render import decor, font, palette
 from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.render.palette import Colour
-from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import Box, Button, Chooser, Edit, Widget
+from level5.ui.render.paragraph import draw_paragraph, fit
+from level5.ui.widgets import Box, Button, Edit, Widget
 from level5.ui.widgets.hints import Hint, hint
 from netcode import TICKS_PER_SECOND
 
 _FOR_ANYONE = (Action.MENU, Action.CHAT)
-_GAME = Box(38, 334, 126)
+_GAME = Box(7, 330, 157, 30)
 _MODES = Box(168, 331, 355, 28)
 _OPTIONS = Box(527, 334, 106)
 _BELOW_SEATS = Box(9, 174, 180)
 _STATUS = Box.centred(174, 410)
 _CHAT = Box(7, 22, 374, 97)
 _SCOREBOARD = Box(385, 46, 248, 73)
+
+
+def _shortened(options: str, width: int, max_lines: int) -> str:
+    """Whole options give way to a count of them, so that none is cut in half."""
+    parts = options.split(" · ")
+    for shown in range(len(parts), 0, -1):
+        rest = [f"{len(parts) - shown} more"] if shown < len(parts) else []
+        if len(font.wrap(words := " · ".join((*parts[:shown], *rest)), width)) <= max_lines:
+            break
+    return words
 
 
 class LobbyScreen(RoomScreen):
@@ -48,14 +60,7 @@ class LobbyScreen(RoomScreen):
     def __init__(self, shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
         super().__init__(shell, model, leave)
         send = model.send
-        titles: dict[str | None, str] = {name: game.title for name, game in model.games.items()}
-        self._game = Chooser(
-            _GAME,
-            "Game",
-            {**titles, None: "The cup"},
-            lambda: None if model.room.cup else model.room.game,
-            self._pick_game,
-        )
+        self._game = GameButton(_GAME, model, self._pick_game, self._open_picker)
         self._modes = ModeStrip(_MODES, (), self._mode, self._pick_mode)
         self._options = Button(_OPTIONS, "Options and CPUs", self._open_options)
         self._cards = [SeatCard(model, number, shell.open) for number in range(SEATS)]
@@ -64,10 +69,13 @@ class LobbyScreen(RoomScreen):
         )
         self._invite = InviteStrip(shell, model)
         self._chat = ChatPanel(_CHAT, self._say)
-        people = Button(Box(385, 22, 80), "People", lambda: shell.open(PeopleDialog(shell, model)))
+        people = Button(Box(385, 22, 59), "People", lambda: shell.open(PeopleDialog(shell, model)))
         people.is_enabled = model.is_online
-        self._results = Button(Box(469, 22, 80), "Results", self.open_results)
-        self._menu = Button(Box(553, 22, 80), "Menu", self.open_menu)
+        self._results = Button(Box(448, 22, 59), "Results", self.open_results)
+        self._history = Button(
+            Box(511, 22, 59), "History", lambda: shell.open(HistoryDialog(self.kit, model))
+        )
+        self._menu = Button(Box(574, 22, 59), "Menu", self.open_menu)
         self.rows = [
             [self._options],  # A row of its own, since Left and Right change the game.
             [self._modes],
@@ -75,7 +83,7 @@ class LobbyScreen(RoomScreen):
             self._cards,
             [self._stop_waiting],
             self._invite.buttons,
-            [self._chat.field, people, self._results, self._menu],
+            [self._chat.field, people, self._results, self._history, self._menu],
         ]
         self._count: int | None = None
         self._warned: Device | None = None
@@ -98,7 +106,7 @@ class LobbyScreen(RoomScreen):
 
     def open_results(self) -> None:
         if last := self._last_match():
-            self.shell.open(ResultsDialog(self.shell, self.model, *last))
+            self.shell.open(ResultsDialog(self.shell, self.model, last))
 
     def back(self) -> bool:
         was_elsewhere = self.focus is not self.home()
@@ -119,6 +127,9 @@ class LobbyScreen(RoomScreen):
             self.scroll(SCROLLS[action])
         elif seat is not None and action is Action.CONFIRM and self._enter_cancels():
             self._cards[seat].set_ready(False, self.kit)
+        elif seat is not None and device in self.model.sofa.claims and action is Action.DOWN:
+            self.kit.audio.play("move")
+            wish_for_next(self.model, seat)
         elif seat is not None and device in self.model.sofa.claims and action not in _FOR_ANYONE:
             action = Action.USE if action is Action.UP else action  # Their Use gives the seat up.
             return self._cards[seat].act(action, self.kit)  # The focus is the first player's.
@@ -145,7 +156,8 @@ class LobbyScreen(RoomScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         model, room = self.model, self.model.room
-        self._game.is_enabled = model.leads
+        self._game.is_enabled = model.leads or model.sofa.main is not None
+        self._history.is_enabled = bool(room.outcomes)
         self._options.is_shown = self._modes.is_enabled = model.leads
         self._modes.modes = () if room.cup else model.game.modes
         self._modes.is_shown = bool(self._modes.modes)
@@ -168,7 +180,7 @@ class LobbyScreen(RoomScreen):
     def hints(self) -> list[Hint]:
         if (seat := self.model.sofa.claims.get(self.kit.controls.last_used)) is not None:
             own = self._cards[seat].hints(renames_with=Action.UP)
-            return [*own, hint("Give up the seat", Action.SIT)]
+            return [*own, hint("Wish", Action.DOWN), hint("Give up the seat", Action.SIT)]
         focus = self.focus
         own = focus.hints() if focus else []
         if focus is self._menu and focus is self.home():
@@ -184,7 +196,8 @@ class LobbyScreen(RoomScreen):
                 hint("Back", Action.BACK),
             ]
         more = hint("Invite" if self.model.is_online else "More", Action.DOWN)
-        options = [hint("Game and options", Action.UP)] if self.model.leads else []
+        way_up = hint("Game and options" if self.model.leads else "Wish for a game", Action.UP)
+        options = [way_up] if self._game.is_enabled else []
         return [*own, *options, more, hint("Chat", Action.CHAT), hint("Menu", Action.MENU)]
 
     def draw(self, paint: Painter) -> None:
@@ -204,15 +217,19 @@ class LobbyScreen(RoomScreen):
         options = describe(model.game, model.room.options)
         if cup := model.room.cup:
             options = " · ".join(model.games[game].title for game in cup.games)
+            terms = describe_cup(cup, has_cpus=bool(model.room.cpu_seats))
+            is_short = font.measure(options) <= _MODES.width - 14
+            options = f"{options}\n{terms}" if is_short else terms
         if not self._modes.is_shown:
             left = _GAME.right + 10
             width = (_OPTIONS.left if model.leads else WIDTH) - left - 8
             colour = palette.GOLD if options else palette.SILVER
-            draw_paragraph(
-                paint, options or model.game.blurb, left, _GAME.baseline(), width, colour
-            )
+            lines = fit(_shortened(options, width, 2) or model.game.blurb, width, 2)
+            for row, line in enumerate(lines):
+                paint.text(line, left, _GAME.baseline() + 6 * (len(lines) - 1) - 12 * row, colour)
         elif not self._explains_mode():
             box = _BELOW_SEATS
+            options = _shortened(options, box.width, 2)
             draw_paragraph(
                 paint, options, box.left, box.top - 9, box.width, palette.GOLD, max_lines=2
             )
@@ -223,9 +240,12 @@ class LobbyScreen(RoomScreen):
     def _explains_mode(self) -> bool:
         return self._count is None and self._modes in (self.focus, self.hovered())
 
-    def _pick_game(self, name: str | None) -> None:
+    def _open_picker(self) -> None:
+        self.shell.open(GamePicker(self.kit, self.model, self._pick_game))
+
+    def _pick_game(self, name: str) -> None:
         model, remembered = self.model, self.shell.preferences.value.modes
-        if name:
+        if name != THE_CUP:
             model.send(Pick(name, with_remembered_mode(model.games[name], (), remembered)))
         else:
             model.send(PickCup(whole_cup(model.games)))
@@ -235,15 +255,14 @@ class LobbyScreen(RoomScreen):
         self.shell.preferences.remember_mode(game.id, mode.value)
         self.model.send(Pick(game.id, with_mode(game, options, mode.value)))
 
-    def _last_match(self) -> tuple[Match, Scorecard] | None:
+    def _last_match(self) -> Match | None:
         """One that was cut short has no results."""
         match, game = self.model.room.match, self.model.game
         if self.model.room.cup or not (
             match and match.game == game.id and game.is_over(match.state)
         ):
             return None
-        card = game.scorecard(match.state)
-        return (match, card) if card else None
+        return match if game.scorecard(match.state) else None
 
     def _open_options(self) -> None:
         model, room = self.model, self.model.room
@@ -253,12 +272,12 @@ class LobbyScreen(RoomScreen):
                 model.send(Pick(room.game, options))
             model.send(SetCpus(cpus))
 
-        def apply_to_cup(games: tuple[str, ...], cpus: int) -> None:
-            model.send(PickCup(games))
+        def apply_to_cup(cup: Cup, cpus: int) -> None:
+            model.send(PickCup(cup.games, cup.length, cup.strength))
             model.send(SetCpus(cpus))
 
         if room.cup:
-            chosen = room.cup.games, len(room.cpu_seats)
+            chosen = room.cup, len(room.cpu_seats)
             self.shell.open(
                 CupOptionsDialog(self.kit, model.games, chosen, len(room.players), apply_to_cup)
             )
@@ -283,7 +302,8 @@ class LobbyScreen(RoomScreen):
     def _draw_status(self, paint: Painter) -> None:
         words, colour = self._status()
         scale = 1 if self._count is None else 2
-        words, at = font.truncate(words, _STATUS.width), (_STATUS.middle, _STATUS.baseline(scale))
+        width = WIDTH - 20 if self._explains_mode() else _STATUS.width
+        words, at = font.truncate(words, width), (_STATUS.middle, _STATUS.baseline(scale))
         paint.text(words, *at, colour, scale=scale, align="centre", shadow=palette.INK)
 
     def _status(self) -> tuple[str, Colour]:
@@ -296,15 +316,22 @@ class LobbyScreen(RoomScreen):
             return f"Waiting for {missing} more player{'s' * (missing > 1)}", palette.GOLD
         if game := too_small(room, model.games):
             return f"{game.title} takes {game.max_players} players at most", palette.GOLD
-        if model.sofa.main is not None and not self._cards[model.sofa.main].is_ready:
-            if self.focus is not self.home():
-                return "The match starts when everyone is ready", palette.SILVER
-            key = self.kit.controls.prompt(Action.CONFIRM, self.model.main_device)
-            return f"Press {key} when you are ready", palette.YELLOW
-        seats = room.taken.values()
+        if unready := [seat for seat in model.seats if not self._cards[seat].is_ready]:
+            return self._how_to_get_ready(min(unready, key=lambda seat: seat != model.sofa.main))
+        seats = [seat for number, seat in room.taken.items() if number not in model.seats]
         late = [seat.name for seat in seats if not seat.is_ready]
         who = late[0] if len(late) == 1 else f"{len(late)} players"
         return f"Waiting for {who} to get ready" if late else "", palette.SILVER
+
+    def _how_to_get_ready(self, seat: int) -> tuple[str, Colour]:
+        model = self.model
+        if seat == model.sofa.main and self.focus is not self.home():
+            return "The match starts when everyone is ready", palette.SILVER
+        key, name = self._cards[seat].ready_key, model.room.taken[seat].name
+        if not key:
+            return f"{name}: press X on a pad, or click your card's foot", palette.YELLOW
+        who = f"{name}: press" if len(model.seats) > 1 else "Press"
+        return f"{who} {key} when you are ready", palette.YELLOW
 
     def _say(self, text: str) -> None:
         self.model.say(text)

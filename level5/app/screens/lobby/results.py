@@ -1,18 +1,23 @@
-"""How the match went, over the lobby that everyone has returned to."""
+"""How the match went: over the lobby that everyone has returned to, or at the end of Practice."""
+
+from collections.abc import Callable
+from itertools import accumulate
+from typing import Any
 
 from level5.app.modes import name_of_best
+from level5.app.screens.lobby.history import ordinal
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
-from level5.party import Scorecard
+from level5.party import Game, Scorecard
 from level5.party.commands import Pick, SetReady
-from level5.party.room import Match
+from level5.party.room import Match, OptionTexts
 from level5.storage.daily import DailyRun
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
 from level5.ui.render import font, palette
 from level5.ui.render.characters import Pose, draw_character
 from level5.ui.render.painter import Painter
-from level5.ui.render.paragraph import draw_paragraph
+from level5.ui.render.paragraph import draw_paragraph, fit
 from level5.ui.widgets import Box, Button, Dialog
 from level5.ui.widgets.hints import Hint, hint
 
@@ -26,21 +31,53 @@ _PITCH = 36
 _BUTTON_WIDTH = 124
 
 
+def _scorecard(game: Game[Any], match: Match) -> Scorecard:
+    """The game's own or, without one, the places of its last result."""
+    if game.is_over(match.state) and (card := game.scorecard(match.state)):
+        return card
+    results = game.results(match.state)
+    ranking = results[-1].ranking if results else ()
+    rows, place = [], 1
+    for tied in ranking:
+        cells = (ordinal(place) if len(ranking) > 1 else "-",)
+        rows += [(who, cells) for who in tied if isinstance(who, int)]
+        place += len(tied)
+    has_winner = len(ranking) > 1 and isinstance(ranking[0][0], int)
+    return Scorecard(("Place",) if rows else (), tuple(rows), has_winner=has_winner)
+
+
+def _column_middles(card: Scorecard, left: int, right: int) -> list[float]:
+    """Each column is as wide as its widest word or cell, and the gaps are all alike."""
+    widths = [
+        max(map(font.measure, (*heading.split(" ", 1), *(cells[n] for _, cells in card.rows))))
+        for n, heading in enumerate(card.columns)
+    ]
+    gap = (right - left - sum(widths)) / max(1, len(widths))
+    ends = accumulate(width + gap for width in widths)
+    return [left + end - (width + gap) / 2 for end, width in zip(ends, widths, strict=True)]
+
+
 class ResultsDialog(Dialog):
-    def __init__(self, shell: Shell, model: RoomModel, match: Match, card: Scorecard) -> None:
+    again_words, leave_words = "Rematch", "To the lobby"
+
+    def __init__(self, shell: Shell, model: RoomModel, match: Match) -> None:
         game = model.games[match.game]
-        super().__init__(
-            shell.kit, game.summary(match.state), _WIDTH, 152 + _PITCH * len(card.rows)
-        )
-        self.back_words = "To the lobby"
+        card, title = _scorecard(game, match), f"{game.title}: no result"
+        if game.is_over(match.state) or game.results(match.state):
+            title = game.summary(match.state) or game.title
+        height = 152 + _PITCH * len(card.rows) if card.rows else 112
+        super().__init__(shell.kit, title, _WIDTH, height)
+        self.back_words = self.leave_words
         self._shell, self._model, self._match, self._card = shell, model, match, card
         self._seats = model.room.seats
         self._figures = model.figures(match)
         self._daily_run = model.keepsakes.daily_run
         self._line = 20 if card.awards else 13
         self._age = 0.0
-        actions = {"Rematch": self._rematch} if model.seats else {}
-        actions[self.back_words] = self.close
+        actions: dict[str, Callable[[], object]] = {}
+        if model.seats:
+            actions[self.again_words] = self.rematch
+        actions[self.back_words] = self.back
         if run := self._daily_run:
             actions["Copy your result"] = lambda: shell.copy(run.line)
         elif card.seed:
@@ -57,6 +94,13 @@ class ResultsDialog(Dialog):
             ]
         ]
 
+    def rematch(self) -> None:
+        self._get_ready()
+
+    def play_with(self, options: OptionTexts) -> None:
+        self._model.send(Pick(self._match.game, options))
+        self._get_ready()
+
     def press(self, press: Press) -> bool:
         if press.action is Action.SAVE:
             return self._model.save_replay()
@@ -72,8 +116,7 @@ class ResultsDialog(Dialog):
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
         box, card = self.box, self._card
-        pitch = (box.width - _NAMES_WIDTH - 16) / max(1, len(card.columns))
-        columns = [box.left + _NAMES_WIDTH + pitch * (n + 0.5) for n in range(len(card.columns))]
+        columns = _column_middles(card, box.left + _NAMES_WIDTH, box.right - 6)
         for x, heading in zip(columns, card.columns, strict=True):
             for line, word in enumerate(reversed(heading.split(" ", 1))):
                 paint.text(word, x, box.top - 66 + 11 * line, palette.MIST, align="centre")
@@ -83,8 +126,8 @@ class ResultsDialog(Dialog):
             self._draw_player(paint, seat, y, cheers=place == 0 and card.has_winner)
             for x, cell in zip(columns, cells, strict=True):
                 paint.text(cell, x, y + self._line, align="centre")
-            award = font.truncate(card.awards.get(seat, ""), box.width - 64)
-            paint.text(award, box.left + 48, y + 6, palette.GOLD)
+            if award := card.awards.get(seat):
+                draw_paragraph(paint, award, box.left + 48, y + 6, box.width - 64, palette.GOLD)
         if card.opponent:
             self._draw_opponent(paint, *card.opponent)
         self._draw_footer(paint)
@@ -104,7 +147,9 @@ class ResultsDialog(Dialog):
 
     def _draw_opponent(self, paint: Painter, name: str, percent: int) -> None:
         left, y = self.box.left + 12, self.box.top - 66
-        paint.text(font.truncate(name, _NAMES_WIDTH - 12), left, y + 13, palette.RED)
+        lines = fit(name, _NAMES_WIDTH - 16, 2)
+        for row, line in enumerate(reversed(lines)):
+            paint.text(line, left, y + 13 + 11 * row, palette.RED)
         paint.rect(left, y - 2, _BAR_WIDTH + 4, 12, palette.INK)
         paint.rect(left + 2, y, _BAR_WIDTH, 8, palette.DUSK)
         paint.rect(left + 2, y, _BAR_WIDTH * percent / 100, 8, palette.HAZARD)
@@ -140,12 +185,10 @@ class ResultsDialog(Dialog):
         self._shell.notices.tell("Copied. Type it into the match options to play this run again.")
 
     def _play_again(self) -> None:
-        model = self._model
-        options = dict(model.room.options) | {"seed": self._card.seed}
-        model.send(Pick(self._match.game, tuple(options.items())))
-        self._rematch()
+        options = dict(self._model.room.options) | {"seed": self._card.seed}
+        self.play_with(tuple(options.items()))
 
-    def _rematch(self) -> None:
+    def _get_ready(self) -> None:
         for seat in self._model.seats:
             self._model.send(SetReady(seat, True))
         self.close()

@@ -1,17 +1,21 @@
 """One of the lobby's five seats."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
+from level5.app.screens.lobby.game_choice import draw_heart
+from level5.app.screens.posters import posters
 from level5.app.screens.room.rename import RenameDialog
 from level5.app.session.room_model import RoomModel
 from level5.party.commands import Recolour, SetReady, Sit
 from level5.party.room import Seat
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import KEYBOARD, SECOND_KEYS, Controls
-from level5.ui.render import font, palette
+from level5.ui.render import decor, font, palette
 from level5.ui.render.characters import Pose, draw_character
 from level5.ui.render.painter import FEET, Painter
+from level5.ui.render.paragraph import fit
 from level5.ui.widgets import Box, Kit, Layer, Look, Widget
 from level5.ui.widgets.hints import Hint, hint
 
@@ -39,6 +43,8 @@ class SeatCard(Widget):
         self._keys = ""
         self._answer_due_in = 0.0
         self._way_in = ""
+        self.ready_key = ""
+        """What this seat's player presses to get ready, if they are here and have a device."""
 
     @property
     def is_ready(self) -> bool:
@@ -63,11 +69,14 @@ class SeatCard(Widget):
         has_free_pad = bool(kit.controls.pads - model.sofa.claims.keys())
         self._way_in = ""
         if is_first_free and has_free_pad:
-            self._way_in = "X on a pad: sit here"
+            self._way_in = "Press X on a pad"
         elif is_first_free and not kit.controls.is_keyboard_shared:
-            self._way_in = f"Press {kit.controls.prompt(Action.SIT, KEYBOARD)} to sit here"
+            self._way_in = f"Press {kit.controls.prompt(Action.SIT, KEYBOARD)} to share keys"
         self._has_pad = kit.controls.last_used.is_pad
         self._keys = self._keys_of_half(kit.controls)
+        drivers = model.sofa.drivers((model.main_device, *kit.controls.devices))
+        own = [device for device, seat in drivers.items() if seat == self._number]
+        self.ready_key = kit.controls.prompt(Action.CONFIRM, own[0]) if own else ""
 
     def act(self, action: Action, kit: Kit) -> bool:
         send = self._model.send
@@ -129,12 +138,18 @@ class SeatCard(Widget):
             tint=palette.DUSK,
             silhouette=True,
         )
-        words, colour = "Free seat", palette.MIST
+        write = partial(paint.text, x=box.middle, colour=palette.MIST, align="centre")
+        write("Free seat", y=box.top - 16)
         if self.is_enabled:
-            words, colour = "Take this seat", look.ink
-        elif self._way_in:
-            words = self._way_in
-        paint.text(words, box.middle, box.bottom + 11, colour, align="centre")
+            write("Take this seat", y=box.bottom + 11, colour=look.ink)
+            return
+        if self._model.is_online and all(self._model.room.seats[: self._number]):
+            write("Friends join with", y=box.top - 30, colour=palette.WHITE)
+            write("the invite below", y=box.top - 42, colour=palette.WHITE)
+        if self._way_in:
+            colour = palette.MIST if self._model.is_online else palette.WHITE
+            write("Two at this computer?", y=box.bottom + 23, colour=colour)
+            write(self._way_in, y=box.bottom + 11, colour=colour)
 
     def _draw_player(self, paint: Painter, look: Look, seat: Seat) -> None:
         box, room = self.box, self._model.room
@@ -142,10 +157,12 @@ class SeatCard(Widget):
         fill = palette.DUSK if self.is_enabled else palette.NIGHT
         edge = palette.SLATE if look is Look.DISABLED else look.edge
         paint.panel(*box, fill=fill, edge=edge)
-        name = font.truncate(seat.name, box.width - 12)
-        paint.text(name, box.middle, box.top - 14, colour, align="centre", shadow=palette.INK)
+        lines = fit(seat.name, box.width - 12, 2)
+        for row, line in enumerate(lines):
+            y = box.top - 14 - 12 * row
+            paint.text(line, box.middle, y, colour, align="centre", shadow=palette.INK)
         if self.is_enabled:  # Dotted, as what can be edited is.
-            width = font.measure(name)
+            width = font.measure(lines[0])
             for x in range(int(box.middle - width / 2), int(box.middle + width / 2), 3):
                 paint.rect(x, box.top - 18, 1, 1, palette.MIST)
         draw_character(
@@ -165,6 +182,18 @@ class SeatCard(Widget):
             paint.sprite("arrow_left", box.left + 16, box.bottom + 62, tint=look.ink)
             paint.sprite("arrow_right", box.right - 16, box.bottom + 62, tint=look.ink)
         self._draw_readiness(paint, seat, is_away)
+        if seat.wish:
+            self._draw_wish(paint, seat)
+
+    def _draw_wish(self, paint: Painter, seat: Seat) -> None:
+        """On a plate across the character's feet."""
+        box, title = self.box, posters(self._model.games)[seat.wish].title
+        title = font.truncate(title, box.width - 30)
+        width = font.measure(title) + 19
+        left, y = box.middle - width // 2, box.bottom + 40
+        paint.rect(left, y - 3, width, 12, palette.INK)
+        draw_heart(paint, seat, left + 7, y)
+        paint.text(title, left + 15, y, palette.PINK)
 
     def _driver(self) -> str:
         sofa = self._model.sofa
@@ -205,6 +234,11 @@ class SeatCard(Widget):
         elif self.is_ready:
             paint.sprite("check", box.left + 28, y + 4)
             paint.text("Ready!", box.left + 48, y, palette.GREEN)
+        elif self.ready_key and len(self._model.seats) > 1:
+            words = "to get ready"
+            left = box.middle - (decor.key_width(self.ready_key) + 4 + font.measure(words)) // 2
+            left += decor.draw_key(paint, self.ready_key, left, y + 1)
+            paint.text(words, left + 4, y + 1, palette.RED)
         else:
             paint.sprite("cross", box.left + 28, y + 4)
             paint.text("Not ready", box.left + 48, y, palette.RED)

@@ -1,33 +1,69 @@
-"""The Practice screen: every way to play on this computer alone, a column for each game."""
+"""The Practice screen: one way into each game, with the others a press away."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from level5.app.games import installed_games, practices_of
-from level5.app.modes import mode_of, offered, with_remembered_mode
-from level5.app.screens.menus.game_options import PracticeDialog
-from level5.app.screens.menus.mode_picker import ModeCards
+from level5.app.games import installed_games
+from level5.app.screens.menus.practice_ways import WaysDialog, remembered_mode, ways_to_practise
+from level5.app.screens.posters import Poster
 from level5.app.screens.screen import Screen
 from level5.app.session.room_session import RoomConfig
 from level5.app.shell import Shell
-from level5.party import Game, GameMode
-from level5.party.room import OptionTexts
+from level5.party import Game, Practice
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
-from level5.ui.render import decor, font, palette
+from level5.ui.render import decor, palette
 from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import STEPS, Box, Button, Widget
+from level5.ui.widgets import STEPS, Box, Button, Look, Widget
 from level5.ui.widgets.hints import Hint, hint
 
 COLUMNS = 4
-MAX_PRACTICES = 4
+SOFA = "Together on the sofa"
+SOFA_NOTE = "Several players on this computer, in any game or the cup. No network."
 
-_CARD = Box(0, 86, 152, 228)
-_PICTURE = Box(0, _CARD.top - 96, _CARD.width - 16, 72)
-_PITCH = 24
-_SOFA = "Several players on this computer, in any game or the cup. No network."
+_CARD = Box(0, 122, 154, 188)
+_MORE = Box(0, 98, _CARD.width, 20)
+_PITCH = _CARD.width + 4
+
+
+class _GameCard(Button):
+    """All of it starts the game's foremost practice."""
+
+    def __init__(self, shell: Shell, game: Game[Any], start: Callable[[RoomConfig], None]) -> None:
+        super().__init__(_CARD, "", lambda: start(RoomConfig.to_practise(game, self.practice)))
+        self._shell, self._game = shell, game
+
+    @property
+    def practice(self) -> Practice:
+        return ways_to_practise(self._shell, self._game)[0]
+
+    def hints(self) -> list[Hint]:
+        return [hint(self.practice.label, Action.CONFIRM)]
+
+    def draw(self, paint: Painter, look: Look) -> None:
+        box, game = self.box, self._game
+        write = partial(draw_paragraph, paint, x=box.middle, width=box.width - 16, align="centre")
+        paint.panel(*box, edge=look.edge)
+        Poster.of(game).draw(paint, box.middle, box.top - 44, 1.5, moves=look is not Look.PLAIN)
+        write(game.title, y=box.top - 99, colour=palette.YELLOW)
+        write(game.blurb, y=box.top - 115, max_lines=3)
+        button = Box(box.left + 8, box.bottom + 8, box.width - 16, 26)
+        paint.panel(*button, fill=look.fill, edge=look.edge)
+        write(self.practice.label, y=button.baseline(), colour=look.ink)
+        if mode := remembered_mode(self._shell, game):
+            write(f"Mode: {mode.label}", y=button.top + 6, colour=palette.GOLD)
+
+
+class _Link(Button):
+    """It has no frame until it is pointed at, so that the cards lead."""
+
+    def draw(self, paint: Painter, look: Look) -> None:
+        if look is not Look.PLAIN:
+            super().draw(paint, look)
+            return
+        paint.text(self.label, self.box.middle, self.box.baseline(), palette.MIST, align="centre")
 
 
 class PracticeScreen(Screen):
@@ -39,158 +75,82 @@ class PracticeScreen(Screen):
         custom: dict[str, RoomConfig],
         start: Callable[[RoomConfig], None],
         go_back: Callable[[], None],
+        first_game: str,
     ) -> None:
         super().__init__(shell)
-        self._shell, self._custom, self._start, self._go_back = shell, custom, start, go_back
-        self._games = list(installed_games().values())
-        self._notes: dict[Widget | None, str] = {}
-        self._columns = [self._column(game) for game in self._games]
-        self._first = self._last_column = 0
-        sofa = RoomConfig(starts_in_lobby=True)
-        self._footer = [
-            Button(Box(WIDTH // 2 - 154, 26, 190), "Together on the sofa", partial(start, sofa)),
+        self._go_back = go_back
+        games = installed_games()
+
+        def open_ways(game: Game[Any]) -> None:
+            shell.open(WaysDialog(shell, game, custom, start))
+
+        self._cards = [_GameCard(shell, game, start) for game in games.values()]
+        self._links: list[Widget] = [
+            _Link(_MORE, "Modes and more" if game.modes else "More ways", partial(open_ways, game))
+            for game in games.values()
+        ]
+        sofa = partial(start, RoomConfig(starts_in_lobby=True))
+        self._footer: list[Widget] = [
+            Button(Box(WIDTH // 2 - 154, 26, 190), SOFA, sofa),
             Button(Box(WIDTH // 2 + 44, 26, 110), "Back", go_back, sound="back"),
         ]
-        self._notes[self._footer[0]] = _SOFA
-        self.rows = [*self._columns, self._footer]
-        self.update(0.0)
-
-    def home(self) -> Widget | None:
-        return _first_button(self._columns[self._first])
+        self.rows = [self._cards, self._links, self._footer]
+        self._first = self._column = 0
+        self._turn_to(list(games).index(first_game))
 
     def back(self) -> bool:
         self._go_back()
         return True
 
     def press(self, press: Press) -> bool:
-        self.update(0.0)
-        if not (target := self._step(press.action)):
+        action, focus = press.action, self.focus
+        row = next(number for number, row in enumerate(self.rows) if focus in row)
+        if action in STEPS and focus not in self._footer:
+            self._turn_to((self._column + STEPS[action]) % len(self._cards), row)
+        elif action in (Action.UP, Action.DOWN):
+            self._turn_to(self._column, (row + (1 if action is Action.DOWN else -1)) % 3)
+        else:
             return super().press(press)
-        self.focus = target
+        self.forget_mouse()
         self.kit.audio.play("move")
         return True
 
     def scroll(self, lines: int) -> None:
-        self._turn_to(max(0, min(len(self._columns) - 1, self._last_column - lines)))
+        self._turn_to(max(0, min(len(self._cards) - 1, self._column - lines)))
 
     def update(self, seconds: float) -> None:
-        for number, column in enumerate(self._columns):
-            if self.focus in column:
-                self._last_column = number
-            for widget in column:
-                widget.is_shown = 0 <= number - self._first < COLUMNS
-                widget.box = widget.box._replace(left=self._card(number).left + 8)
+        """Tab moves the focus too."""
+        for number, pair in enumerate(zip(self._cards, self._links, strict=True)):
+            if self.focus in pair:
+                self._column = number
 
     def hints(self) -> list[Hint]:
-        sideways = () if isinstance(self.focus, ModeCards) else STEPS
-        moves = hint("Choose", *sideways, Action.UP, Action.DOWN)
+        moves = hint("Choose", *STEPS, Action.UP, Action.DOWN)
         return [moves, *(self.focus.hints() if self.focus else ()), hint("Back", Action.BACK)]
 
     def draw(self, paint: Painter) -> None:
         decor.draw_backdrop(paint)
-        decor.draw_heading(paint, "Practice", 328)
-        for number, game in list(enumerate(self._games))[self._first :][:COLUMNS]:
-            card = self._card(number)
-            paint.panel(
-                *card, edge=palette.MIST if self.focus in self._columns[number] else palette.SLATE
-            )
-            title = font.truncate(game.title, card.width - 12)
-            paint.text(title, card.middle, card.top - 16, palette.YELLOW, align="centre")
-            if not game.modes:
-                paint.rect(*_PICTURE._replace(left=card.left + 8), palette.DUSK, 0.6)
-                for lesson in game.lessons[:1]:
-                    paint.sprite(lesson.picture, card.middle, card.top - 60)
-        for name, x, is_more in (
-            ("arrow_left", 12, self._first > 0),
-            ("arrow_right", WIDTH - 12, self._first + COLUMNS < len(self._games)),
-        ):
-            if is_more:
-                paint.sprite(name, x, 336)
+        decor.draw_heading(paint, "Practice", 326)
+        if self._first > 0:
+            paint.sprite("arrow_left", 12, 336)
+        if self._first + COLUMNS < len(self._cards):
+            paint.sprite("arrow_right", WIDTH - 12, 336)
         super().draw(paint)
         note = self._note(self.hovered() or self.focus)
-        draw_paragraph(paint, note, WIDTH / 2, 70, WIDTH - 40, max_lines=2, align="centre")
+        draw_paragraph(paint, note, WIDTH / 2, 74, WIDTH - 40, max_lines=2, align="centre")
 
     def _note(self, widget: Widget | None) -> str:
-        """Its own, and then that of the mode that it would be played in."""
-        column = next((column for column in self._columns if widget in column), ())
-        modes = [picker.note for picker in column if isinstance(picker, ModeCards)]
-        return "\n".join(filter(None, (self._notes.get(widget), *modes)))
+        if isinstance(widget, _GameCard):
+            return widget.practice.note
+        if widget in self._links:
+            return "Other ways to play this game, and its options."
+        return SOFA_NOTE if widget is self._footer[0] else ""
 
-    def _picker(self, game: Game[Any]) -> ModeCards:
-        picker = ModeCards(
-            _PICTURE, game.modes, partial(self._mode, game), partial(self._pick_mode, game)
-        )
-        picker.bests = self._shell.bests.value.games.get(game.id, {})
-        return picker
-
-    def _mode(self, game: Game[Any]) -> GameMode | None:
-        return mode_of(game, with_remembered_mode(game, (), self._shell.preferences.value.modes))
-
-    def _pick_mode(self, game: Game[Any], mode: GameMode) -> None:
-        """The buttons under the picker become those of the mode."""
-        self._shell.preferences.remember_mode(game.id, mode.value)
-        column = self._columns[self._games.index(game)]
-        had_focus = self.focus in column[1:]
-        column[1:] = self._column(game)[1:]
-        if had_focus:
-            self.focus = column[1]
-        self.update(0.0)
-
-    def _card(self, number: int) -> Box:
-        shown = min(COLUMNS, len(self._games))
-        left = (WIDTH - shown * (_CARD.width + 4) + 4) // 2
-        return _CARD._replace(left=left + (number - self._first) * (_CARD.width + 4))
-
-    def _column(self, game: Game[Any]) -> list[Widget]:
-        def box(row: int) -> Box:
-            return Box(0, _CARD.top - 122 - _PITCH * row, _CARD.width - 16)
-
-        buttons: list[Widget] = []
-        practices = offered(practices_of(game), self._mode(game))
-        for row, practice in enumerate(practices[:MAX_PRACTICES]):
-            start = partial(self._start, RoomConfig.to_practise(game, practice))
-            buttons.append(Button(box(row), practice.label, start))
-            self._notes[buttons[-1]] = practice.note
-        buttons.append(Button(box(MAX_PRACTICES), "Options…", partial(self._customise, game)))
-        self._notes[buttons[-1]] = f"Play {game.title} with options and CPU players of your choice."
-        return [self._picker(game), *buttons] if game.modes else buttons
-
-    def _customise(self, game: Game[Any]) -> None:
-        def start(options: OptionTexts, cpus: int) -> None:
-            self._custom[game.id] = RoomConfig(game=game.id, options=options, cpus=cpus)
-            self._start(self._custom[game.id])
-
-        mode = self._mode(game)
-        first = offered(practices_of(game), mode)[0]
-        config = self._custom.get(game.id) or RoomConfig.to_practise(game, first)
-        self._shell.open(PracticeDialog(self.kit, game, (config.options, config.cpus), start, mode))
-
-    def _step(self, action: Action) -> Widget | None:
-        """The layer's rows are columns here."""
-        focus, column = self.focus, self._columns[self._last_column]
-        if action in (Action.UP, Action.DOWN):
-            ring: list[Widget | None] = [
-                *column,
-                focus if focus in self._footer else self._footer[0],
-            ]
-            return ring[(ring.index(focus) + (1 if action is Action.DOWN else -1)) % len(ring)]
-        if (
-            action not in STEPS
-            or not focus
-            or focus in self._footer
-            or isinstance(focus, ModeCards)
-        ):
-            return None
-        self._turn_to((self._last_column + STEPS[action]) % len(self._columns))
-        return min(self._columns[self._last_column], key=lambda b: abs(b.box.top - focus.box.top))
-
-    def _turn_to(self, number: int) -> None:
-        self._first = max(number - COLUMNS + 1, min(self._first, number))
-        self.focus = _first_button(self._columns[number])
-        for widget in self._columns[number]:
-            widget.is_shown = True
-        self.update(0.0)
-
-
-def _first_button(column: list[Widget]) -> Button:
-    return next(widget for widget in column if isinstance(widget, Button))
+    def _turn_to(self, column: int, row: int = 0) -> None:
+        self._column, self._first = column, max(column - COLUMNS + 1, min(self._first, column))
+        left = (WIDTH - min(COLUMNS, len(self._cards)) * _PITCH + 4) // 2
+        for widgets in self._cards, self._links:
+            for place, widget in enumerate(widgets, start=-self._first):
+                widget.is_shown = 0 <= place < COLUMNS
+                widget.box = widget.box._replace(left=left + place * _PITCH)
+        self.focus = (self._cards[column], self._links[column], self._footer[0])[row]

@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
 
-from level5.app.screens.room.lesson import draw_lessons
+from level5.app.screens.room.lesson import draw_card
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
@@ -12,12 +11,12 @@ from level5.party.commands import SetReady
 from level5.party.room import Interlude
 from level5.ui.chat.panel import ChatOverlay
 from level5.ui.input.actions import Action
-from level5.ui.input.controls import SECOND_KEYS, Press
-from level5.ui.render import decor, font, palette
+from level5.ui.input.controls import Press
+from level5.ui.render import decor, palette
 from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button
-from level5.ui.widgets.hints import Hint, draw_hints, hint
+from level5.ui.widgets.hints import Hint, hint
 from netcode import TICKS_PER_SECOND
 
 GUARD_SECONDS = 0.4
@@ -79,11 +78,16 @@ class InterludeScreen(RoomScreen):
         super().draw(paint)
 
     def _status(self) -> str:
-        room = self.model.room
+        """Nobody is told that the room waits for themselves."""
+        room, own = self.model.room, self.model.seats
+        if room.is_untimed:
+            key = self.kit.controls.prompt(Action.CONFIRM)
+            return "" if self._has_answered else f"Press {key} when you are ready"
         seconds = math.ceil(room.interlude.ticks_left / TICKS_PER_SECOND) if room.interlude else 0
-        late = [seat.name for seat in room.taken.values() if not seat.is_ready]
-        if late and (self._has_answered or not self.model.seats):
-            return font.truncate(f"On in {seconds} s. Waiting for {', '.join(late)}", WIDTH - 40)
+        late = [seat.name for n, seat in room.taken.items() if not seat.is_ready and n not in own]
+        if late and (self._has_answered or not own):
+            who = " and ".join(late) if len(late) < 3 else f"{len(late)} players"
+            return f"On in {seconds} s. Waiting for {who}"
         return f"On in {seconds} s"
 
 
@@ -98,15 +102,8 @@ class LessonScreen(InterludeScreen):
             self.answer()
 
     def draw_subject(self, paint: Painter) -> None:
-        game = self.model.game
-        decor.draw_heading(paint, game.title, 318)
-        draw_paragraph(paint, game.blurb, WIDTH / 2, 296, WIDTH - 40, align="centre")
-        draw_lessons(paint, game, self.kit.controls, 92)
-        if (seat := self.model.sofa.claims.get(SECOND_KEYS)) is not None:
-            hints = [hint("Move", Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)]
-            hints += [
-                hint(action.value.title(), action)
-                for action in (Action.JUMP, Action.USE, Action.DROP)
-            ]
-            prompt = partial(self.kit.controls.prompt, device=SECOND_KEYS)
-            draw_hints(paint, [hint(f"{self.model.room.taken[seat].name}:"), *hints], prompt, 75)
+        game, cup = self.model.game, self.model.room.cup
+        decor.draw_heading(paint, game.title, 328)
+        turn = f"Game {cup.played + 1} of {len(cup.games)}: " if cup else ""
+        draw_paragraph(paint, turn + game.blurb, WIDTH / 2, 310, WIDTH - 40, align="centre")
+        draw_card(paint, self.model, self.kit.controls, 68, 303)

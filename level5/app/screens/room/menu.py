@@ -23,7 +23,7 @@ from level5.party.room import OptionTexts
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
 from level5.ui.render import font, palette
-from level5.ui.render.painter import Painter
+from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.widgets import ROW_HEIGHT, Box, Button, Dialog
 
 NOT_PAUSED = "The match goes on meanwhile."
@@ -38,13 +38,13 @@ class MenuDialog(Dialog):
         self._model = model
         items: dict[str, Callable[[], None]] = {"Resume": self.close}
         if overdue := tuple(model.overdue):
-            label = font.truncate(f"Go on without {names(model.room, overdue)}", _BUTTON_WIDTH - 12)
+            label = f"Go on without {names(model.room, overdue)}"
             items[label] = partial(self._send, GoOnWithout(overdue))
         if label := _pause_label(model):
             items[label] = self._toggle_pause
         items["Options"] = lambda: shell.open(OptionsDialog(shell))
-        if model.game.lessons:
-            items["How to play"] = lambda: shell.open(LessonDialog(shell.kit, model.game))
+        if model.game.lessons or (model.room.cup and model.room.cup.is_running):
+            items["How to play"] = lambda: shell.open(LessonDialog(shell.kit, model))
         if model.is_online:
             items["People"] = lambda: shell.open(PeopleDialog(shell, model))
         if model.room.is_in_lobby:
@@ -59,13 +59,14 @@ class MenuDialog(Dialog):
         )
         heading = 58 if model.room.running else 42
         pitch = min(_PITCH, (_TALLEST - heading - 12) // len(items))
-        super().__init__(shell.kit, "Menu", 230, heading + pitch * len(items) + 12)
+        width = min(WIDTH - 40, max(_BUTTON_WIDTH, *(font.measure(label) + 16 for label in items)))
+        super().__init__(shell.kit, "Menu", width + 40, heading + pitch * len(items) + 12)
         self.rows = [
             [
                 Button(
                     Box.centred(
                         self.box.top - heading - pitch * row + 3,
-                        _BUTTON_WIDTH,
+                        width,
                         min(ROW_HEIGHT, pitch),
                     ),
                     label,
@@ -84,7 +85,7 @@ class MenuDialog(Dialog):
         self.title = "Paused" if is_playing and is_paused else "Menu"
         super().draw(paint)
         if is_playing:
-            note = "The match waits for you." if is_paused else NOT_PAUSED
+            note = "Nothing moves until you resume." if is_paused else NOT_PAUSED
             colour = palette.MIST if is_paused else palette.GOLD
             paint.text(note, self.box.middle, self.box.top - 46, colour, align="centre")
 

@@ -61,7 +61,7 @@ def test_a_pad_chats_through_the_keyboard_on_the_screen(table):
 
 def test_two_share_a_keyboard(table):
     ana = table.host()
-    ana.sees("Press / to sit here")
+    ana.sees("Press / to share keys")
     ana.press("SLASH")
     ana.sees("White (WASD)")
     ana.press("RIGHT", "ENTER")
@@ -259,18 +259,6 @@ def test_a_friends_pad_readies_up_while_the_first_player_types(table):
     ana.press("T", *"hi")
     pad.tap("a")
     table.until(lambda: ana.room.taken[1].is_ready)
-
-
-def test_alone_the_card_waits_while_the_menu_is_open(table):
-    table.lessons = True
-    ana = table.launch(start=Practising(RoomConfig()))
-    ana.sees("On in")
-    ana.press("ESCAPE")
-    ticks = ana.app.model.frame.stats.ticks
-    table.until(lambda: ana.app.model.frame.stats.ticks > ticks + 10)
-    left = ana.room.interlude.ticks_left
-    table.until(lambda: ana.app.model.frame.stats.ticks > ticks + 40)
-    assert ana.room.interlude.ticks_left == left
 
 
 def test_a_sofa_starts_othello_at_one_board_and_prompts_name_the_keys_of_whoever_is_to_move(table):

@@ -13,7 +13,7 @@ def held(player):
 def sofa(table):
     ana = table.host()
     pad = ana.plug()
-    ana.sees("X on a pad: sit here")
+    ana.sees("Two at this computer? Press X on a pad")
     pad.tap("x")
     ana.sees("Yellow (pad)")
     return ana, pad

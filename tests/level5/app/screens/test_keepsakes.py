@@ -77,7 +77,7 @@ def test_a_replay_can_be_skipped_but_not_by_a_jump_that_came_late(table, monkeyp
 def test_the_gallery_shows_him_and_fights_that_very_boss_again(table):
     hang()
     ana = table.launch("Ana")
-    ana.press("RIGHT", "ENTER")
+    ana.press("RIGHT", "DOWN", "ENTER")
     for words in ("Grumbol", "the Rude", "2 January 2030", "By Ana, Bo", "1 of 11 won"):
         assert words in ana.words
     assert "boss_hand_fist" in ana.picture.sprites
@@ -89,7 +89,7 @@ def test_the_gallery_shows_him_and_fights_that_very_boss_again(table):
 def test_a_boss_who_was_mistyped_in_the_file_is_named_and_not_fought(table):
     hang(foe="Grumbol the Rude/swimmer")
     ana = table.launch("Ana")
-    ana.press("RIGHT", "ENTER", "ENTER")
+    ana.press("RIGHT", "DOWN", "ENTER", "ENTER")
     assert "gallery.toml, Grumbol the Rude: The option foe cannot be" in ana.words
     assert ana.app.model is None
 
@@ -133,7 +133,7 @@ def test_todays_run_has_the_dates_seed_its_own_best_and_a_line(table, today, mon
 
     begin_with(monkeypatch, lost_at_once)
     ana = table.launch("Ana")
-    ana.press("LEFT", "ENTER")
+    ana.press("LEFT", "DOWN", "ENTER")
     assert "31 January 2030" in ana.words
     assert "0 h 30 min" in ana.words
     ana.press("RIGHT", "ENTER")

@@ -30,7 +30,7 @@ def test_each_arrival_gets_a_seat_and_the_host_a_crown(pair):
     ana, bo = pair
     assert "White (you)" in ana.words
     assert "Yellow (you)" in bo.words
-    assert bo.words.count("Free seat") + bo.words.count("Press / to sit here") == 3
+    assert bo.words.count("Free seat") == 3
     assert bo.picture.sprites.count("crown") == 1
 
 
@@ -104,9 +104,9 @@ def test_a_sixth_is_told_that_the_room_is_full_and_may_watch_and_take_a_free_sea
 def test_only_the_leader_picks_the_game(table):
     ana = table.host()
     bo = table.join("Bo", ana)
-    bo.click("LEVEL 5")
-    ana.click("LEVEL 5")
-    bo.sees("Game Follow My Lead")
+    bo.click("LEVEL 5"), bo.click("Othello")
+    ana.click("LEVEL 5"), ana.click("Follow My Lead")
+    bo.sees("Follow My Lead Wish for a game")
     bo.press("T", *"done", "ENTER")
     ana.sees("Bo: done")
     assert ana.room.game == "follow-my-lead"

@@ -157,7 +157,7 @@ def test_the_end_of_a_match_shows_its_outcome_and_keeps_a_best(table, solo, monk
     monkeypatch.setattr(type(game), "bests", lambda *_: {"levels survived": 7})
     monkeypatch.setattr(type(game), "is_over", lambda *_: True)
     solo.sees("New best! Levels survived in Classic: 7")
-    assert "Last match: Reached level 1" in solo.words
+    assert "Reached level 1" in solo.words
     assert open_bests().value.games == {room.game: {"levels survived": 7}}
 
 

@@ -24,6 +24,7 @@ IN_PARTY = (("mode", "party"),)
 def practice_screen(table):
     ana = table.launch("Ana")
     ana.click("Practice")
+    ana.click("Modes and more")
     return ana
 
 
@@ -56,7 +57,7 @@ def test_practice_shows_both_modes_and_plays_the_chosen_one_at_the_next_start_to
     ana = practice_screen(table)
     assert "Classic Party" in ana.words
     assert CLASSIC.note in ana.words
-    ana.press("UP", "RIGHT")
+    ana.press("RIGHT")
     assert PARTY.note in ana.words
     ana.press("DOWN", "ENTER")
     assert played(ana).mode is Mode.PARTY
@@ -70,7 +71,8 @@ def test_practice_shows_both_modes_and_plays_the_chosen_one_at_the_next_start_to
 def test_a_click_picks_a_mode_and_the_options_add_the_cpus_skill(table):
     ana = practice_screen(table)
     ana.click("Party")
-    ana.press("DOWN", "DOWN", "DOWN", "ENTER", "UP", "UP", "LEFT")
+    ana.click("Options…")
+    ana.press("UP", "UP", "LEFT")
     assert "CPU skill Weak" in ana.words
     ana.click("Start")
     assert (played(ana).mode, played(ana).cpu_skill) == (Mode.PARTY, Skill.WEAK)
@@ -139,12 +141,12 @@ def test_a_run_is_measured_against_its_own_modes_best(
 def test_the_three_modes_fit_side_by_side_and_each_card_has_its_own_best(table, home):
     write_atomically(home / "bests.toml", f'[games.level5]\n"{CLASSIC.best}"=15\n"{PARTY.best}"=8')
     assert "Classic Best 15 Party Best 8 Versus" in practice_screen(table).words
-    table.host("Bo").sees("Classic Party Versus")
+    table.host("Bo").sees(" ".join(f"{mode.label} {mode.tagline}" for mode in GAME.modes))
 
 
 def test_practice_in_versus_offers_rivals_and_only_the_options_that_it_heeds(table):
     ana = practice_screen(table)
-    ana.press("UP", "LEFT")
+    ana.press("LEFT")
     assert VERSUS.note in ana.words
     assert "Boss fight" not in ana.words
     ana.press("DOWN", "DOWN", "DOWN", "ENTER")

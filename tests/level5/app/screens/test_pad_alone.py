@@ -3,9 +3,10 @@
 import pytest
 
 from level5.app.games import installed_games
+from level5.app.screens.lobby.game_choice import GameButton
 from level5.app.screens.match.match import MatchScreen
 from level5.ui.render.painter import HEIGHT, WIDTH
-from level5.ui.widgets import Button, Slider, TextField
+from level5.ui.widgets import Button, TextField
 
 
 class Walker:
@@ -25,7 +26,7 @@ class Walker:
         ways, waiting = {start: ()}, [start]
         while waiting:
             widget = waiting.pop(0)
-            moves = isinstance(widget, Button | TextField) and not isinstance(widget, Slider)
+            moves = isinstance(widget, Button | TextField) and not isinstance(widget, GameButton)
             for direction in ("down", "up", "right", "left")[: 4 if moves else 2]:
                 layer.focus = widget
                 self.player.update()
@@ -87,8 +88,10 @@ def test_the_title_and_its_screens(ana):
     ana.pad.tap("b")
     ana.choose("Practice")
     ana.visit("Together on the sofa")
+    ana.choose("Modes and more")
+    ana.visit("Boss fight")
     ana.dip("Options…", "Practice: LEVEL 5")
-    ana.pad.tap("b")
+    ana.pad.tap("b", "b")
     ana.choose("Quit")
     assert ana.player.app.has_quit
 
@@ -120,19 +123,22 @@ def test_a_cup_on_the_sofa_through_every_game(table, ana):
     ana.player.shell.preferences.change(lessons=True)
     ana.choose("Practice"), ana.choose("Together on the sofa")
     ana.player.sees("This room is offline")
-    ana.choose("Game", "left")
-    ana.player.sees("The cup")
-    ana.pad.tap("b")
+    ana.choose("Game")
+    ana.visit("Pick a game")
+    ana.choose("The cup")
+    ana.player.misses("Pick a game")
+    ana.player.sees("Medium matches")
     ana.choose("Options and CPUs")
     ana.visit("Places score")
     ana.choose("CPU players", "right"), ana.choose("Done")
     ana.player.sees("(computer)")
     ana.pad.tap("a")
+    ana.go_on("The cup's programme")
     for number, game in enumerate(ana.player.room.cup.games, start=1):
         ana.go_on(installed_games()[game].blurb)
         assert ana.player.room.running.game == game
         ana.pad.tap("start")
         ana.choose("Skip this game")
-        ana.go_on(f"after {number} of 4")
-    ana.go_on("The cup is")
-    ana.visit("Last match: the cup")
+        ana.go_on(f"after {number} of 4" if number < 4 else "The last game")
+    ana.go_on("Nobody scored")
+    ana.visit("This room is offline")

@@ -17,7 +17,7 @@ HOPELESS = (("cycle", "13"), ("seed", "7"))
 def practice_menu(table):
     ana = table.launch("Ana")
     ana.click("Practice")
-    ana.press("DOWN", "DOWN", "DOWN", "ENTER")
+    ana.press("DOWN", "ENTER", "UP", "ENTER")
     return ana
 
 
@@ -136,7 +136,8 @@ def test_nobody_cheers_a_run_that_cleared_no_level(table):
 
 
 def test_results_that_were_dismissed_can_be_opened_again(table):
-    ana = table.launch(start=Practising(RoomConfig(options=HOPELESS)))
+    ana = table.host(config=QuickConfig(options=HOPELESS))
+    ana.press("ENTER")
     ana.sees("Seed 7")
     ana.click("To the lobby")
     ana.misses("Seed 7")

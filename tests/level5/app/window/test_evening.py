@@ -37,6 +37,7 @@ def test_an_invitation_a_sofa_pair_a_late_arrival_a_whole_cup_and_a_host_killed_
     tap(1, "a"), tap(2, "a")
     ana.press("Return")
 
+    bo.see("The cup's programme", palette.YELLOW, 3)
     bo.see("Round 1", palette.YELLOW)
     cy, _ = arrive("Cy", "join", f"{at_ana}/NIGHT")
     bo.see("The cup, after 2 of 4", palette.YELLOW, 3)

@@ -48,6 +48,18 @@ def find_text(picture, text, colour, scale=1):
     return None
 
 
+def _ask_to_close(window):
+    from pyglet.libs.x11 import xlib
+
+    display, event = xlib.XOpenDisplay(None), xlib.XEvent()
+    message = event.xclient
+    message.type, message.window, message.format = xlib.ClientMessage, int(window), 32
+    message.message_type = xlib.XInternAtom(display, b"WM_PROTOCOLS", False)
+    message.data.l[0] = xlib.XInternAtom(display, b"WM_DELETE_WINDOW", False)
+    xlib.XSendEvent(display, int(window), False, 0, event)
+    xlib.XCloseDisplay(display)
+
+
 class Desktop:
     """One copy of the game, alone on its display."""
 
@@ -69,6 +81,11 @@ class Desktop:
 
     def click(self, x, y):
         self.xdotool("mousemove", x, HEIGHT - y, "click", 1)
+
+    def close_window(self):
+        """As a click on its close button does. There is no window manager to have one."""
+        [window] = self.xdotool("search", "--onlyvisible", "--name", "LEVEL 5").split()
+        self.display.call(_ask_to_close, window)
 
     def clipboard(self):
         command = ["xclip", "-out", "-selection", "clipboard"]

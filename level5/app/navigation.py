@@ -373,7 +373,7 @@ def show_room(shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None
             _switch(shell, partial(_INTERLUDES[interlude.kind], shell, model, interlude, leave))
     elif model.starts_at_once:
         if not isinstance(screen, PracticeEndScreen):
-            shell.window.show_view(PracticeEndScreen(shell, model, leave))
+            _switch(shell, partial(PracticeEndScreen, shell, model, leave))
     elif not isinstance(screen, LobbyScreen):
         _switch(shell, partial(LobbyScreen, shell, model, leave))
 

@@ -42,7 +42,7 @@ def step(room: Room, games: Games, tick: int) -> Room:
             return room
         if interlude.ticks_left > 1:
             return replace(room, interlude=replace(interlude, ticks_left=interlude.ticks_left - 1))
-    if room.away_and_unready and not (room.cup and room.cup.is_decided):
+    if room.away_and_unready:
         return room
     room = replace(unready_all(room), interlude=None)
     if interlude.kind == "lesson" or not room.cup:

@@ -155,6 +155,10 @@ class Game(ABC, Generic[S]):
         """
         return ()
 
+    def allows_pause(self, state: S) -> bool:
+        """Say no only for seconds, as while something is shown once. The pause then comes after."""
+        return True
+
     def abandon(self, state: S, attendee: Attendee) -> S | None:
         """Strike out, with no result, all that awaits this member. None means the whole match.
 

@@ -53,7 +53,7 @@ def advance(room: Room, match: Match, game: Game[Any], state: Any, tick: int) ->
 def end(room: Room, match: Match, game: Game[Any]) -> Room:
     memory = game.memory(match.state)
     memories = dict(room.memories) | {game.id: memory if len(memory) <= MAX_MEMORY_BYTES else b""}
-    match = replace(match, is_over=True, pause=None)
+    match = replace(match, is_over=True, pause=None, pause_asked=None)
     room = replace(unready_all(room), match=match, memories=tuple(sorted(memories.items())))
     if not (room.cup and room.cup.is_running):
         return room

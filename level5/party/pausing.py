@@ -1,5 +1,6 @@
 """A pause that the whole room shares. The game is simply not stepped, so any game has one."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -20,7 +21,8 @@ def is_overruled(match: Match, member: int, tick: int) -> bool:
 
 def may_pause(room: Room, person: Person, game: Game[Any]) -> bool:
     """Anyone who plays may, also during the count."""
-    if not (match := room.running) or (match.pause and match.pause.resumes_in is None):
+    match = room.running
+    if not match or match.pause_asked or (match.pause and match.pause.resumes_in is None):
         return False
     attendee = room.attendee(person)
     return bool(attendee.seats) or game.awaits(match.state, attendee)
@@ -38,6 +40,9 @@ def pause(room: Room, person: Person, game: Game[Any], tick: int) -> Room:
     match = room.running
     if not match or not may_pause(room, person, game) or is_overruled(match, person.member, tick):
         return room
+    if not (match.pause or game.allows_pause(match.state)):
+        room = replace(room, match=replace(match, pause_asked=Pause(person.member, person.name)))
+        return announce(room, "note", f"{person.name} pauses in a moment")
     held = match.pause.held if match.pause else ()
     room = replace(room, match=replace(match, pause=Pause(person.member, person.name, held=held)))
     return announce(room, "note", f"{person.name} paused")
@@ -65,9 +70,15 @@ def hold(room: Room, member: int, payload: bytes) -> Room:
     return replace(room, match=replace(match, pause=replace(pause, held=held)))
 
 
-def count_tick(room: Room) -> tuple[Room, tuple[tuple[int, bytes], ...]]:
+def count_tick(
+    room: Room, games: Mapping[str, Game[Any]]
+) -> tuple[Room, tuple[tuple[int, bytes], ...]]:
     """As the count ends, this also returns the commands that were held, with their senders."""
-    if not ((match := room.running) and (pause := match.pause)) or pause.resumes_in is None:
+    if not (match := room.running):
+        return room, ()
+    if match.pause_asked and games[match.game].allows_pause(match.state):
+        return replace(room, match=replace(match, pause=match.pause_asked, pause_asked=None)), ()
+    if not (pause := match.pause) or pause.resumes_in is None:
         return room, ()
     if pause.resumes_in <= 1:
         return replace(room, match=replace(match, pause=None)), pause.held

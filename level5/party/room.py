@@ -129,6 +129,8 @@ class Match(_Record, frozen=True):
     is_void: bool = False
     """It has lost such a player for good, and its results no longer count."""
     pause: Pause | None = None
+    pause_asked: Pause | None = None
+    """It begins as soon as the game allows."""
     overruled: tuple[tuple[Count, Count], ...] = ()
     """Members whose pause the leader has ended, each with the tick from which it may again."""
 
@@ -266,6 +268,8 @@ class Room(_Record, frozen=True):
     @property
     def away_and_unready(self) -> list[int]:
         """No match starts without these seats: a stall is not consent."""
+        if self.interlude and self.cup and self.cup.is_decided:
+            return []
         taken = self.taken.items()
         return [n for n, seat in taken if not seat.is_ready and self.is_away(seat.member)]
 

@@ -38,7 +38,7 @@ class RoomRules(Rules[Room]):
         self._steps: dict[tuple[int, tuple[int, ...]], tuple[Any, _Step]] = {}
 
     def step(self, state: Room, tick: Tick) -> tuple[Room, Sequence[Cue]]:
-        room, held = pausing.count_tick(state)
+        room, held = pausing.count_tick(state, self.games)
         orders: list[Order] = []
         for member, payload in held:
             person, play = room.person(member), commands.read_command(payload)
@@ -50,7 +50,7 @@ class RoomRules(Rules[Room]):
                 room = matches.note_presence(before, room, self.games[room.match.game])
         if match := room.running:
             room = adjournment.count_tick(room, match, self.games[match.game])
-        senders = {entry.member for entry in tick.entries if isinstance(entry, Command)}
+        senders = {entry.member for entry in tick.entries if isinstance(entry, Command | Back)}
         active = {seat for member in senders for seat in room.seats_of(member)}
         room = waiting.count_tick(room, self.games, tick.buttons, active)
         if not (match := room.running):

@@ -19,7 +19,7 @@ OVERDUE_TICKS = 20 * TICKS_PER_SECOND
 def count_tick(
     room: Room, games: Mapping[str, Game[Any]], buttons: Sequence[int], active: Collection[int]
 ) -> Room:
-    """`active` are the seats that have sent something. That, or any button, starts a wait over."""
+    """`active` are the seats that have sent something, or are back. That, or a button, resets."""
     if room.pause or not ((seats := _awaited(room, games)) or room.waits):
         return room
     before = {wait.seat: wait for wait in room.waits}

@@ -45,6 +45,9 @@ class FollowMyLead(Game[State]):
             return roster.leave(state, seat)
         return roster.attend(state, seat, is_away=presence is Presence.AWAY)
 
+    def allows_pause(self, state: State) -> bool:
+        return state.is_paused or not state.is_on_display
+
     def waits_for(self, state: State) -> Sequence[int]:
         return state.awaited if state.phase is Phase.LEAD and not state.is_paused else ()
 

@@ -8,13 +8,11 @@ from level5.app.reports import write_desync_report
 from level5.app.session.invitations import Invitations
 from level5.app.session.keepsakes import Keepsakes
 from level5.app.session.room_session import RoomSession
-from level5.app.session.waits import describe_wait
 from level5.app.shell import Shell
 from level5.party import Game, adjournment, waiting
 from level5.party.commands import Rename, Say, Sit, Stand, Wear
 from level5.party.room import Line, Match, Person, Room
 from level5.party.text import MAX_NAME_LENGTH, plain
-from level5.ui.input.actions import Action
 from level5.ui.input.controls import SECOND_KEYS, Device
 from level5.ui.input.sofa import Sofa
 from level5.ui.replay.clip import ClipRecorder
@@ -24,7 +22,6 @@ from netcode import Cue, Desync, Ended, Frame, InvitationState, Sealed, Stranded
 DISCONNECTED = "Connection lost. Looking for the room…"
 STRANDED = "The host is gone, and no path leads to the other players. Still trying…"
 ADJOURNED = "Adjourned. The game resumes when it hears from {}, or ends with no result."
-GO_ON = "Press {} to go on without them."
 
 _LINE_SOUNDS = {"said": "chat", "joined": "join", "back": "join", "left": "leave", "away": "leave"}
 
@@ -243,16 +240,10 @@ class RoomModel:
     def _follow_connection(self) -> None:
         self._is_stranded &= not self.frame.is_connected
         trouble = STRANDED if self._is_stranded else DISCONNECTED
-        self._shell.notices.standing = self._wait() if self.frame.is_connected else trouble
+        self._shell.notices.standing = self._adjournment() if self.frame.is_connected else trouble
         if (wanted := self._shell.preferences.value.fixed_input_delay) != self._input_delay:
             self._input_delay = wanted
             self._session.set_input_delay(wanted)
-
-    def _wait(self) -> str:
-        words = self._adjournment() or describe_wait(self.room, self.member)
-        is_offered = self.overdue and not self._shell.dialogs
-        key = self._shell.controls.prompt(Action.MENU)
-        return f"{words} {GO_ON.format(key)}" if is_offered else words
 
     def _adjournment(self) -> str:
         match = self.room.running

@@ -209,6 +209,12 @@ class State(Struct, frozen=True, kw_only=True):
         return tuning.SHOW_MS + (self.length - tuning.SHORTEST) * tuning.SHOW_MS_PER_EXTRA_STEP
 
     @property
+    def is_on_display(self) -> bool:
+        """Whether the sequence may still be on someone's screen."""
+        is_first_take = self.phase is Phase.FOLLOW and not self.take
+        return is_first_take and self.ticks < tuning.ticks(self.show_ms + tuning.DISPLAY_LAG_MS)
+
+    @property
     def skipped_ms(self) -> int:
         """Answers that are taken again begin after the display."""
         return self.show_ms if self.phase is Phase.FOLLOW and self.take else 0

@@ -12,6 +12,8 @@ SHOW_MS_PER_EXTRA_STEP = 500
 ANSWER_MS_PER_EXTRA_STEP = 750
 GRACE_MS = 2000
 """How long after a player's time is up their report may still arrive."""
+DISPLAY_LAG_MS = 500
+"""How far a screen's display may be behind the room's."""
 HANDOVER_MS = 1200
 """To pass a shared keyboard from one follower to the next."""
 

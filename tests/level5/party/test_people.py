@@ -20,6 +20,9 @@ from level5.party.commands import (
 from level5.party.pausing import OVERRULED_TICKS, RESUME_TICKS
 from level5.party.room import FORMER_PLAYERS_KEPT
 from level5.party.waiting import IDLE_TICKS, OVERDUE_TICKS, decider, named
+from minigames.follow_my_lead import GAME as FOLLOW
+from minigames.follow_my_lead.rules.arrows import Arrow
+from minigames.follow_my_lead.rules.commands import Entered
 from netcode import Away, Back, Left, encode
 from tests.level5.party.test_cup import Court, Verdict
 from tests.support.lobby import Lobby
@@ -175,6 +178,18 @@ def test_a_move_that_crossed_the_pause_is_made_after_it():
     assert lobby.room.match.state.sticks == 7
 
 
+def test_a_pause_waits_for_the_end_of_a_display_so_that_nobody_gets_a_second_look():
+    games = {FOLLOW.id: FOLLOW}
+    lobby = Lobby(2, games, game=FOLLOW.id, countdown_ticks=0)
+    lobby.ready_all()
+    lead = Entered(0, lobby.room.match.state.turn, 0, (Arrow.UP,) * 4, 100)
+    lobby.send(0, Play(1, encode(lead))), lobby.send(1, PauseMatch())
+    lobby.step(ticks=3 * 60)
+    assert not lobby.room.pause
+    lobby.step(ticks=10 * 60)
+    assert (lobby.room.pause.name, lobby.room.match.state.awaited) == ("P1", [1])
+
+
 def test_an_observer_can_neither_pause_nor_resume():
     lobby = sticks(3)
     lobby.send(2, PauseMatch())
@@ -225,6 +240,14 @@ def test_after_twenty_seconds_the_leader_alone_may_go_on_without_them():
     lobby.send(0, GoOnWithout((2,)))
     assert (list(lobby.room.taken), bool(lobby.room.running)) == ([0, 1], True)
     assert lobby.room.observers[0].name == "P2"
+
+
+def test_someone_who_is_back_has_their_whole_time_again():
+    lobby = playing(3, Turns())
+    lobby.step(Away(2)), lobby.step(ticks=OVERDUE_TICKS)
+    assert decider(lobby.room) == 0
+    lobby.step(Back(2, ()))
+    assert (named(lobby.room), decider(lobby.room)) == ([], None)
 
 
 def test_a_pause_is_no_idleness():

@@ -56,6 +56,7 @@ class LobbyScreen(RoomScreen):
     """The focus rests on the member's own seat, where Enter readies and Left and Right recolour."""
 
     pauses_under_dialogs = False
+    wait_top = _STATUS.top + 2
 
     def __init__(self, shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
         super().__init__(shell, model, leave)

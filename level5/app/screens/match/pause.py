@@ -102,7 +102,7 @@ class PausePage(Layer):
     def _note(self, pause: Pause) -> str:
         model = self._model
         if self._resume.is_shown:
-            return "Play goes on after a count of three."
+            return "Resuming starts a count of three."
         if model.room.is_away(pause.member):
             return "Any player can resume."
         names = dict.fromkeys((pause.name, model.name_of(model.room.leader)))

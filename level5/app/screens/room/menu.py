@@ -14,8 +14,8 @@ from level5.app.screens.room.leaving import LeaveQuestion
 from level5.app.screens.room.lesson import LessonDialog
 from level5.app.screens.room.people import PeopleDialog
 from level5.app.screens.room.rename import RenameDialog
+from level5.app.screens.room.waits import names
 from level5.app.session.room_model import RoomModel
-from level5.app.session.waits import names
 from level5.app.shell import Shell
 from level5.party import Game, pausing
 from level5.party.commands import EndCup, EndMatch, GoOnWithout, Pick, RoomCommand, Sit, Stand

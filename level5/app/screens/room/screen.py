@@ -6,6 +6,7 @@ from typing import ClassVar
 from level5.app.screens.room.chat import ChatDialog
 from level5.app.screens.room.menu import MenuDialog
 from level5.app.screens.room.network_panel import NetworkPanel
+from level5.app.screens.room.waits import describe_wait
 from level5.app.screens.screen import Screen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
@@ -13,19 +14,23 @@ from level5.ui.chat.panel import ChatPanel
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
 from level5.ui.render.hats import Hats
-from level5.ui.render.painter import Painter
+from level5.ui.render.painter import HEIGHT, Painter
+from level5.ui.widgets.notices import Notices
 
 
 class RoomScreen(Screen):
     is_in_room = True
     pauses_under_dialogs: ClassVar[bool] = True
     """Time stops only with nobody else in the room."""
+    wait_top: ClassVar[int] = HEIGHT
+    """Where it says for whom the room waits. That can last, so it must cover no board."""
 
     def __init__(self, shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
         super().__init__(shell)
         self.model = model
         self._leave = leave
         self._network = NetworkPanel(model)
+        self._wait = Notices()
         self._has_asked_to_pause = False
 
     @property
@@ -61,9 +66,7 @@ class RoomScreen(Screen):
         self.shell.open(ChatDialog(self.shell, self.model))
 
     def open_menu(self) -> None:
-        self.shell.open(menu := MenuDialog(self.shell, self.model, self._leave))
-        if self.model.overdue:
-            menu.focus = menu.rows[1][0]
+        self.shell.open(MenuDialog(self.shell, self.model, self._leave))
 
     def press(self, press: Press) -> bool:
         match press.action:
@@ -90,8 +93,11 @@ class RoomScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self._network.update()
+        menu_key = self.kit.controls.prompt(Action.MENU) if self.is_on_top else ""
+        self._wait.standing = describe_wait(self.model, menu_key)
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
+        self._wait.draw(paint, self.wait_top)
         if self.model.shows_network:
             self._network.draw(paint)

@@ -101,8 +101,8 @@ def test_the_leader_is_offered_to_go_on_without_an_idle_player(table, othello, m
     idle, other = othello if board.players[0].seat == 0 else reversed(othello)
     name = board.players[0].name
     idle.sees("The others are waiting for you")
-    other.sees(f"Waiting for {name}"), other.sees("Press Esc to go on without them.")
-    other.press("ESCAPE", "ENTER")
+    other.sees(f"Waiting for {name}"), other.sees("Go on without them? Press Esc.")
+    other.press("ESCAPE"), other.click(f"Go on without {name}")
     table.until(lambda: not idle.app.model.seats)
     assert not idle.room.match.state.is_playing(idle.app.model.member)
     assert not idle.room.outcomes

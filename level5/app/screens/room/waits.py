@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from level5.app.session.room_model import RoomModel
 from level5.party import waiting
 from level5.party.room import Room
 from netcode import TICKS_PER_SECOND
@@ -12,11 +13,18 @@ def names(room: Room, seats: Sequence[int]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def describe_wait(room: Room, member: int) -> str:
+def describe_wait(model: RoomModel, menu_key: str) -> str:
+    """`menu_key` is empty where the menu cannot be opened."""
+    words = _for_whom(model.room, model.member) if model.frame.is_connected else ""
+    is_offered = words and menu_key and model.overdue
+    return f"{words} Go on without them? Press {menu_key}." if is_offered else words
+
+
+def _for_whom(room: Room, member: int) -> str:
     if room.pause or not (seats := waiting.named(room)):
         return ""
     seconds = max(wait.ticks for wait in room.waits) // TICKS_PER_SECOND
-    if room.seats_of(member) == tuple(seats):
+    if sorted(room.seats_of(member)) == seats:
         return f"The others are waiting for you ({seconds} s)."
     are_away = all(room.is_away(room.taken[seat].member) for seat in seats)
     why = f", who {'are' if seats[1:] else 'is'} away" if are_away else ""

@@ -8,7 +8,7 @@ from collections import defaultdict
 
 from level5.app.cli.main import main
 from level5.app.games import installed_games
-from level5.party import cup
+from level5.party import cup, pausing, waiting
 from level5.storage.home import home
 from level5.ui.input.gamepads import Gamepads
 from minigames.follow_my_lead.rules import tuning
@@ -42,10 +42,11 @@ def watch(gamepads):
 
 if __name__ == "__main__":
     Gamepads.watch = watch
-    tuning.LEAD_MS, tuning.POST_MORTEM_MS, tuning.FINALE_MS = 2000, 1000, 1000
+    tuning.LEAD_MS, tuning.POST_MORTEM_MS, tuning.FINALE_MS = 1000, 500, 500
     play._TICKS_PER_MINUTE, timing.SHOW_TICKS, timing.FAREWELL_TICKS = 300, 60, 60
     cup.PROGRAMME_TICKS = cup.STANDINGS_TICKS = 4 * 60
     cup.RULES_TICKS = 0
+    pausing.RESUME_TICKS, waiting.IDLE_TICKS, waiting.OVERDUE_TICKS = 30, 30, 5 * 60
     for name, game in installed_games().items():
         game.short_options = {**game.short_options, **QUICK[name]}
     sys.exit(main())

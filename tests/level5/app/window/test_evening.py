@@ -8,7 +8,7 @@ from tests.support.desktop import find_text
 pytestmark = pytest.mark.window
 
 
-def test_an_invitation_a_sofa_pair_a_late_arrival_a_whole_cup_and_a_host_killed_halfway(
+def test_an_invitation_a_sofa_pair_a_late_arrival_a_whole_cup_and_every_interruption(
     launch, tmp_path
 ):
     def arrive(name, *arguments):
@@ -40,6 +40,11 @@ def test_an_invitation_a_sofa_pair_a_late_arrival_a_whole_cup_and_a_host_killed_
     bo.see("The cup's programme", palette.YELLOW, 3)
     bo.see("Round 1", palette.YELLOW)
     cy, _ = arrive("Cy", "join", f"{at_ana}/NIGHT")
+    bo.see("Waiting for")  # Nobody dances.
+    ana.press("p")
+    bo.see("Ana paused", palette.YELLOW, 2)
+    ana.see("You paused", palette.YELLOW, 2)
+    ana.press("p")
     bo.see("The cup, after 2 of 4", palette.YELLOW, 3)
     cy.see("Cy", palette.GREEN)
     ana.process.kill()
@@ -55,9 +60,13 @@ def test_an_invitation_a_sofa_pair_a_late_arrival_a_whole_cup_and_a_host_killed_
         )
         for name, colour in (("Ana", palette.WHITE), ("Bo 2", palette.RED), ("Cy", palette.GREEN)):
             window.see(name, colour)
-    ana.press("Return"), cy.press("Return")
+    ana.press("Return"), cy.close_window()
+    cy.see("Close the game?", palette.YELLOW, 2)
+    cy.press("Return")
     bo.until(
         lambda p: find_text(p, "Last match: the cup", palette.SILVER) or tap(1, "a"), "the lobby"
     )
     bo.see("You are the host now.", palette.GOLD)
+    ana.see("Waiting for Cy, who is away")
+    assert cy.process.wait() == 0
     assert ana.errors() == bo.errors() == cy.errors() == ""

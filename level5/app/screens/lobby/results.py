@@ -6,6 +6,7 @@ from typing import Any
 
 from level5.app.modes import name_of_best
 from level5.app.screens.lobby.history import ordinal
+from level5.app.screens.posters import Poster
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.party import Game, Scorecard
@@ -65,7 +66,7 @@ class ResultsDialog(Dialog):
         card, title = _scorecard(game, match), f"{game.title}: no result"
         if game.is_over(match.state) or game.results(match.state):
             title = game.summary(match.state) or game.title
-        height = 152 + _PITCH * len(card.rows) if card.rows else 112
+        height = 152 + _PITCH * len(card.rows) if card.rows else 196
         super().__init__(shell.kit, title, _WIDTH, height)
         self.back_words = self.leave_words
         self._shell, self._model, self._match, self._card = shell, model, match, card
@@ -128,6 +129,9 @@ class ResultsDialog(Dialog):
                 paint.text(cell, x, y + self._line, align="centre")
             if award := card.awards.get(seat):
                 draw_paragraph(paint, award, box.left + 48, y + 6, box.width - 64, palette.GOLD)
+        if not card.rows:
+            poster = Poster.of(self._model.games[self._match.game])
+            poster.draw(paint, box.middle, box.top - 84, 1.5, moves=True)
         if card.opponent:
             self._draw_opponent(paint, *card.opponent)
         self._draw_footer(paint)

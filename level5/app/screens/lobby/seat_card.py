@@ -76,7 +76,8 @@ class SeatCard(Widget):
         self._keys = self._keys_of_half(kit.controls)
         drivers = model.sofa.drivers((model.main_device, *kit.controls.devices))
         own = [device for device, seat in drivers.items() if seat == self._number]
-        self.ready_key = kit.controls.prompt(Action.CONFIRM, own[0]) if own else ""
+        if not (kit.controls.is_typing and self.ready_key):  # Then every Confirm reads Enter.
+            self.ready_key = kit.controls.prompt(Action.CONFIRM, own[0]) if own else ""
 
     def act(self, action: Action, kit: Kit) -> bool:
         send = self._model.send

@@ -162,6 +162,11 @@ def test_a_sofa_partner_is_told_how_to_get_ready_and_can_wish_too(table):
     ana.press("SLASH")
     ana.sees("Enter to get ready")
     assert "Ana: press Space when you are ready" in ana.words
+    ana.press("T")
+    ana.sees("Type a message")
+    ana.update()
+    assert "Space to get ready" in ana.words
+    ana.press("ESCAPE")
     ana.press("SPACE", "DOWN", "DOWN")
     ana.sees("Ana 2: press Enter when you are ready")
     table.until(lambda: ana.room.taken[1].wish)

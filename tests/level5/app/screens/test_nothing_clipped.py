@@ -66,6 +66,17 @@ def test_the_title_and_practice(table):
         ana.shell.close_dialogs()
 
 
+@pytest.mark.parametrize(
+    "way", ["Host", "Join", "Today's run", "Gallery", "Options", "Options/Keys and buttons"]
+)
+def test_what_the_title_leads_to(table, way):
+    ana = table.launch(WIDEST_NAMES[0])
+    for label in way.split("/"):
+        ana.click(label)
+    ana.update()
+    assert not flaws(ana)
+
+
 @pytest.mark.parametrize("game", [*GAMES, None])
 def test_a_full_lobby_with_every_option_set_and_its_dialogs(ana, monkeypatch, game):
     crowd = five_players()

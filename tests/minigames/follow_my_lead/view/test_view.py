@@ -221,3 +221,9 @@ def test_the_stage_says_who_is_away_who_has_just_come_and_who_has_won():
     assert {"Waiting for Bo", "away", "next match"} <= set(screen.words)
     floor.tell(1, Presence.GONE), floor.tell(2, Presence.GONE), floor.tick()
     assert "Ana wins!" in screen.words
+
+
+def test_a_fifth_player_who_comes_late_reads_their_whole_tag():
+    floor = Floor(4)
+    floor.tell(4, Presence.HERE), floor.tick()
+    assert "next match" in floor.screen(4).words

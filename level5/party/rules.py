@@ -48,6 +48,8 @@ class RoomRules(Rules[Room]):
             before, room = room, self._enter(room, entry, orders, tick.number)
             if room.match and (room.seats, room.people) != (before.seats, before.people):
                 room = matches.note_presence(before, room, self.games[room.match.game])
+        if tick.entries:
+            room = seating.announce_senior(state, room)
         if match := room.running:
             room = adjournment.count_tick(room, match, self.games[match.game])
         senders = {entry.member for entry in tick.entries if isinstance(entry, Command | Back)}
@@ -131,9 +133,7 @@ class RoomRules(Rules[Room]):
                 if (match := room.running) and (room.cpu_seats or not entry.is_handover):
                     state = self.games[match.game].new_host(match.state)
                     room = replace(room, match=replace(match, state=state))
-                news = f"{person.name} is the host now"
-                is_news = entry.epoch > 1 and not entry.is_handover
-                return chat.announce(room, "note", news) if is_news else room
+                return room
             case Command():
                 command = commands.read_command(entry.payload)
                 if not isinstance(command, commands.Play):

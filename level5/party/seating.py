@@ -105,6 +105,14 @@ def set_away(room: Room, person: Person, is_away: bool) -> Room:
     return announce(room, "back", f"{person.name} is back")
 
 
+def announce_senior(before: Room, room: Room) -> Room:
+    """The chat follows the crown, and says nothing of who seals the log."""
+    senior = room.person(room.senior)
+    if not (before.people and senior) or senior.is_away or senior.member == before.senior:
+        return room
+    return announce(room, "note", f"{senior.name} is the host now")
+
+
 def recolour(room: Room, number: int, step: int) -> Room:
     """With all five colours in use, a player trades with a CPU, or with someone not yet ready."""
     seat = room.taken[number]

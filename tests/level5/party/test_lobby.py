@@ -178,6 +178,17 @@ def test_comings_and_goings_are_announced():
     ]
 
 
+def test_the_chat_names_the_host_who_wears_the_crown_whoever_seals_the_log():
+    lobby = Lobby(3)
+    lobby.step(Hosting(2, 2), Away(0)), lobby.step(Back(0, ())), lobby.step(Hosting(1, 3))
+    assert [line.text for line in lobby.room.chat[3:]] == [
+        "P0 is reconnecting",
+        "P1 is the host now",
+        "P0 is back",
+        "P0 is the host now",
+    ]
+
+
 def test_when_all_are_gone_everyone_returns_to_the_lobby_unready_with_a_result():
     lobby = Lobby(2)
     lobby.start()

@@ -62,18 +62,20 @@ def test_an_answer_after_the_countdown_does_not_count_although_the_grace_is_not_
     assert match(room.members[0]).dancer(1).outcome is Outcome.LATE
 
 
-def test_a_follower_who_crashes_and_rejoins_sees_the_arrows_again_and_loses_nothing():
+def test_a_follower_who_crashes_and_rejoins_gets_a_new_sequence_and_loses_nothing():
     room = playing(lambda: GAME)
     host, guest = room.members
-    sit_down(host).press(*"WDSA")
+    leader = sit_down(host)
+    leader.press(*"WDSA")
     room.run(2)
     guest.kill()
     room.run(12)
     screen = sit_down(add(room, "P1", secret=guest.secret))
-    await_turn(room, screen, "Once more!")
+    await_turn(room, leader, "Your lead!")
+    leader.press(*"AASS")
     await_turn(room, screen)
     room.run(4.5)
-    screen.press(*"WDSA")
+    screen.press(*"AASS")
     room.run(1)
     assert match(host).rally == 1
     assert room.agrees()
@@ -86,6 +88,7 @@ def test_a_round_survives_its_host_who_comes_back_as_a_guest():
     leader.press(*"WDSA")
     await_turn(room, followers[0])
     followers[0].press(*"WDSA"), followers[1].press("W")
+    room.run(0.5)
     host.kill()
     room.run(8)
     assert room.hosts == [heir]

@@ -49,7 +49,7 @@ class HostScreen(FormScreen):
             on_submit=self.submit,
         )
         another = Button(Box(FIELD_LEFT + 206, PANEL.top - 198, 90), "New code", self._renew_code)
-        name = name_field(shell, Box(FIELD_LEFT, PANEL.top - 172, 136))
+        name = name_field(shell, Box(FIELD_LEFT, PANEL.top - 172, 148))
         self._is_for_internet = False
         internet = Toggle(
             Box(FIELD_LEFT + 206, PANEL.top - 172, 90),

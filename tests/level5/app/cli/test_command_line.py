@@ -26,13 +26,15 @@ def failure(*arguments, **options):
 
 
 def test_simulate_rolls_back_never_stalls_and_agrees_under_any_hash_seed():
-    first, second = (run(*LOSSY, env=os.environ | {"PYTHONHASHSEED": n}).stdout for n in "12")
+    first, second = (
+        run(*LOSSY, "--seconds", "15", env=os.environ | {"PYTHONHASHSEED": n}).stdout for n in "12"
+    )
     report = json.loads(first)
     assert first == second
     assert (len(report["checksums"]), len(set(report["checksums"]))) == (5, 1)
     assert (report["stalled_share"], report["desyncs"]) == (0, 0)
     assert report["rollbacks"] > 100
-    assert report["matches"] == [{"finished": False, "cycle": 1, "level": 2, "bosses": []}]
+    assert report["matches"] == [{"finished": False, "cycle": 1, "level": 1, "bosses": []}]
 
 
 def test_simulate_lists_every_match_and_takes_options(capsys):

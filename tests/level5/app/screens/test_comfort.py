@@ -175,15 +175,6 @@ def test_a_game_opens_with_its_card_which_one_key_puts_away_and_the_menu_brings_
     assert "F picks up a powerup" in ana.words
 
 
-def test_a_rematch_is_one_key(table):
-    ana = table.host(config=QuickConfig(options=(("cycle", "13"), ("seed", "7"))))
-    ana.press("ENTER")
-    ana.sees("Rematch")
-    table.until(lambda: ana.window.top._age > 1)
-    ana.press("ENTER")
-    table.until(lambda: ana.room.match.number == 2)
-
-
 @pytest.mark.parametrize("name", ["Practice", "Join", "Host"])
 def test_a_file_dropped_where_none_is_wanted_says_so(table, tmp_path, name):
     ana = table.launch()

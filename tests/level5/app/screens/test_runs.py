@@ -4,6 +4,7 @@ import pytest
 
 from level5.app.launch import Practising
 from level5.app.session.room_session import RoomConfig
+from level5.platformer.game import Platformer
 from level5.platformer.rules import buttons
 from level5.platformer.view import PlatformerView
 from level5.ui.input.actions import Action
@@ -12,6 +13,20 @@ from level5.ui.widgets.hints import hint
 from tests.support.players import PatientConfig, QuickConfig
 
 HOPELESS = (("cycle", "13"), ("seed", "7"))
+
+
+@pytest.fixture
+def nearly_lost(monkeypatch):
+    """A run begins half a second before nobody's play would end it."""
+    begin = Platformer.initial
+
+    def initial(game, setup):
+        states = [begin(game, setup)]
+        while not game.is_over(states[-1]):
+            states.append(game.step(states[-1], (0,) * 5, ())[0])
+        return states[-30]
+
+    monkeypatch.setattr(Platformer, "initial", initial)
 
 
 def practice_menu(table):
@@ -61,7 +76,7 @@ def test_the_host_fills_empty_seats_with_cpus_and_everyone_sees_the_options(tabl
     assert bo.words.count("(computer)") == 3
 
 
-def test_the_results_show_the_run_and_its_seed_plays_it_again(table):
+def test_the_results_show_the_run_and_its_seed_plays_it_again(table, nearly_lost):
     ana = table.host(config=QuickConfig(options=HOPELESS))
     bo = table.join("Bo", ana)
     ana.press("ENTER"), bo.press("ENTER")
@@ -110,12 +125,12 @@ def test_the_music_can_be_turned_down_on_its_own(table):
     assert (ana.audio.music_share, ana.audio.volume) == (0.9, 0.7)
 
 
-def test_the_results_wait_while_the_view_lingers_on_the_ending(table, monkeypatch):
+def test_the_results_wait_while_the_view_lingers_on_the_ending(table, nearly_lost, monkeypatch):
     monkeypatch.setattr(PlatformerView, "lingers", True)
     ana = table.launch(start=Practising(RoomConfig(options=HOPELESS)))
     table.until(lambda: ana.app.model and ana.room.match and ana.room.match.is_over)
     assert "Copy the seed" not in ana.words
-    monkeypatch.undo()
+    monkeypatch.setattr(PlatformerView, "lingers", False)
     ana.sees("Copy the seed")
 
 
@@ -128,14 +143,23 @@ def test_the_lobby_tells_the_leader_alone_that_up_reaches_the_options(table):
     assert all(text.left >= 0 and text.right <= WIDTH for text in ana.picture.texts)
 
 
-def test_nobody_cheers_a_run_that_cleared_no_level(table):
+def test_nobody_cheers_a_run_that_cleared_no_level(table, nearly_lost):
     ana = table.launch(start=Practising(RoomConfig(options=HOPELESS)))
     ana.sees("Copy the seed")
     assert "body_standing" in ana.picture.sprites
     assert "body_cheering" not in ana.picture.sprites
 
 
-def test_results_that_were_dismissed_can_be_opened_again(table):
+def test_a_rematch_is_one_key(table, nearly_lost):
+    ana = table.host(config=QuickConfig(options=HOPELESS))
+    ana.press("ENTER")
+    ana.sees("Rematch")
+    table.until(lambda: ana.window.top._age > 1)
+    ana.press("ENTER")
+    table.until(lambda: ana.room.match.number == 2)
+
+
+def test_results_that_were_dismissed_can_be_opened_again(table, nearly_lost):
     ana = table.host(config=QuickConfig(options=HOPELESS))
     ana.press("ENTER")
     ana.sees("Seed 7")

@@ -66,7 +66,7 @@ def test_an_invitation_a_sofa_pair_a_late_arrival_a_whole_cup_and_every_interrup
     bo.until(
         lambda p: find_text(p, "Last match: the cup", palette.SILVER) or tap(1, "a"), "the lobby"
     )
-    bo.see("You are the host now.", palette.GOLD)
+    bo.see("Ana is the host now", palette.MIST)
     ana.see("Waiting for Cy, who is away")
     assert cy.process.wait() == 0
     assert ana.errors() == bo.errors() == cy.errors() == ""

@@ -45,7 +45,7 @@ def test_an_address_that_cannot_be_bound_is_explained_and_practice_still_works(t
     def refuse(*_):
         raise OSError(99, "Cannot assign requested address")
 
-    monkeypatch.setattr("level5.app.net.sockets.UdpSocket", refuse)
+    monkeypatch.setattr("level5.app.net.sockets.PunchingSocket", refuse)
     ana = table.launch()
     ana.sees("Cannot listen on 127.0.0.1")
     ana.click("Practice")

@@ -297,6 +297,6 @@ def test_emptying_his_bar_wins_and_loops_to_level_1_of_the_next_cycle():
     assert arena.me.stats.boss_damage == 5
     arena.until(lambda: arena.state.level.number == 6)
     sealed = [cue.kind for cue in arena.cues if cue.wait_for_seal]
-    assert sealed == [cues.BOSS_DOWN, cues.CLEARED, cues.BOSS_BURST]
+    assert sealed == [cues.BOSS_DOWN, cues.CLEARED, cues.DECIDED, cues.BOSS_BURST]
     assert (arena.boss, arena.state.bosses_beaten) == (None, 1)
     assert GAME.summary(arena.state) == "Reached cycle 2, level 1"

@@ -93,9 +93,12 @@ class Joining(Generic[S]):
             :MAX_ADDRESSES
         ]
 
+    def _answering(self, now: float) -> list[Contact]:
+        contacts = self._links.contacts.values()
+        return [c for c in contacts if c.is_heard(now) or c.link.is_direct(now)]
+
     def _dial(self, now: float) -> None:
-        links = self._links
-        answering = [c for c in links.contacts.values() if c.is_heard(now) or c.link.is_direct(now)]
+        links, answering = self._links, self._answering(now)
         if any(contact.is_hosting or not contact.status for contact in answering):
             links.want({}, now)
             return
@@ -110,11 +113,11 @@ class Joining(Generic[S]):
     def _consider_giving_up(self, now: float) -> None:
         dialer, contacts = self._links.dialers.get(None), self._links.contacts
         failure = dialer.failure if dialer else None
-        if contacts:  # If they fall silent, the other addresses get their full time.
+        if answering := self._answering(now):  # After them, the others get their full time.
             self._gives_up_at = now + ANSWER_SECONDS
         elif failure in (Reason.WRONG_CODE, Reason.OTHER_VERSION):
             self._gives_up_at = min(self._gives_up_at, now + OTHER_ADDRESSES_SECONDS)
-        is_getting_in = contacts or (dialer and dialer.is_offering and not failure)
+        is_getting_in = answering or (dialer and dialer.is_offering and not failure)
         deadline = self._progressed_at + ADMISSION_SECONDS if is_getting_in else self._gives_up_at
         if now <= min(deadline, self._started_at + MAX_JOINING_SECONDS):
             return

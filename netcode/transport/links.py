@@ -231,7 +231,10 @@ class Links:
         self, nonce: bytes, offer: greetings.Offer, origin: Origin, now: float
     ) -> greetings.Greeting | None:
         own_key = self.identity.key
-        if self._members is None or not self._acceptor.is_fresh(offer, origin, now):
+        if self._members is None:
+            # Or the dialer's offer would go on going first, and keep this peer's own out.
+            return greetings.Refusal("no room")
+        if not self._acceptor.is_fresh(offer, origin, now):
             return None
         if offer.target not in (None, own_key) or offer.key == own_key:
             return greetings.Refusal("not me")

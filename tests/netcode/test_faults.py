@@ -4,8 +4,13 @@ from tests.support.cups import CupSimulation
 from tests.support.faults import simulate_faults
 from tests.support.sticks import Sticks
 
+HARD_SEEDS = (
+    653,  # The host dials a restarted member through carriers, just as that one dials the host.
+    860,  # The one member whose address a restart holds quits in the middle of the join.
+)
 
-@pytest.mark.parametrize("seed", range(20))
+
+@pytest.mark.parametrize("seed", [*range(20), *HARD_SEEDS])
 def test_whatever_the_topology_a_room_is_whole_within_five_seconds_of_its_faults_end(seed):
     simulate_faults(seed)
 

@@ -378,12 +378,12 @@ def show_room(shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None
         _switch(shell, partial(LobbyScreen, shell, model, leave))
 
 
-def _switch(shell: Shell, make_screen: Callable[[], RoomScreen]) -> None:
+def _switch(shell: Shell, make_screen: Callable[[], Screen]) -> None:
     """Whoever is typing a line of chat goes on typing it, above whatever the next screen opens."""
     old = shell.window.current_view
     is_typing = isinstance(old, RoomScreen) and old.put_line_aside()
     shell.window.show_view(new := make_screen())
     if isinstance(old, MatchScreen) and isinstance(new, LobbyScreen):
         new.open_results()
-    if is_typing:
+    if is_typing and isinstance(new, RoomScreen):
         new.open_chat()

@@ -1,6 +1,8 @@
 """This member's commands, from sending until well after their seal."""
 
-from netcode.model.world import SEAT_KEPT_TICKS, Member
+from collections.abc import Sequence
+
+from netcode.model.world import SEAT_KEPT_TICKS, Member, Vanished
 from netcode.protocol.messages import Submit
 
 MAX_WAITING = 256
@@ -34,19 +36,11 @@ class Outbox:
         self._waiting.append(payload)
         return True
 
-    def align(self, member: Member, tick: int) -> None:
+    def align(self, member: Member, vanished: Sequence[Vanished], tick: int) -> None:
         if member.id != self._member:
-            self._renumber(tick)
-        count = member.commands if member.run == self.run else 0
-        if (gained := count - self._count) > 0:
-            self._sealed = (self._sealed + self._waiting[:gained])[-SEALED_KEPT:]
-            del self._waiting[:gained]
-            self._in_flight = max(0, self._in_flight - gained)
-        elif gained < 0:
-            self._waiting[:0] = self._sealed[gained:]
-            del self._sealed[gained:]
-            self._in_flight = 0
-        self._member, self._count = member.id, count
+            self._renumber(vanished, tick)
+        self._member = member.id
+        self._note_sealed(member.commands if member.run == self.run else 0)
 
     def start_over(self) -> None:
         """There is a new host or a new link, which has none of what was in flight."""
@@ -59,13 +53,27 @@ class Outbox:
             Submit(self._count + i + 1, self._waiting[i]) for i in range(first, self._in_flight)
         ]
 
-    def _renumber(self, tick: int) -> None:
+    def _note_sealed(self, count: int) -> None:
+        if (gained := count - self._count) > 0:
+            self._sealed = (self._sealed + self._waiting[:gained])[-SEALED_KEPT:]
+            del self._waiting[:gained]
+            self._in_flight = max(0, self._in_flight - gained)
+        elif gained < 0:
+            self._waiting[:0] = self._sealed[gained:]
+            del self._sealed[gained:]
+            self._in_flight = 0
+        self._count = count
+
+    def _renumber(self, vanished: Sequence[Vanished], tick: int) -> None:
         """This member has been admitted anew, and its commands count from 1 again."""
-        if tick - self._admitted_at < SEAT_KEPT_TICKS:
+        counts = {(former.id, former.run): former.commands for former in vanished}
+        if self._member is not None and (self._member, self.run) in counts:
+            self._note_sealed(counts[self._member, self.run])
+        elif tick - self._admitted_at < SEAT_KEPT_TICKS:
             # Too soon to have timed out: this log never held its `Joined`, nor anything it sent.
             self._waiting[:0] = self._sealed
         else:
-            # There is no way to learn whether the last ones sent were sealed.
+            # The room has forgotten whether the last ones sent were sealed.
             del self._waiting[: max(0, self._highest_sent - self._count)]
         self._sealed, self._admitted_at = [], tick
         self._count = self._in_flight = self._highest_sent = 0

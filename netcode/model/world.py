@@ -20,6 +20,7 @@ from netcode.model.entries import AnyEntry, Away, Back, Command, Hosting, Joined
 from netcode.model.rules import TICKS_PER_SECOND, Rules, S, Tick
 
 MAX_MEMBERS = 1000
+MAX_VANISHED = 16
 SEAT_KEPT_TICKS = 60 * TICKS_PER_SECOND
 FOUNDER = 0
 """The id of the member who opened the room."""
@@ -40,12 +41,22 @@ class Member(Struct, frozen=True, array_like=True):
     """How many of its commands the log holds."""
 
 
+class Vanished(Struct, frozen=True, array_like=True):
+    """What a member who timed out must know, if it comes back, to send each command once."""
+
+    id: Count
+    run: Count
+    commands: Count
+
+
 class Roster(Struct, frozen=True, array_like=True):
     members: Annotated[tuple[Member, ...], Meta(max_length=MAX_MEMBERS)] = ()
     next_id: Count = 0
     host: Count = 0
     epoch: Count = 0
     """How many hosts the room has had."""
+    vanished: Annotated[tuple[Vanished, ...], Meta(max_length=MAX_VANISHED)] = ()
+    """The newest is last."""
 
 
 class World(Struct, Generic[S], frozen=True, array_like=True):
@@ -82,7 +93,7 @@ def apply_entries(roster: Roster, tick: Tick) -> tuple[Roster, Sequence[AnyEntry
     """Apply a tick's entries. Those that make no sense are left out, so rules never see them."""
     members = {member.id: member for member in roster.members}
     next_id, host, epoch = roster.next_id, roster.host, roster.epoch
-    valid = []
+    vanished, valid = roster.vanished, []
     for entry in tick.entries:
         member = members.get(entry.member)
         match entry:
@@ -100,9 +111,12 @@ def apply_entries(roster: Roster, tick: Tick) -> tuple[Roster, Sequence[AnyEntry
                 )
             case Left() if member:
                 del members[member.id]
+                if entry.reason == "vanished":
+                    last = Vanished(member.id, member.run, member.commands)
+                    vanished = (*vanished, last)[-MAX_VANISHED:]
             case Hosting() if member:
                 host, epoch = member.id, entry.epoch
             case _:
                 continue
         valid.append(entry)
-    return Roster(tuple(members.values()), next_id, host, epoch), valid
+    return Roster(tuple(members.values()), next_id, host, epoch, vanished), valid

@@ -7,6 +7,7 @@ from tests.support.sticks import Sticks
 HARD_SEEDS = (
     653,  # The host dials a restarted member through carriers, just as that one dials the host.
     860,  # The one member whose address a restart holds quits in the middle of the join.
+    1182,  # A member who has timed out comes back with commands that were never sealed.
 )
 
 

@@ -11,9 +11,9 @@ _DEFAULTS = Options()
 
 def cup_rules(options: Options) -> str:
     return (
-        f"One game of {options.minutes} minutes, won by whoever is ahead. You have "
-        f"{options.move_limit} seconds a move: after that, a random move is played for you. "
-        "No hints or take-backs."
+        f"One game of {options.minutes} minutes in pairs, with a CPU for an odd one out. "
+        f"The winners tie for first. You have {options.move_limit} seconds a move: after that, a "
+        "random move is played for you."
     )
 
 

@@ -50,7 +50,7 @@ PRACTICES = (
     Practice("Against CPUs", "Read the same clues as three CPU players, but better.", cpus=3),
 )
 
-CUP_OPTIONS = {"short": {"seconds": "25"}, "long": {"rounds": "10"}}
+CUP_OPTIONS = {"short": {"seconds": "30"}, "long": {"rounds": "10"}}
 
 CONTROLS = {"Aim": "LEFT RIGHT", "Lock in": "CONFIRM", "Hold to peek": "USE"}
 
@@ -67,7 +67,7 @@ LESSONS = (
 
 def cup_rules(options: Options) -> str:
     return (
-        f"{options.rounds} rounds, with {options.seconds} seconds for the clue and "
-        f"{options.seconds} to aim. When the time is up, your needle locks where it is. "
-        "Two players go head to head."
+        f"{options.rounds} rounds. Clue and aim share {options.seconds} seconds, and then your "
+        "needle locks where it is. The Guide scores the Shooters' average, or "
+        f"{LONE_HIT_POINTS} for any hit by a lone Shooter."
     )

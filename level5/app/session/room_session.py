@@ -21,11 +21,13 @@ from level5.app.problems import Problem, explain
 from level5.app.worker_pool import WorkerPool
 from level5.party import SEATS, AgentHandle, Game, Practice
 from level5.party.autopilot import Autopilot
+from level5.party.between_matches import plan_cup
 from level5.party.commands import RoomCommand, SetCpus, SetReady, Sit
 from level5.party.room import (
     COUNTDOWN_TICKS,
     FOUNDER,
     LESSON_TICKS,
+    Cup,
     Match,
     OptionTexts,
     Profile,
@@ -68,6 +70,8 @@ class RoomConfig:
 
     game: str = DEFAULT_GAME
     options: OptionTexts = ()
+    cup: Cup | None = None
+    """In place of the game and its options."""
     wait_for: int = 0
     max_observers: int | None = None
     cpus: int = 0
@@ -90,8 +94,10 @@ class RoomConfig:
         room = Room(
             self.game, self.options, seed, self.wait_for, self.max_observers, countdown_ticks
         )
-        starts_itself = installed_games()[self.game].starts_itself
-        return replace(room, starts_itself=starts_itself, lesson_ticks=LESSON_TICKS)
+        room, games = replace(room, lesson_ticks=LESSON_TICKS), installed_games()
+        if self.cup:
+            return plan_cup(room, self.cup, games)
+        return replace(room, starts_itself=games[self.game].starts_itself)
 
 
 class RoomSession:

@@ -44,11 +44,11 @@ class Notices:
             notice.seconds_left -= seconds
         self._queue = [notice for notice in self._queue if notice.seconds_left > 0]
 
-    def draw(self, paint: Painter, top: int) -> None:
+    def draw(self, paint: Painter, top: int, least_width: int = 0) -> None:
         standing = [_Notice(self.standing, palette.GOLD, _FADE_SECONDS)] if self.standing else []
         for notice in (*standing, *self._queue[:MAX_NOTICES]):
             lines = fit(notice.text, _WIDTH, _MAX_LINES)
-            width = max(map(font.measure, lines)) + 24
+            width = max(least_width, max(map(font.measure, lines)) + 24)
             height = len(lines) * font.LINE_HEIGHT + 12
             alpha = notice.seconds_left / _FADE_SECONDS
             left = (WIDTH - width) // 2

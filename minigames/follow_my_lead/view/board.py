@@ -69,10 +69,10 @@ def _draw_covered_sign(paint: Painter) -> None:
 
 def _draw_candidates(paint: Painter, model: ViewModel) -> None:
     paint.panel(*_CARD, fill=palette.INK, edge=palette.MIST)
-    paint.text("Any one of", _CARD.middle, _CARD.top - 15, align="centre")
+    paint.text("The twist is", _CARD.middle, _CARD.top - 15, align="centre")
     for row, (modifier, (_, colour)) in enumerate(_SIGNS.items()):
         paint.text(modifier.name, _CARD.middle, _CARD.top - 34 - 14 * row, colour, align="centre")
-    for row, line in enumerate(("comes with", "the arrows")):
+    for row, line in enumerate(("secret until", "the arrows")):
         paint.text(line, _CARD.middle, _CARD.bottom + 21 - 12 * row, palette.MIST, align="centre")
 
 

@@ -241,7 +241,9 @@ class State(_Record, frozen=True):
 
     def fresh_name(self) -> str:
         taken = {table.name.lower() for table in self.tables if table.name.isascii()}
-        return next(f"Game {n}" for n in range(1, len(taken) + 2) if f"game {n}" not in taken)
+        word = "Board" if self.is_cup else "Game"  # The cup numbers its own games.
+        names = (f"{word} {number}" for number in range(1, len(taken) + 2))
+        return next(name for name in names if name.lower() not in taken)
 
     def name_in(self, seat: int | None, guest: Guest) -> str:
         """Who is in one of a guest's seats."""

@@ -31,6 +31,7 @@ GUARD_SECONDS = 0.35
 """A double press must not also act for whoever is next."""
 NOT_MOVED = "The needle has not moved. Press {key} again to leave it there."
 LINE_KEPT = "The Guide cannot chat until the lock. Your line is kept."
+LINE_IS_CLUE = "You are the Guide now. The last line that you send stands as your clue."
 NO_DIGITS = "A clue cannot have digits. Say it in words."
 
 _MIDDLE = Box(104, BUTTONS_Y, 220)
@@ -80,6 +81,8 @@ class Page(ChatPage):
             self._turn, self._turn_seconds, self._is_dragging = turn, 0.0, False
             if not self.is_chatting:
                 self.focus = None
+            elif local.task is Task.GUIDE and self.chat.field.text:
+                self.stage.notices.tell(LINE_IS_CLUE)
         if local.model.state.phase is not Phase.CLUE:
             self._clue.text = ""
         held = self.kit.controls.held() if self.is_on_top and not self.is_chatting else set()
@@ -144,7 +147,7 @@ class Page(ChatPage):
             is_home = self.focus is self.home()
             hints.append(hint(spare.label if is_home else "Next button", Action.DOWN))
         if self.chat.field.is_usable and not self.is_typing:
-            hints.append(hint("Chat", Action.CHAT))
+            hints.append(hint("Type a clue" if task is Task.GUIDE else "Chat", Action.CHAT))
         return hints
 
     def _follow_chat(self, model: ViewModel) -> None:

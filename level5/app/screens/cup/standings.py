@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable
 
 from level5.app.screens.cup import words as cup_words
+from level5.app.screens.cup.table import PITCH, draw_player, draw_table, ranked
 from level5.app.screens.room.interlude import InterludeScreen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.party import SEATS
-from level5.party.cup import places
 from level5.party.room import Cup, Interlude, Standing
 from level5.ui.render import decor, font, palette
 from level5.ui.render.characters import Pose, draw_character
@@ -17,9 +17,6 @@ from level5.ui.render.paragraph import draw_paragraph, fit
 from level5.ui.widgets import Box
 
 _TABLE = Box.centred(110, 610, 206)
-_PITCH = 35
-_NAMES_WIDTH = 196
-_TOTAL_WIDTH = 62
 _COUNTING_SECONDS = (0.6, 1.4)
 """From when to when the last game's points are added to the totals."""
 _STEP_HEIGHTS = (100, 74, 54, 38, 38)
@@ -37,13 +34,9 @@ class _CupScreen(InterludeScreen):
         self, shell: Shell, model: RoomModel, interlude: Interlude, leave: Callable[[], None]
     ) -> None:
         self.cup = model.room.cup or Cup((model.room.game,))
-        ranked = [(self._rank(s), s) for place in places(self.cup) for s in place]
-        self.ranked = ranked[:SEATS]
+        self.ranked = ranked(self.cup)
         super().__init__(shell, model, interlude, leave)
         shell.audio.play("cup_standings")
-
-    def _rank(self, standing: Standing) -> int:
-        return 1 + sum(other.total > standing.total for other in self.cup.standings)
 
 
 class StandingsScreen(_CupScreen):
@@ -69,52 +62,18 @@ class StandingsScreen(_CupScreen):
         paint.text("Total", _TABLE.right - 36, _TABLE.top - 17, palette.MIST, align="centre")
         rows = sorted(self.cup.standings, key=lambda s: (-(s.points[-1] or 0), s.name))[:SEATS]
         for row, standing in enumerate(rows):
-            y, points = _TABLE.top - 59 - _PITCH * row, standing.points[-1]
+            y, points = _TABLE.top - 59 - PITCH * row, standing.points[-1]
             rank = 1 + sum((other.points[-1] or 0) > points for other in rows) if points else None
-            self._draw_player(paint, rank, standing, y)
+            draw_player(paint, _TABLE, rank, standing, y)
             won = f"+{points}" if points else "-"
             paint.text(won, _TABLE.middle + 40, y + 10, palette.YELLOW, scale=2, align="centre")
             paint.text("?", _TABLE.right - 36, y + 10, palette.MIST, scale=2, align="centre")
 
     def _draw_totals(self, paint: Painter) -> None:
-        cup, games = self.cup, self.model.games
+        cup, (start, end) = self.cup, _COUNTING_SECONDS
         decor.draw_heading(paint, f"The cup, after {cup.played} of {len(cup.games)}", 326)
-        pitch = (_TABLE.width - _NAMES_WIDTH - _TOTAL_WIDTH) // len(cup.games)
-        columns = [
-            _TABLE.left + _NAMES_WIDTH + pitch * n + pitch // 2 for n in range(len(cup.games))
-        ]
-        for number, (x, game) in enumerate(zip(columns, cup.games, strict=True)):
-            colour = palette.YELLOW if number == cup.played - 1 else palette.MIST
-            title = games[game].title
-            if font.measure(title) > pitch - 4:
-                title = f"Game {number + 1}"
-            paint.text(title, x, _TABLE.top - 17, colour, align="centre")
-        paint.text("Total", _TABLE.right - 36, _TABLE.top - 17, palette.MIST, align="centre")
-        for row, (rank, standing) in enumerate(self.ranked):
-            self._draw_row(paint, rank, standing, columns, _TABLE.top - 59 - _PITCH * row)
-
-    def _draw_player(self, paint: Painter, rank: int | None, standing: Standing, y: int) -> None:
-        left, colour = _TABLE.left, palette.PLAYER_COLOURS[standing.colour]
-        paint.rect(left + 8, y, _TABLE.width - 16, _PITCH - 2, palette.INK, alpha=0.35)
-        paint.text(str(rank or "-"), left + 22, y + 11, palette.MIST, scale=2, align="centre")
-        pose = Pose.CHEERING if rank == 1 else Pose.STANDING
-        draw_character(paint, standing.colour, left + 50, y, pose, numbered=False)
-        paint.text(font.truncate(standing.name, _NAMES_WIDTH - 68), left + 68, y + 14, colour)
-
-    def _draw_row(
-        self, paint: Painter, rank: int, standing: Standing, columns: list[int], y: int
-    ) -> None:
-        self._draw_player(paint, rank, standing, y)
-        for x, points in zip(columns, standing.points, strict=False):
-            is_new = x == columns[len(standing.points) - 1]
-            words = "-" if points is None else f"+{points}" if is_new else str(points)
-            paint.text(
-                words, x, y + 14, palette.YELLOW if is_new else palette.SILVER, align="centre"
-            )
-        start, end = _COUNTING_SECONDS
-        owed = min(1.0, max(0.0, (end - self.age) / (end - start)))
-        total = standing.total - round(owed * (standing.points[-1] or 0))
-        paint.text(str(total), _TABLE.right - 36, y + 11, scale=2, align="centre")
+        share = min(1.0, max(0.0, (end - self.age) / (end - start)))
+        draw_table(paint, _TABLE, cup, self.model.games, newest=cup.played - 1, uncounted=share)
 
     def _next(self) -> list[tuple[str, palette.Colour]]:
         cup, games = self.cup, self.model.games

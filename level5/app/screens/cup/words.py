@@ -8,7 +8,7 @@ from level5.party.cup import POINTS, options_for
 from level5.party.options import read_options
 from level5.party.room import Cup
 
-SCORING = f"Each game's places score {', '.join(map(str, POINTS[:-1]))} and {POINTS[-1]}."
+SCORING = f"Places score {', '.join(map(str, POINTS[:-1]))} and {POINTS[-1]}, shared in a tie."
 
 
 def rules_of(game: Game[Any], cup: Cup) -> str:
@@ -21,9 +21,11 @@ def head_start(cup: Cup, games: Mapping[str, Game[Any]], seated: Sequence[str]) 
     if not finale.head_start or len(cup.games) < 2:
         return ""
     prize = finale.head_start[:1].lower() + finale.head_start[1:]
+    names = [name for name in seated if name in cup.winners]
+    who = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
     if cup.played < len(cup.games) - 1:
-        return f"Win any game before the finale, and you start {finale.title} with {prize}."
-    if not (names := [name for name in seated if name in cup.winners]):
+        how = f"Win any game before the finale, and you start {finale.title} with {prize}."
+        return f"{how} So far: {who}." if names else how
+    if not names:
         return "Nobody here won an earlier game, so nobody has a head start."
-    who = names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
     return f"For winning an earlier game, {who} start{'s' * (len(names) == 1)} with {prize}."

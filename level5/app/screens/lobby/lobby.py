@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from level5.app.modes import bests_of_mode, mode_of, with_mode, with_remembered_mode
 from level5.app.screens.cup.options import CupOptionsDialog, describe_cup, whole_cup
+from level5.app.screens.cup.table import FinalTableDialog
 from level5.app.screens.lobby.game_choice import GameButton, GamePicker, wish_for_next
 from level5.app.screens.lobby.history import HistoryDialog
 from level5.app.screens.lobby.invite_strip import InviteStrip
@@ -17,10 +18,10 @@ from level5.app.screens.room.people import PeopleDialog
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
-from level5.party import SEATS, GameMode
+from level5.party import SEATS, GameMode, history
 from level5.party.between_matches import players_missing, too_small
 from level5.party.commands import Pick, PickCup, SetCpus, StopWaiting
-from level5.party.room import THE_CUP, Cup, Match, OptionTexts
+from level5.party.room import THE_CUP, Cup, Match, OptionTexts, PastCup
 from level5.ui.chat.panel import SCROLLS, ChatPanel
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Device, Press
@@ -72,7 +73,7 @@ class LobbyScreen(RoomScreen):
         self._chat = ChatPanel(_CHAT, self._say)
         people = Button(Box(385, 22, 59), "People", lambda: shell.open(PeopleDialog(shell, model)))
         people.is_enabled = model.is_online
-        self._results = Button(Box(448, 22, 59), "Results", self.open_results)
+        self._results = Button(Box(448, 22, 59), "Results", self._show_last_results)
         self._history = Button(
             Box(511, 22, 59), "History", lambda: shell.open(HistoryDialog(self.kit, model))
         )
@@ -162,7 +163,7 @@ class LobbyScreen(RoomScreen):
         self._options.is_shown = self._modes.is_enabled = model.leads
         self._modes.modes = () if room.cup else model.game.modes
         self._modes.is_shown = bool(self._modes.modes)
-        self._results.is_enabled = self._last_match() is not None
+        self._results.is_enabled = bool(self._last_match() or self._last_cup())
         is_waiting = room.wait_for > max(len(room.taken), model.game.min_players)
         self._stop_waiting.is_shown = model.leads and is_waiting
         for card in self._cards:
@@ -264,6 +265,16 @@ class LobbyScreen(RoomScreen):
         ):
             return None
         return match if game.scorecard(match.state) else None
+
+    def _last_cup(self) -> PastCup | None:
+        last = next(iter(history.evening(self.model.room)), None)
+        return last if isinstance(last, PastCup) else None
+
+    def _show_last_results(self) -> None:
+        if cup := self._last_cup():
+            self.shell.open(FinalTableDialog(self.kit, cup, self.model.games))
+        else:
+            self.open_results()
 
     def _open_options(self) -> None:
         model, room = self.model, self.model.room

@@ -7,7 +7,7 @@ from typing import Any
 from level5.app.games import view_of
 from level5.app.screens.match.pause import PausePage, SoloPauseDialog, toggle_pause
 from level5.app.screens.match.replay import InstantReplay
-from level5.app.screens.room.chat import CHAT, ChatDialog
+from level5.app.screens.room.chat import ChatDialog
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
@@ -56,7 +56,8 @@ class MatchScreen(RoomScreen):
         )
         self._view: GameView[Any] = view_of(match.game)(stage)
         self._replay = InstantReplay(shell, model)
-        self._overlay = ChatOverlay(CHAT.left + 4, CHAT.top, CHAT.width, model.room.chat)
+        chat = self.chat_box
+        self._overlay = ChatOverlay(chat.left + 4, chat.top, chat.width, model.room.chat)
         self._no_page = Layer(shell.kit)
         self._last_page = self._no_page
         self._held: dict[int, int] = {}

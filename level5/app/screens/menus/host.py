@@ -7,12 +7,14 @@ from typing import Any
 from level5.app.games import installed_games
 from level5.app.net.addresses import MAX_CODE_LENGTH, new_code, read_code
 from level5.app.problems import Problem
+from level5.app.screens.cup.options import CupOptionsDialog, describe_cup, whole_cup
 from level5.app.screens.menus.form import FIELD_LEFT, PANEL, FormScreen, name_field
 from level5.app.screens.menus.game_options import MatchOptionsDialog, describe
+from level5.app.screens.posters import CUP_POSTER, posters
 from level5.app.session.room_session import RoomConfig
 from level5.app.shell import Shell
 from level5.party import SEATS
-from level5.party.room import OptionTexts
+from level5.party.room import THE_CUP, Cup, OptionTexts
 from level5.ui.render import palette
 from level5.ui.render.painter import Painter
 from level5.ui.render.paragraph import draw_paragraph
@@ -57,12 +59,12 @@ class HostScreen(FormScreen):
             lambda: self._is_for_internet,
             self._choose_internet,
         )
-        titles = {game.id: game.title for game in self._games.values()}
+        titles = {name: poster.title for name, poster in posters(self._games).items()}
         game = Chooser(
             Box(FIELD_LEFT, PANEL.top - 36, 200),
             "Game",
             titles,
-            lambda: self._config.game,
+            lambda: THE_CUP if self._config.cup else self._config.game,
             self._pick,
         )
         options = Button(
@@ -87,11 +89,15 @@ class HostScreen(FormScreen):
         self.focus = self.buttons[0]
 
     def draw_extras(self, paint: Painter) -> None:
-        game = self._games[self._config.game]
+        config, game = self._config, self._games[self._config.game]
         paint.rect(FIELD_LEFT, PANEL.top - 118, 132, 76, palette.DUSK, 0.6)
-        for lesson in game.lessons[:1]:
-            paint.sprite(lesson.picture, FIELD_LEFT + 66, PANEL.top - 80)
-        words = describe(game, self._config.options) or game.blurb
+        if config.cup:
+            CUP_POSTER.draw(paint, FIELD_LEFT + 66, PANEL.top - 80)
+            words = f"{CUP_POSTER.blurb}. {describe_cup(config.cup, has_cpus=bool(config.cpus))}"
+        else:
+            for lesson in game.lessons[:1]:
+                paint.sprite(lesson.picture, FIELD_LEFT + 66, PANEL.top - 80)
+            words = describe(game, config.options) or game.blurb
         draw_paragraph(paint, words, FIELD_LEFT + 142, PANEL.top - 54, 200, max_lines=3)
 
     def go(self) -> None:
@@ -104,8 +110,11 @@ class HostScreen(FormScreen):
         self.advice = _INTERNET_ADVICE if is_chosen else HostScreen.advice
 
     def _pick(self, game: str) -> None:
-        self._config = RoomConfig(game=game)
-        self._wait.is_shown = self._games[game].starts_itself
+        if game == THE_CUP:
+            self._config, self._wait.is_shown = RoomConfig(cup=Cup(whole_cup(self._games))), False
+        else:
+            self._config = RoomConfig(game=game)
+            self._wait.is_shown = self._games[game].starts_itself
 
     def _change(self, **changes: Any) -> None:
         self._config = replace(self._config, **changes)
@@ -114,11 +123,16 @@ class HostScreen(FormScreen):
         def apply(options: OptionTexts, cpus: int) -> None:
             self._change(options=options, cpus=cpus)
 
-        config, game = self._config, self._games[self._config.game]
-        current = config.options, config.cpus
-        self._shell.open(
-            MatchOptionsDialog(self.kit, game, (game.title, "Done"), current, 1, apply)
-        )
+        def apply_to_cup(cup: Cup, cpus: int) -> None:
+            self._change(cup=cup, cpus=cpus)
+
+        config, game, kit = self._config, self._games[self._config.game], self.kit
+        if config.cup:
+            plan = config.cup, config.cpus
+            self._shell.open(CupOptionsDialog(kit, self._games, plan, 1, apply_to_cup))
+        else:
+            current = config.options, config.cpus
+            self._shell.open(MatchOptionsDialog(kit, game, (game.title, "Done"), current, 1, apply))
 
     def _renew_code(self) -> None:
         self._code.text = new_code()

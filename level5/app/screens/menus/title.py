@@ -31,7 +31,7 @@ from level5.ui.widgets.hints import Hint, hint
 MAX_POSTERS = 5
 
 _BLURBS = {
-    "Host": "Open a room and invite up to four friends",
+    "Host": "Invite up to four friends to one game, or to the cup of them all",
     "Join": "Enter a friend's room with their invite",
     "Practice": "Any of the games, alone or with CPUs",
     "Options": "Name, sound, picture, keys and buttons",
@@ -154,7 +154,9 @@ class TitleScreen(Screen):
         )
         for side, line in zip(self._sides, lines, strict=True):
             box = side[-1].box
-            paint.text(line, box.middle, box.bottom - 10, palette.MIST, align="centre")
+            paint.text(
+                line, box.middle, box.bottom - 10, palette.MIST, align="centre", outline=palette.INK
+            )
 
 
 def _column(first: Box, items: Mapping[str, Callable[[], object]], scale: int = 1) -> list[Widget]:

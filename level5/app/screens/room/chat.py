@@ -9,18 +9,16 @@ from level5.ui.render.painter import Painter
 from level5.ui.widgets import Box, Layer
 from level5.ui.widgets.hints import Hint, hint
 
-CHAT = Box(4, 182, 300, 116)
-
 
 class ChatDialog(Layer):
     """What is behind it stays in plain view. Sending a line closes it."""
 
     notices_top = 300
 
-    def __init__(self, shell: Shell, model: RoomModel) -> None:
+    def __init__(self, shell: Shell, model: RoomModel, box: Box) -> None:
         super().__init__(shell.kit)
-        self._model = model
-        self._panel = ChatPanel(CHAT, self._say)
+        self._model, self._box = model, box
+        self._panel = ChatPanel(box, self._say)
         self.rows = [[self._panel.field]]
         self._panel.field.text, model.unsent_line = model.unsent_line, ""
         self.update(0.0)
@@ -38,7 +36,7 @@ class ChatDialog(Layer):
 
     def click(self, x: float, y: float) -> None:
         super().click(x, y)
-        if not CHAT.contains(x, y):
+        if not self._box.contains(x, y):
             self.close()
 
     def scroll(self, lines: int) -> None:

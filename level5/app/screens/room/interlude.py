@@ -25,6 +25,7 @@ GUARD_SECONDS = 0.4
 
 class InterludeScreen(RoomScreen):
     verb = "Ready"
+    chat_box = Box(4, 22, 236, 50)
 
     def __init__(
         self, shell: Shell, model: RoomModel, interlude: Interlude, leave: Callable[[], None]
@@ -87,8 +88,8 @@ class InterludeScreen(RoomScreen):
         late = [seat.name for n, seat in room.taken.items() if not seat.is_ready and n not in own]
         if late and (self._has_answered or not own):
             who = " and ".join(late) if len(late) < 3 else f"{len(late)} players"
-            return f"On in {seconds} s. Waiting for {who}"
-        return f"On in {seconds} s"
+            return f"Going on in {seconds} s. Waiting for {who}"
+        return f"Going on in {seconds} s"
 
 
 class LessonScreen(InterludeScreen):

@@ -24,13 +24,18 @@ from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
 from level5.ui.render import font, palette
 from level5.ui.render.painter import WIDTH, Painter
-from level5.ui.widgets import ROW_HEIGHT, Box, Button, Dialog
+from level5.ui.widgets import ROW_HEIGHT, Box, Button, Dialog, Question
 
 NOT_PAUSED = "The match goes on meanwhile."
 
 _PITCH = 25
 _BUTTON_WIDTH = 190
 _TALLEST = 338
+_SKIP, _END_CUP = "Skip this game", "End the cup"
+_WARNINGS = {
+    _SKIP: "Nobody gets points for it, and the cup goes on.",
+    _END_CUP: "Its points are lost, and nobody wins it.",
+}
 
 
 class MenuDialog(Dialog):
@@ -51,9 +56,8 @@ class MenuDialog(Dialog):
             items |= _keepsakes(shell, model)
         for seat in model.seats if model.room.is_in_lobby else ():
             items[f"Rename {model.room.taken[seat].name}"] = partial(self._rename, shell, seat)
-        items |= {
-            label: partial(self._send, command) for label, command in _commands(model).items()
-        }
+        for label, command in _commands(model).items():
+            items[label] = partial(self._choose, shell, label, command)
         items["Leave the room" if model.is_online else "Leave practice"] = partial(
             self._ask_to_leave, shell, leave
         )
@@ -104,6 +108,13 @@ class MenuDialog(Dialog):
         if seat in self._model.seats:
             shell.open(RenameDialog(self.kit, self._model, seat))
 
+    def _choose(self, shell: Shell, label: str, command: RoomCommand) -> None:
+        if warning := _WARNINGS.get(label):
+            answers = {label: partial(self._send, command), "Cancel": None}
+            shell.open(Question(self.kit, f"{label}?", warning, answers))
+        else:
+            self._send(command)
+
     def _send(self, command: RoomCommand) -> None:
         self._model.send(command)
         self.close()
@@ -152,8 +163,8 @@ def _commands(model: RoomModel) -> dict[str, RoomCommand]:
             elif model.is_online:
                 commands["Just watch"] = Stand(seat)
     elif model.leads and room.cup:
-        commands |= {"Skip this game": EndMatch()} if room.running else {}
-        commands["End the cup"] = EndCup()
+        commands |= {_SKIP: EndMatch()} if room.running else {}
+        commands[_END_CUP] = EndCup()
     elif model.leads and room.running:
         commands["End the match"] = EndMatch()
     return commands

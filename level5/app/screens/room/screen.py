@@ -15,7 +15,11 @@ from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
 from level5.ui.render.hats import Hats
 from level5.ui.render.painter import HEIGHT, Painter
+from level5.ui.widgets import Box
 from level5.ui.widgets.notices import Notices
+
+_WAIT_WIDTH = 376
+"""It hides the heading under it whole."""
 
 
 class RoomScreen(Screen):
@@ -24,6 +28,7 @@ class RoomScreen(Screen):
     """Time stops only with nobody else in the room."""
     wait_top: ClassVar[int] = HEIGHT
     """Where it says for whom the room waits. That can last, so it must cover no board."""
+    chat_box: ClassVar[Box] = Box(4, 182, 300, 116)
 
     def __init__(self, shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
         super().__init__(shell)
@@ -63,7 +68,7 @@ class RoomScreen(Screen):
         self.model.pause(False)
 
     def open_chat(self) -> None:
-        self.shell.open(ChatDialog(self.shell, self.model))
+        self.shell.open(ChatDialog(self.shell, self.model, self.chat_box))
 
     def open_menu(self) -> None:
         self.shell.open(MenuDialog(self.shell, self.model, self._leave))
@@ -98,6 +103,6 @@ class RoomScreen(Screen):
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
-        self._wait.draw(paint, self.wait_top)
+        self._wait.draw(paint, self.wait_top, _WAIT_WIDTH)
         if self.model.shows_network:
             self._network.draw(paint)

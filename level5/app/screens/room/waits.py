@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from level5.app.session.room_model import RoomModel
 from level5.party import waiting
 from level5.party.room import Room
-from netcode import TICKS_PER_SECOND
 
 
 def names(room: Room, seats: Sequence[int]) -> str:
@@ -23,9 +22,8 @@ def describe_wait(model: RoomModel, menu_key: str) -> str:
 def _for_whom(room: Room, member: int) -> str:
     if room.pause or not (seats := waiting.named(room)):
         return ""
-    seconds = max(wait.ticks for wait in room.waits) // TICKS_PER_SECOND
     if sorted(room.seats_of(member)) == seats:
-        return f"The others are waiting for you ({seconds} s)."
+        return "The others are waiting for you."
     are_away = all(room.is_away(room.taken[seat].member) for seat in seats)
     why = f", who {'are' if seats[1:] else 'is'} away" if are_away else ""
-    return f"Waiting for {names(room, seats)}{why} ({seconds} s)."
+    return f"Waiting for {names(room, seats)}{why}."

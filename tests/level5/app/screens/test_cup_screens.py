@@ -40,6 +40,52 @@ def test_the_leader_sets_the_order_the_length_and_the_strength_and_everyone_sees
     bo.sees("Wavelength · LEVEL 5 · Othello 3 games · Short matches · Hard CPUs")
 
 
+def test_a_room_opens_with_the_cup_that_was_set_up_on_the_host_screen(table):
+    ana = table.launch("Ana")
+    ana.click("Host")
+    ana.window.top.focus = ana.window.top.rows[0][0]
+    ana.press("LEFT")
+    ana.click("Options and CPUs")
+    ana.press("DOWN", "DOWN", "DOWN", "DOWN", "LEFT")
+    ana.click("Done"), ana.click("Open the room")
+    ana.sees("Change game")
+    assert (ana.room.cup.games, ana.room.cup.length) == (WHOLE_CUP, "short")
+
+
+def test_ending_the_cup_asks_first(table):
+    table.lessons = True
+    ana = table.host()
+    bo = table.join("Bo", ana)
+    ana.press("UP", "LEFT", "ESCAPE")
+    bo.sees("Medium matches")
+    ana.press("ENTER"), bo.press("ENTER")
+    ana.sees("The cup's programme")
+    ana.press("ESCAPE"), ana.click("End the cup")
+    ana.sees("nobody wins it")
+    assert ana.room.cup.is_running
+    ana.press("ENTER")
+    bo.sees("Ana ended the cup")
+
+
+def test_the_standings_say_who_has_earned_a_head_start_so_far(ana, show):
+    show("standings", cup_after(1, NAMES))
+    ana.sees("with a shield. So far: Ana.")
+
+
+def test_a_line_of_chat_covers_none_of_the_programme(ana, show):
+    screen = show("programme", cup_after(0, NAMES))
+    lowest = min(text.y for text in ana.picture.texts if "shield" in text.text)
+    ana.press("T")
+    assert ana.window.top is not screen
+    assert ana.window.top._box.top < lowest
+
+
+def test_results_after_a_cup_are_its_whole_table(ana, monkeypatch):
+    stage(ana, monkeypatch, past_cups=(PastCup(0, WHOLE_CUP, cup_after(4, NAMES).standings),))
+    ana.click("Results")
+    ana.sees("1 Ana 10 10 10 2 32 2 Bo 8 8 8 4 28")
+
+
 def test_the_programme_gives_every_game_with_its_rules_and_explains_the_head_start(ana, show):
     show("programme", cup_after(0, NAMES, length="long"))
     ana.sees("The cup's programme")

@@ -123,7 +123,7 @@ def test_the_cups_screens(ana, monkeypatch, kind, played):
     cup, game = replace(cup_after(played), winners=WIDEST_NAMES), WHOLE_CUP[min(played, 3)]
     stage(ana, monkeypatch, interlude=Interlude(kind, 600), cup=cup, game=game, **five_players())
     ana.window.current_view.age = 10
-    ana.sees("On in")
+    ana.sees("Going on in")
     assert not flaws(ana)
 
 

@@ -138,7 +138,7 @@ def test_a_cup_on_the_sofa_through_every_game(table, ana):
         ana.go_on(installed_games()[game].blurb)
         assert ana.player.room.running.game == game
         ana.pad.tap("start")
-        ana.choose("Skip this game")
+        ana.choose("Skip this game"), ana.choose("Skip this game")
         ana.go_on(f"after {number} of 4" if number < 4 else "The last game")
     ana.go_on("Nobody scored")
     ana.visit("This room is offline")

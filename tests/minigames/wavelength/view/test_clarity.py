@@ -12,6 +12,7 @@ from minigames.wavelength.rules.commands import Answer
 from minigames.wavelength.rules.state import Phase, Wish
 from minigames.wavelength.rules.timing import POPUP_TICKS
 from minigames.wavelength.view.dial import Dial
+from minigames.wavelength.view.page import LINE_IS_CLUE
 from minigames.wavelength.view.style import HUB
 from tests.minigames.wavelength.matches import Match
 from tests.minigames.wavelength.screens import Bench
@@ -108,6 +109,18 @@ def test_a_half_typed_line_goes_on_when_the_round_does():
     bench.match.lock(900), bench.run(5)
     shooter.type("close"), shooter.press("ENTER")
     assert shooter.said == ["so close"]
+
+
+def test_whoever_becomes_the_guide_in_mid_line_is_told_that_it_would_be_the_clue():
+    match = Match()
+    match.shoot(900)
+    bench = Bench(match)
+    guide = bench.screens[1]
+    guide.press("T"), guide.type("so ")
+    match.tick(match.state.clock), bench.run(5)
+    assert LINE_IS_CLUE in guide.words
+    guide.press("ESCAPE")
+    assert "Type a clue" in [hint.words for hint in guide.view.page.hints()]
 
 
 def test_a_line_that_the_next_guide_may_no_longer_send_is_kept_and_is_no_clue():

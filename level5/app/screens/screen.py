@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from level5.app.screens.input_view import InputView
-from level5.ui.audio import frame_lock
 from level5.ui.render.hats import Hats
 from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.render.palette import FOR_COLOUR_BLIND
@@ -49,7 +48,7 @@ class Screen(InputView):
         self.shell.update(delta_time)
 
     def on_draw(self) -> None:
-        with frame_lock.FRAME, self.shell.canvas.frame(self.shell.seconds) as paint:
+        with self.shell.canvas.frame(self.shell.seconds) as paint:
             self._draw_layers(paint)
 
     def _draw_layers(self, paint: Painter) -> None:

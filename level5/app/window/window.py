@@ -13,7 +13,6 @@ from level5.app.launch import Launch
 from level5.app.navigation import App
 from level5.app.reports import report_error
 from level5.app.shell import Shell
-from level5.ui.audio import frame_lock
 from level5.ui.audio.playback import Audio
 from level5.ui.input.gamepads import PAD_EVENTS, Gamepads
 from level5.ui.pyglet_internals.window import PatchedWindow
@@ -149,9 +148,8 @@ class Window(PatchedWindow):
         is_busy = self._is_touched or self._shell.controls.is_repeating or self.app.is_animated
         self._is_touched = False
         if (seconds := self._throttle.step(delta_time, is_busy=is_busy)) is not None:
-            with frame_lock.FRAME:
-                self.app.update()
-                self.dispatch_event("on_update", seconds)
+            self.app.update()
+            self.dispatch_event("on_update", seconds)
             if not self._is_hidden:
                 self.draw(seconds)
 

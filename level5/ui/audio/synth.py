@@ -13,7 +13,6 @@ import msgspec
 from msgspec import Meta, Struct
 
 from level5.ui import assets
-from level5.ui.audio import frame_lock
 
 SAMPLE_RATE = 22050
 
@@ -121,7 +120,6 @@ def _note(layer: Layer, note: str) -> list[float]:
     samples = []
     phase = level = 0.0
     for block in range(blocks):
-        frame_lock.give_way()
         done = block / blocks
         age, left = done * layer.seconds, (blocks - 1 - block) / blocks * layer.seconds
         bend = layer.slide * done + layer.vibrato * math.sin(age * _VIBRATO_HERTZ * math.tau)

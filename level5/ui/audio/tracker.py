@@ -15,7 +15,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from level5.ui import assets
-from level5.ui.audio import frame_lock, synth
+from level5.ui.audio import synth
 from level5.ui.audio.synth import SAMPLE_RATE, Layer, Recipe
 
 BEATS_PER_BAR = 4
@@ -155,7 +155,6 @@ def _add_layer(mixed: bytearray, layer: Layer, played: Sequence[Note], semitones
     longest = round(layer.seconds * SAMPLE_RATE)
     at = round(layer.delay * SAMPLE_RATE) * SAMPLE_BYTES
     for _, length, pitch in played:
-        frame_lock.give_way()
         samples = b"" if pitch is None else sound(pitch, min(length, longest))
         samples = samples[: length * SAMPLE_BYTES]
         # An echo that runs past the end is heard at the start, where the loop has gone by then.

@@ -1,12 +1,15 @@
 """What the window costs, beside a bare Arcade window: start, memory, idling, and a key's way.
 
-    python -m benchmarks.window
+    python -m benchmarks.window [music]
 
 Real processes under Xvfb at 1280x720, seen from outside through screenshots and /proc. The
-executable's start is timed too, if scripts/build has made one.
+executable's start is timed too, if scripts/build has made one. `music` measures only how soon
+the music starts, which OpenAL writes to a file in place of a device.
 """
 
+import compileall
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,6 +20,7 @@ from ctypes import CDLL, c_char_p, c_ulong, c_void_p
 from pathlib import Path
 from statistics import median
 
+from level5.ui.audio import library, renderer
 from level5.ui.render import palette
 from tests.support.display import REPOSITORY, Display, virtual_display
 from tests.support.processes import Headless
@@ -27,7 +31,8 @@ IDLE_SECONDS = 5
 TARGET_RATIO = 1.5
 HAT_Y = 614
 SETTLING_SECONDS = 25
-"""Sounds and songs are made in the first moments."""
+MUSIC_TARGET_SECONDS = 1.0
+WAV_HEADER_BYTES = 68
 ENTER, SPACE, LEFT, RIGHT = 36, 65, 113, 114
 BARE = """
 import arcade
@@ -75,14 +80,16 @@ def seconds_until(condition: Callable[[], object], start: float) -> float:
 
 
 @contextmanager
-def running(*command: str) -> Iterator[tuple[subprocess.Popen[bytes], Screen, Display, float]]:
+def running(
+    *command: str, folder: Path = REPOSITORY, **environment: str
+) -> Iterator[tuple[subprocess.Popen[bytes], Screen, Display, float]]:
     """Gives the process once it shows a picture, and how long that took."""
     with ExitStack() as stack:
         display = stack.enter_context(virtual_display())
         screen = stack.enter_context(closing(Screen(display)))
         start = time.perf_counter()
         process = stack.enter_context(
-            subprocess.Popen(command, env=display.environment(), cwd=REPOSITORY)
+            subprocess.Popen(command, env=display.environment(**environment), cwd=folder)
         )
         # Killing the executable would leave its child, and its unpacked files, behind.
         stack.callback(process.terminate)
@@ -154,7 +161,45 @@ def starts() -> list[list[float]]:
     return [list(column) for column in zip(*rounds[1:], strict=True)]
 
 
+def music_delay(*command: str) -> float:
+    """Seconds from the first picture to the first sound, in a new checkout, on busy cores."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        for name in ("level5", "minigames", "netcode", "assets"):
+            shutil.copytree(REPOSITORY / name, folder / name, ignore=lambda *_: ["rendered"])
+        compileall.compile_dir(folder, quiet=1)  # Compiling would delay the picture, and flatter.
+        wav, settings = folder / "heard.wav", folder / "alsoft.conf"
+        settings.write_text(f"drivers = wave\nsample-type = float32\n[wave]\nfile = {wav}\n")
+        for _ in range(os.cpu_count() or 1):
+            busy = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
+            stack.callback(busy.kill)
+        environment = {"PYGLET_AUDIO": "openal", "ALSOFT_CONF": str(settings)}
+        stack.enter_context(
+            running(*command, folder=folder, LEVEL5_HOME=str(folder / "home"), **environment)
+        )
+        start, heard = time.perf_counter(), stack.enter_context(wav.open("rb"))
+        heard.seek(WAV_HEADER_BYTES)
+        return seconds_until(lambda: heard.read().strip(b"\0"), start)
+
+
+def report_music() -> bool:
+    """Whether it misses the target."""
+    delays = {"a checkout": music_delay(*GAME)}
+    if EXECUTABLE.exists():
+        delays["the executable"] = music_delay(str(EXECUTABLE), "--bind", "127.0.0.1")
+    for name, seconds in delays.items():
+        print(
+            f"Music after the first picture, first start of {name}, cores busy: {seconds:.2f} s. "
+            f"Target: under {MUSIC_TARGET_SECONDS:.0f} s.\n"
+        )
+    return max(delays.values()) >= MUSIC_TARGET_SECONDS
+
+
 def main() -> int:
+    is_music_late = report_music()
+    if sys.argv[1:] == ["music"]:
+        return is_music_late
+    renderer.render_missing(library.cache_folder())
     with tempfile.TemporaryDirectory() as home:
         os.environ["LEVEL5_HOME"] = home
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -195,7 +240,7 @@ def main() -> int:
     print("| | LEVEL 5 | Bare window | Ratio | Target |\n|---|---|---|---|---|")
     for name, ours, bare, target in rows:
         print(f"| {name} | {ours:.3g} | {bare:.3g} | {ours / bare:.2f} | {target or '-'} |")
-    return any(target and ours / bare > target for _, ours, bare, target in rows)
+    return is_music_late or any(target and ours / bare > target for _, ours, bare, target in rows)
 
 
 if __name__ == "__main__":

@@ -76,6 +76,7 @@ class Shell:
 
     def update(self, seconds: float) -> None:
         self.seconds += seconds
+        self.audio.update(seconds)
         self.typing_guard.update(seconds)
         self.preferences.update(seconds)
         stores = self.preferences.store, self.bests, self.recent, self.gallery, self.daily_bests

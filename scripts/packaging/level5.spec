@@ -10,6 +10,7 @@ root, work = Path(SPECPATH).parents[1], Path(workpath)
 sys.path.insert(0, str(root))
 
 from level5.ui.render.sprites import icon
+from scripts.packaging.assets import folders_to_ship
 from scripts.packaging.licences import gather
 
 sources = [path for package in ("level5", "minigames") for path in (root / package).rglob("*.*")]
@@ -24,12 +25,13 @@ tables = [(str(p), str(p.parent.relative_to(root))) for p in sources if p.suffix
 analysis = Analysis(
     [str(root / "level5" / "__main__.py")],
     pathex=[str(root)],
-    datas=[(str(root / "assets"), "level5/assets"), *tables, *copy_metadata("level5")],
+    datas=[*folders_to_ship(work).items(), *tables, *copy_metadata("level5")],
     # zeroconf and coincurve are compiled, which hides their imports.
     hiddenimports=[*modules, *collect_submodules("zeroconf"), *collect_submodules("coincurve")],
     excludes=[
         *("tkinter", "sqlite3", "readline", "PIL._avif", "PIL._webp", "PIL._imagingcms"),
         *("mypy", "hypothesis", "pytest", "setuptools", "pygments", "rich", "numpy"),
+        "lameenc",  # The audio is rendered already.
     ],
 )
 # Arcade's hook puts its VERSION file into a folder of that name, where Arcade does not look.

@@ -12,9 +12,14 @@ from level5.ui.widgets.notices import Notices
 class FakeAudio:
     def __init__(self):
         self.volume, self.muted, self.played = 1.0, False, []
+        self.places = []
 
-    def play(self, name, volume=1.0, pitch=1.0):
+    def play(self, name, volume=1.0, pitch=1.0, x=None):
         self.played.append(name)
+        self.places.append((name, x))
+
+    def update(self, seconds):
+        """A song starts at once."""
 
     def music(self, name):
         self.song = name

@@ -27,6 +27,7 @@ from level5.app.reports import report_error
 from level5.app.session.room_session import LocalPlayer, RoomConfig, RoomSession
 from level5.storage.home import home
 from level5.ui import assets
+from level5.ui.audio import renderer
 from netcode import Conditions
 
 
@@ -73,6 +74,7 @@ def _run(args: Namespace) -> None:
     if args.headless and isinstance(start, Hosting | Joining | Finding):
         run_headless(_session(start, args), args.seconds)
         return
+    renderer.start_if_needed()  # Early, so that it works while Arcade loads.
     from level5.app.window.startup import run_window  # Only a window may import Arcade.
 
     launch = Launch(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from level5.platformer.rules import cues, tuning
 from level5.platformer.rules.cards import voting
@@ -33,6 +34,12 @@ _MOVES = {
     *(cues.THROW, cues.FREEZE, cues.WISP, cues.LUNGE, cues.DASH),
 }
 """These sound at each player's own pitch, and softly unless that player sits here."""
+
+
+class _Copy(NamedTuple):
+    volume: float
+    pitch: float
+    x: float
 
 
 def sound_for(kind: str) -> str:
@@ -70,9 +77,9 @@ class Feedback:
         elif model.scene.sealed.won and any(cue.kind == cues.BOSS_BURST for cue in new):
             new = [*new, Cue(cues.VICTORY)]
         self._sound(model, new)
-        if self._boss.update(model):
+        if self._boss.update(model) and model.boss:
             self._jolt(3)
-            self._audio.play("platformer_boss_rumble")
+            self._audio.play("platformer_boss_rumble", x=model.boss.x / tuning.PX)
         self._jolt(self._boss.quake(model))
         for cue in new:
             self._show(model, cue)
@@ -89,8 +96,11 @@ class Feedback:
         )
 
     def _sound(self, model: ViewModel, new: Sequence[Cue]) -> None:
-        """Play each kind once: copies that start together only add up to a louder one."""
-        loudest: dict[str, tuple[float, float]] = {}
+        """Play each kind once: copies that start together only add up to a louder one.
+
+        It comes from the middle of its loudest copies.
+        """
+        copies: dict[str, list[_Copy]] = {}
         for cue in new:
             volume = pitch = 1.0
             if cue.kind in _MOVES and (character := model.scene.characters.get(cue.entity)):
@@ -100,12 +110,14 @@ class Feedback:
                 pitch = 2 ** ((cue.data[2] - 1) / 3)
             variant = sound_variant(model, cue)
             kind = f"{cue.kind}_{variant}" if variant else sound_kind(model, cue)
-            loudest[kind] = max(loudest.get(kind, (0, 0)), (volume, pitch))
-        if cues.VICTORY in loudest and cues.BOSS_BURST in loudest:
-            del loudest[cues.BOSS_BURST]
-            self._audio.play("platformer_boss_last_burst")  # Two fanfares would clash.
-        for kind, (volume, pitch) in loudest.items():
-            self._audio.play(sound_for(kind), volume, pitch)
+            x = cue.data[0] / tuning.PX if cue.data else WIDTH / 2
+            copies.setdefault(kind, []).append(_Copy(volume, pitch, x))
+        if cues.VICTORY in copies and cues.BOSS_BURST in copies:  # Two fanfares would clash.
+            copies = {"boss_last_burst": copies.pop(cues.BOSS_BURST), **copies}
+        for kind, alike in copies.items():
+            volume, pitch, _ = max(alike)
+            places = [copy.x for copy in alike if copy.volume == volume]
+            self._audio.play(sound_for(kind), volume, pitch, sum(places) / len(places))
 
     def _show(self, model: ViewModel, cue: Cue) -> None:
         x, y = (cue.data[0] / tuning.PX, cue.data[1] / tuning.PX) if cue.data else (0.0, 0.0)
@@ -220,8 +232,9 @@ class Feedback:
             if not player.ghost.use_held:
                 self._idle_ghosts.add(player.seat)
             elif player.seat in was_idle - frozen_by:
-                self._audio.play("platformer_freeze_miss")
-                self.dust.burst(sprays.CLASH, *model.interpolation.ghost(player), sprays.BLUES)
+                x, y = model.interpolation.ghost(player)
+                self._audio.play("platformer_freeze_miss", x=x)
+                self.dust.burst(sprays.CLASH, x, y, sprays.BLUES)
 
     def _answer_ballots(self, model: ViewModel) -> None:
         state, last = model.state, self._ballots

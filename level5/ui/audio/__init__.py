@@ -1,1 +1,1 @@
-"""Sound: recipes and songs are synthesised, and `playback` plays them."""
+"""Sound: `renderer` turns recipes and songs into files ahead of time, and `playback` plays them."""

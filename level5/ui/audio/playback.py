@@ -1,37 +1,42 @@
-"""Plays the sounds of assets/sounds by name. Importing this module opens no device."""
+"""Plays sounds and songs by name. Importing this module opens no device."""
 
 import importlib
 import io
 import os
-import threading
-import time
-import wave
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from level5.ui.audio import music, synth, tracker
+from level5.ui.audio import pcm
+from level5.ui.audio.clip import Loop
+from level5.ui.audio.library import Library
 from level5.ui.pyglet_internals import codecs
+from level5.ui.render.painter import WIDTH
 
 MAX_VOICES = 12
+MUSIC_VOLUME = 0.7
+"""Of the master volume. scripts/loudness.py measures the balance."""
+RETRY_SECONDS = 0.1
 
-_FIRST_FRAME_SECONDS = 0.2
+_WIDEST_PAN = 0.7
+"""A sound that reaches only one ear is unpleasant in headphones."""
 
 
 class Voice(Protocol):
     """One sound on its way out."""
 
-    volume: float
+    is_over: bool
 
-    @property
-    def playing(self) -> bool: ...
+    def set_volume(self, volume: float) -> None: ...
 
     def delete(self) -> None: ...
 
 
-Speaker = Callable[[bytes | music.Loop, float, float], Voice | None]
-"""Starts a WAV file or a song at a volume and a pitch. It gives None if the device has failed."""
+Read = Callable[[int], bytes]
+"""Gives so many more bytes of stereo samples, or fewer at the end."""
+
+Speaker = Callable[[Read, float, float], Voice | None]
+"""Starts a voice at a volume and a pitch. It gives None if the output has gone."""
 
 
 def open_device() -> None:
@@ -54,51 +59,11 @@ def open_device() -> None:
         os.close(stderr)
 
 
-def device(sound: bytes | music.Loop, volume: float, pitch: float) -> Voice | None:
-    """The real speaker. Where there is no device, pyglet plays into a silent one."""
-    from pyglet import media
-    from pyglet.media.codecs.wave import WaveSource
-    from pyglet.media.exceptions import MediaException
+def device(read: Read, volume: float, pitch: float) -> Voice | None:
+    """The real speaker."""
+    from level5.ui.audio import speaker
 
-    player = media.Player()
-    player.volume, player.pitch = volume, pitch
-    if isinstance(sound, music.Loop):
-        player.queue(sound.source())
-    else:
-        source = WaveSource("", io.BytesIO(sound))  # type: ignore[no-untyped-call]
-        player.queue(media.StaticSource(source))
-    try:
-        player.play()
-    except (MediaException, OSError):  # the device was unplugged
-        return None
-    return player
-
-
-@cache
-def _wav(name: str) -> bytes:
-    samples = synth.render(synth.recipes()[name])
-    file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setnchannels(1)
-        writer.setsampwidth(samples.itemsize)
-        writer.setframerate(synth.SAMPLE_RATE)
-        writer.writeframes(samples)
-    return file.getvalue()
-
-
-@cache
-def _start_preparing() -> None:
-    threading.Thread(target=_prepare, name="sounds", daemon=True).start()
-
-
-def _prepare() -> None:
-    """Make every sound ahead of time. One that is wanted before its turn is made on the spot."""
-    time.sleep(_FIRST_FRAME_SECONDS)
-    for name in synth.recipes():
-        _wav(name)
-    for name, song in tracker.songs().items():
-        if not song.on_demand:
-            music.recording(name).wait()
+    return speaker.start(read, volume, pitch)
 
 
 class Audio:
@@ -115,6 +80,8 @@ class Audio:
         self._voices: list[Voice] = []
         self._song: str | None = None
         self._music: Voice | None = None
+        self._library = Library()
+        self._retries_in = RETRY_SECONDS  # Not 0, so that the first picture goes before the music.
 
     @property
     def volume(self) -> float:
@@ -124,8 +91,6 @@ class Audio:
     def volume(self, volume: float) -> None:
         self._volume = volume
         self._level_music()
-        if volume > 0:
-            _start_preparing()
 
     @property
     def music_share(self) -> float:
@@ -148,30 +113,43 @@ class Audio:
         if muted:
             self.stop()
 
-    def play(self, name: str, volume: float = 1.0, pitch: float = 1.0) -> None:
+    def play(
+        self, name: str, volume: float = 1.0, pitch: float = 1.0, x: float | None = None
+    ) -> None:
         """Start a sound; `pitch` 2 is an octave up. An unknown name raises `KeyError`.
 
-        Past `MAX_VOICES` at once, the oldest gives way.
+        It comes from `x` on the canvas, or else from the middle. Past `MAX_VOICES` at once, the
+        oldest gives way.
         """
-        wav = _wav(name)
+        mono = self._library.sound(name)
         if self._muted or self.volume * volume <= 0:
             return
-        busy = [voice for voice in self._voices if voice.playing][1 - MAX_VOICES :]
+        busy = [voice for voice in self._voices if not voice.is_over][1 - MAX_VOICES :]
         for old in self._voices:
             if old not in busy:
                 old.delete()
-        voice = self._speaker(wav, self.volume * volume, pitch)
+        pan = 0.0 if x is None else _WIDEST_PAN * min(1.0, max(-1.0, 2 * x / WIDTH - 1))
+        voice = self._speaker(io.BytesIO(pcm.panned(mono, pan)).read, self.volume * volume, pitch)
         self._voices = busy if voice is None else [*busy, voice]
 
     def music(self, name: str | None) -> None:
         """Loop a song of assets/music, or none. Naming the one that plays changes nothing."""
         if name == self._song:
             return
-        loop = None if name is None else music.Loop(music.recording(name))
+        if name is not None:
+            self._library.check_song(name)
         if self._music is not None:
             self._music.delete()
-        self._song = name
-        self._music = None if loop is None else self._speaker(loop, self._music_volume, 1.0)
+        self._song, self._music = name, None
+
+    def update(self, seconds: float) -> None:
+        """Start the song that is wanted, as soon as it is rendered and there is an output."""
+        if self._retries_in > 0:
+            self._retries_in -= seconds
+        elif self._song and (self._music is None or self._music.is_over):
+            self._retries_in = RETRY_SECONDS
+            if clip := self._library.song(self._song):
+                self._music = self._speaker(Loop(clip).read, self._music_volume, 1.0)
 
     def stop(self) -> None:
         """Cut off every sound. The music plays on."""
@@ -181,8 +159,8 @@ class Audio:
 
     @property
     def _music_volume(self) -> float:
-        return 0.0 if self._muted else self._volume * self._music_share * music.VOLUME
+        return 0.0 if self._muted else self._volume * self._music_share * MUSIC_VOLUME
 
     def _level_music(self) -> None:
         if self._music is not None:
-            self._music.volume = self._music_volume
+            self._music.set_volume(self._music_volume)

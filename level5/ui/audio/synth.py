@@ -13,8 +13,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from level5.ui import assets
-
-SAMPLE_RATE = 22050
+from level5.ui.audio.pcm import SAMPLE_RATE
 
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _REST = "-"

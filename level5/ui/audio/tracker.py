@@ -1,9 +1,7 @@
 """A small tracker: it reads the songs in assets/music, and turns one into a loop of samples."""
 
 import re
-import sys
 import tomllib
-from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import cycle, pairwise
@@ -15,11 +13,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from level5.ui import assets
-from level5.ui.audio import synth
-from level5.ui.audio.synth import SAMPLE_RATE, Layer, Recipe
+from level5.ui.audio import pcm, synth
+from level5.ui.audio.pcm import SAMPLE_RATE, STEREO_FRAME_BYTES
+from level5.ui.audio.synth import Layer, Recipe
 
 BEATS_PER_BAR = 4
-SAMPLE_BYTES = 2
 
 _NAMES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
 _NOTE = re.compile(r"([A-G]#?)(\d)")
@@ -36,7 +34,7 @@ class Song(Struct, frozen=True, forbid_unknown_fields=True):
     order: Annotated[str, Meta(pattern=r"\S")]
     instruments: dict[str, Recipe]
     sections: dict[str, dict[str, str]]
-    on_demand: bool = False
+    pan: dict[str, Annotated[float, Meta(ge=-1, le=1)]] = msgspec.field(default_factory=dict)
 
     @property
     def bar_samples(self) -> int:
@@ -87,13 +85,14 @@ def notes(song: Song, instrument: str) -> list[Note]:
 
 
 def render(song: Song) -> bytes:
-    """Return 16-bit mono samples whose end runs on into their start."""
-    mixed = bytearray()
+    """Return 16-bit stereo samples whose end runs on into their start."""
+    mixed = bytearray(STEREO_FRAME_BYTES * len(song.chords) * song.bar_samples)
     for instrument, layers in song.instruments.items():
         played, home = notes(song, instrument), _pitch(layers[0].notes)
-        mixed = mixed or bytearray(SAMPLE_BYTES * sum(length for _, length, _ in played))
+        pan = song.pan.get(instrument, 0.0)
         for layer in layers:
-            _add_layer(mixed, layer, played, _pitch(layer.notes) - home)
+            semitones = _pitch(layer.notes) - home
+            _add_layer(mixed, layer, played, semitones, -pan if layer.delay else pan)
     return bytes(mixed)
 
 
@@ -110,6 +109,8 @@ def _check(song: Song) -> None:
             bars = section[instrument].split("|")
             if len(chords) % len(bars) or not all(map(str.split, bars)):
                 raise ValueError(f"the bars of {instrument} do not fill {name} evenly")
+    if unknown := song.pan.keys() - song.instruments.keys():
+        raise ValueError(f"there is no instrument {min(unknown)!r}")
     if not song.instruments or not all(song.instruments.values()):
         raise ValueError("it needs instruments, each with a layer")
     if sum(layer.volume for layers in song.instruments.values() for layer in layers) > 1:
@@ -143,36 +144,26 @@ def _pitch(note: str) -> int:
     return _NAMES.index(match[1]) + 12 * int(match[2])
 
 
-def _add_layer(mixed: bytearray, layer: Layer, played: Sequence[Note], semitones: int) -> None:
+def _add_layer(
+    mixed: bytearray, layer: Layer, played: Sequence[Note], semitones: int, pan: float
+) -> None:
     """Songs repeat their notes, so each is synthesised once."""
 
     @cache
     def sound(pitch: int, length: int) -> bytes:
         octave, semitone = divmod(pitch + semitones, 12)
         name, seconds = f"{_NAMES[semitone]}{octave}", length / SAMPLE_RATE
-        return synth.render((replace(layer, notes=name, seconds=seconds, delay=0),)).tobytes()
+        mono = synth.render((replace(layer, notes=name, seconds=seconds, delay=0),))
+        return pcm.panned(mono.tobytes(), pan)
 
-    longest = round(layer.seconds * SAMPLE_RATE)
-    at = round(layer.delay * SAMPLE_RATE) * SAMPLE_BYTES
-    for _, length, pitch in played:
-        samples = b"" if pitch is None else sound(pitch, min(length, longest))
-        samples = samples[: length * SAMPLE_BYTES]
+    longest, delay = round(layer.seconds * SAMPLE_RATE), round(layer.delay * SAMPLE_RATE)
+    for start, length, pitch in played:
+        if pitch is None:
+            continue
+        samples = sound(pitch, min(length, longest))[: length * STEREO_FRAME_BYTES]
         # An echo that runs past the end is heard at the start, where the loop has gone by then.
-        at %= len(mixed)
+        at = (start + delay) * STEREO_FRAME_BYTES % len(mixed)
         fitting = len(mixed) - at
-        for start, part in ((at, samples[:fitting]), (0, samples[fitting:])):
-            place = slice(start, start + len(part))
-            mixed[place] = _mix((bytes(mixed[place]), part))
-        at += length * SAMPLE_BYTES
-
-
-def _mix(tracks: Sequence[bytes]) -> bytes:
-    """Add tracks sample by sample, each as one huge integer: far faster than a loop in Python.
-
-    Flipping a sample's top bit adds 32768 to it, and so makes it a digit in base 65536. Volumes
-    add up to at most 1, so every sum is a digit too, and nothing is left carried into the next.
-    """
-    size = len(tracks[0])
-    tops = int.from_bytes(array("H", [0x8000]) * (size // SAMPLE_BYTES), sys.byteorder)
-    total = sum((int.from_bytes(track, sys.byteorder) ^ tops) - tops for track in tracks)
-    return ((total + tops) ^ tops).to_bytes(size, sys.byteorder)
+        for first, part in ((at, samples[:fitting]), (0, samples[fitting:])):
+            place = slice(first, first + len(part))
+            mixed[place] = pcm.add(bytes(mixed[place]), part)

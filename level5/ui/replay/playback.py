@@ -47,9 +47,11 @@ class _ReplayKit:
     def __init__(self, audio: Sounds | None) -> None:
         self.speed, self._audio = 1.0, audio
 
-    def play(self, name: str, volume: float = 1.0, pitch: float = 1.0) -> None:
+    def play(
+        self, name: str, volume: float = 1.0, pitch: float = 1.0, x: float | None = None
+    ) -> None:
         if self._audio:
-            self._audio.play(name, volume, pitch * math.sqrt(self.speed))
+            self._audio.play(name, volume, pitch * math.sqrt(self.speed), x)
 
     def music(self, name: str | None) -> None:
         """It stays with the match."""

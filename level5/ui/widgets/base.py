@@ -48,7 +48,10 @@ class Box(NamedTuple):
 
 
 class Sounds(Protocol):
-    def play(self, name: str, volume: float = 1.0, pitch: float = 1.0) -> None: ...
+    def play(
+        self, name: str, volume: float = 1.0, pitch: float = 1.0, x: float | None = None
+    ) -> None:
+        """`x` is where on the canvas it happens."""
 
     def music(self, name: str | None) -> None: ...
 

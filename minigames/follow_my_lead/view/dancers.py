@@ -96,15 +96,15 @@ class Dancers:
         self._dances: dict[int, _Dance] = {}
         self._clock = 0.0
 
-    def update(self, model: ViewModel, seconds: float) -> set[Arrow | None]:
-        """Return the moves that begin in this frame."""
+    def update(self, model: ViewModel, seconds: float) -> dict[int, Arrow | None]:
+        """Return the moves that begin in this frame, by seat."""
         self._clock += seconds
-        begun = set()
+        begun = {}
         for seat in model.characters:
             steps = model.steps.get(seat, ())
             dance = self._dances.setdefault(seat, _Dance((), math.inf))
             if steps != dance.steps[: len(steps)]:
-                begun.add(steps[-1])
+                begun[seat] = steps[-1]
                 dance.age = 0.0
             else:
                 dance.age += seconds

@@ -1,19 +1,29 @@
 """What a frame sounds like, given the one before it."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 
 from minigames.follow_my_lead.rules.arrows import Arrow, Modifier
 from minigames.follow_my_lead.view.board import HURRY_SECONDS
+from minigames.follow_my_lead.view.dancers import places
 from minigames.follow_my_lead.view.model import Act, ViewModel
 
 SONG = "follow_my_lead"
 
 
-def sounds(
-    before: ViewModel | None, model: ViewModel, moves: Collection[Arrow | None]
-) -> Iterator[str]:
-    yield from sorted("follow_hidden" if m is None else f"follow_{m.name.lower()}" for m in moves)
+def steps(model: ViewModel, moves: Mapping[int, Arrow | None]) -> Iterator[tuple[str, float]]:
+    """Each move's sound once, with the x of the middle of those who make it."""
+    xs: dict[str, list[int]] = {}
+    for dancer, x in places(model):
+        if dancer.seat in moves:
+            move = moves[dancer.seat]
+            sound = "follow_hidden" if move is None else f"follow_{move.name.lower()}"
+            xs.setdefault(sound, []).append(x)
+    for sound in sorted(xs):
+        yield sound, sum(xs[sound]) / len(xs[sound])
+
+
+def sounds(before: ViewModel | None, model: ViewModel) -> Iterator[str]:
     if before is None:
         return
     if _scene(before) != _scene(model):

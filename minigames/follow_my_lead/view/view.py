@@ -42,7 +42,9 @@ class FollowMyLeadView(GameView[State]):
         is_paused = seconds == 0 and not self._page.is_on_top
         self._names = self._names | {seat: who.name for seat, who in scene.characters.items()}
         model = observe(scene, self._local, self.stage.bests, self._names, is_paused=is_paused)
-        for sound in feedback.sounds(self._model, model, self._dancers.update(model, seconds)):
+        for sound, x in feedback.steps(model, self._dancers.update(model, seconds)):
+            audio.play(sound, x=x)
+        for sound in feedback.sounds(self._model, model):
             audio.play(sound)
         audio.music(feedback.SONG)
         soon = self._local.upcoming if model.act in (Act.SHOW, Act.ANSWER) else []

@@ -77,7 +77,8 @@ class Board:
         before, self._age = self._age, self._age + seconds
         for ring in set(self._rings.values()):
             if before <= _turns_at(ring) + TURN_SECONDS / 2 < self._age:
-                self._audio.play("othello_flip", pitch=1 + (ring - 1) / SIDE)
+                xs = [self.centre(coin)[0] for coin, away in self._rings.items() if away == ring]
+                self._audio.play("othello_flip", pitch=1 + (ring - 1) / SIDE, x=sum(xs) / len(xs))
         ahead = len(moves) - len(self.moves)
         if moves.startswith(self.moves) and 0 < ahead <= MOST_MOVES_CAUGHT_UP:
             if self.is_still or hurries:
@@ -116,9 +117,10 @@ class Board:
             for coin in squares_in(history(self.moves)[-1].flips(square))
         }
         self.moves, self._age = self.moves + bytes([square]), 0.0
-        self._audio.play("othello_place")
+        x, _ = self.centre(square)
+        self._audio.play("othello_place", x=x)
         if square in _CORNERS:
-            self._audio.play("othello_corner")
+            self._audio.play("othello_corner", x=x)
 
     def _draw_frame(self, paint: Painter, lit: int | None) -> None:
         box, margin = self.box, self.size.margin

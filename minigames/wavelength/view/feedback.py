@@ -8,7 +8,7 @@ from minigames.wavelength.rules.dial import SPAN
 from minigames.wavelength.rules.state import Phase
 from minigames.wavelength.view.banner import HURRY_SECONDS, seconds_left
 from minigames.wavelength.view.model import ViewModel
-from minigames.wavelength.view.style import HUB, bounce, share
+from minigames.wavelength.view.style import HUB, RADIUS, along, bounce, share
 from minigames.wavelength.view.words import count_cards, featured, setback_of
 
 SECONDS = 6.0
@@ -62,8 +62,8 @@ class Feedback:
             self._audio.play("wavelength_card")
         if new.deal.clue and not old.deal.clue:
             self._audio.play("wavelength_clue")
-        if _locks(model) > _locks(before):
-            self._audio.play("wavelength_lock")
+        if locked := _locks(model).keys() - _locks(before).keys():
+            self._audio.play("wavelength_lock", x=_tip(_locks(model)[min(locked)]))
         if model.is_scored and not before.is_scored:
             past = new.rounds[-1]
             points = scores.zone_hit(past, featured(model, past)).points
@@ -84,10 +84,11 @@ class Feedback:
         self._quiet_seconds += seconds
         moved = [angle for seat, angle in angles.items() if angle != self._angles.get(seat, angle)]
         if moved and self._quiet_seconds >= TICK_GAP_SECONDS:
-            self._audio.play("wavelength_tick", pitch=0.75 + 0.75 * moved[0] / SPAN)
+            pitch = 0.75 + 0.75 * moved[0] / SPAN
+            self._audio.play("wavelength_tick", pitch=pitch, x=_tip(moved[0]))
             self._quiet_seconds = 0.0
         if is_opening and not self._is_opening:
-            self._audio.play("wavelength_shutter")
+            self._audio.play("wavelength_shutter", x=HUB[0])
         self._angles, self._is_opening = angles, is_opening
 
     def _tell_deck(self, deck: Deck) -> None:
@@ -118,5 +119,10 @@ class Feedback:
             self.ribbon.tell(setback)
 
 
-def _locks(model: ViewModel) -> int:
-    return sum(needle.is_locked for needle in model.state.deal.needles)
+def _locks(model: ViewModel) -> dict[int, int]:
+    """The angles of the locked needles, by seat."""
+    return {needle.seat: needle.angle for needle in model.state.deal.needles if needle.is_locked}
+
+
+def _tip(angle: int) -> float:
+    return along(angle, RADIUS)[0]

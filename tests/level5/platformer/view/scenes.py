@@ -50,7 +50,7 @@ class Watcher(Recorder):
 
     def __init__(self):
         super().__init__()
-        self.sounds = []
+        self.sounds, self.places = [], []
         self.song = None
         self.last_used = KEYBOARD
         self.view = PlatformerView(lend(self, self))
@@ -84,8 +84,9 @@ class Watcher(Recorder):
     def sprites_named(self, prefix):
         return [options for name, options in self.drawn if name.startswith(prefix)]
 
-    def play(self, name, volume=1.0, pitch=1.0):
+    def play(self, name, volume=1.0, pitch=1.0, x=None):
         self.sounds.append((name, volume))
+        self.places.append(x)
 
     def music(self, name):
         self.song = name

@@ -43,6 +43,12 @@ def test_jumps_in_one_frame_are_one_sound_and_your_own_is_the_loudest(watcher):
     assert theirs < yours
 
 
+@pytest.mark.parametrize(("seats", "x"), [((1,), 100), ((1, 2), 150), ((0, 2), 0)])
+def test_a_sound_comes_from_the_middle_of_its_loudest_copies(watcher, seats, x):
+    jumps = [Cue(cues.JUMP, seat, data=(tuning.px(100 * seat), 0)) for seat in seats]
+    assert watcher.show(scene(state(EVERYONE), cues=jumps)).places == [x]
+
+
 def test_a_death_waits_for_the_seal(watcher):
     alive = state((0, 1))
     dead = with_player(alive, hit_points=0)

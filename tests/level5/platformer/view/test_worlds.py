@@ -8,7 +8,7 @@ from level5.platformer.rules.level import Floor
 from level5.platformer.rules.state import Phase
 from level5.platformer.rules.worlds import World
 from level5.platformer.view import themes
-from level5.ui.audio import music, playback, tracker
+from level5.ui.audio import tracker
 from level5.views import palette, sprite_library
 from tests.level5.platformer.view.scenes import Watcher, scene, state
 
@@ -83,20 +83,3 @@ def test_a_world_plays_its_own_song_until_its_boss(world):
     assert Watcher().show(scene(set_in(world))).song == world.value
     assert Watcher().show(scene(set_in(world, level=5))).song == "boss"
     assert world.value in tracker.songs()
-
-
-def test_a_worlds_song_is_not_made_when_the_program_starts(world, monkeypatch):
-    made = []
-
-    class Recording:
-        def __init__(self, name):
-            made.append(name)
-
-        def wait(self):
-            """It is ready at once."""
-
-    monkeypatch.setattr(music, "recording", Recording)
-    monkeypatch.setattr(playback, "_wav", len)
-    playback._prepare()
-    assert "boss" in made
-    assert world.value not in made

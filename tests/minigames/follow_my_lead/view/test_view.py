@@ -8,6 +8,7 @@ from level5.ui.render.painter import WIDTH
 from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.rules.arrows import Modifier
 from minigames.follow_my_lead.view import pad
+from minigames.follow_my_lead.view.dancers import PITCHES
 from minigames.follow_my_lead.view.tiles import draw_example
 from tests.minigames.follow_my_lead.floor import KEYS, Floor, arrows
 from tests.support.recorder import Recorder
@@ -34,7 +35,7 @@ def film(floor, screens, dancer, keys, by_mouse):
             if tick == 4 and not by_mouse:
                 dancer.press(*second)
             floor.tick()
-            frames += [(s.picture.batches, tuple(s.audio.played)) for s in screens]
+            frames += [(s.picture.batches, tuple(s.audio.places)) for s in screens]
         dancer.controls.release_all()
     return frames
 
@@ -59,7 +60,7 @@ def test_no_screen_gives_away_the_sequence_or_an_answer_while_several_follow():
         floor.lead(lead)
         floor.watch()
         for screen in screens:
-            screen.audio.played.clear()
+            screen.audio.places.clear()
         frames = film(floor, screens, screens[0], answer, by_mouse=False)
         assert floor.state.dancer(1).steps == arrows(answer)
         return frames
@@ -75,7 +76,7 @@ def test_a_follower_who_answers_and_leaves_gives_nothing_away_to_the_last():
         floor.watch()
         floor.enter(2, answer)
         floor.tell(2, Presence.GONE), floor.tick()
-        return screen.picture.batches, screen.audio.played
+        return screen.picture.batches, screen.audio.places
 
     assert after("WDSA") == after("SSSS")
 
@@ -86,7 +87,7 @@ def test_a_lone_followers_screen_tells_nothing_of_the_sequence_or_of_a_mistake()
         screen = floor.screen(1)
         floor.lead(lead)
         floor.watch()
-        screen.audio.played.clear()
+        screen.audio.places.clear()
         return film(floor, [screen], screen, "WDS", by_mouse=False)
 
     assert follow("WDSA") == follow("AAAW")
@@ -123,7 +124,7 @@ def test_the_leader_dances_the_display_with_a_pose_and_a_tone_of_its_own_for_eac
         floor.until(lambda heard=heard: len(screen.audio.played) == heard)
         poses.append(screen.picture.sprites[screen.picture.sprites.index("hat") - 1])
     names = [f"follow_{arrow.name.lower()}" for arrow in arrows("WEDCSZAQ")]
-    assert screen.audio.played[1:] == names
+    assert screen.audio.places[1:] == [(name, (WIDTH - PITCHES[2]) / 2) for name in names]
     assert len({synth.recipes()[name][0].notes for name in names}) == 8
     assert " ".join(poses).replace("follow_", "") == "up high side low down low side high"
 

@@ -14,7 +14,7 @@ from minigames.wavelength.rules.state import Phase
 from minigames.wavelength.rules.stock import STOCK
 from minigames.wavelength.rules.timing import SHOW_TICKS
 from minigames.wavelength.view.card import draw_card
-from minigames.wavelength.view.style import CARD, along
+from minigames.wavelength.view.style import CARD, RADIUS, along
 from tests.minigames.wavelength.matches import Match
 from tests.minigames.wavelength.screens import Bench
 from tests.support.recorder import Recorder
@@ -57,6 +57,18 @@ def test_the_shooter_clicks_and_drags_anywhere_on_the_dial_and_the_guide_cannot(
     bench.run(2)
     assert bench.match.deal.lock == (1800,)
     assert "wavelength_tick" in shooter.audio.played
+
+
+@pytest.mark.parametrize("angle", [100, 1700])
+def test_a_needle_clicks_and_locks_where_it_points(angle):
+    bench, _, shooter = bench_of()
+    bench.run()
+    shooter.aim(angle)
+    bench.run()
+    shooter.click("Confirm placement")
+    bench.run()
+    heard, tip = dict(shooter.audio.places), along(angle, RADIUS)[0]
+    assert heard["wavelength_tick"] == heard["wavelength_lock"] == pytest.approx(tip, abs=2)
 
 
 @pytest.mark.parametrize(("device", "key"), [(KEYBOARD, "LEFT"), (PAD, "leftstick_left")])

@@ -15,6 +15,7 @@ from typing import Generic, cast
 
 import ifaddr
 
+from netcode.drivers import windows
 from netcode.log.frame import Frame
 from netcode.model.codec import MAX_DATAGRAM_BYTES, Address, Datagram
 from netcode.model.events import Event, Sealed
@@ -70,8 +71,9 @@ class UdpSocket:
         versions = (4, 6) if self._socket.family == socket.AF_INET6 else (4,)
         usable = [ip for ip in found if ip.version in versions and not ip.is_link_local]
         outward = [ip for ip in usable if not ip.is_loopback] or usable
+        routed = _default_route_address() if sum(ip.version == 4 for ip in outward) > 1 else None
         # 172.16/12 is mostly containers and virtual machines, which no friend can reach.
-        outward.sort(key=lambda ip: (ip.version, str(ip).startswith("172.")))
+        outward.sort(key=lambda ip: (str(ip) != routed, ip.version, str(ip).startswith("172.")))
         return [(str(ip), self.port) for ip in outward]
 
     def receive(self, timeout: float = 0.0) -> Iterator[Datagram]:
@@ -146,7 +148,7 @@ class Driver(Generic[S]):
         self._events: list[Event | Exception] = []
         self._events_lock = threading.Lock()
         # At the default of 5 ms, a busy window thread stretches a 3 ms rollback to 20 ms and more.
-        sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)
+        sys.setswitchinterval(windows.possible_wait(SWITCH_INTERVAL_SECONDS))
         self._thread = threading.Thread(target=self._run, name="netcode", daemon=True)
         self._thread.start()
 
@@ -180,6 +182,7 @@ class Driver(Generic[S]):
         self.call(Peer.leave)
         self._thread.join()
 
+    @windows.precise_timers()
     def _run(self) -> None:
         peer = self._peer
         try:
@@ -223,6 +226,14 @@ class Driver(Generic[S]):
                 self._peer.hold(seat, buttons)
         if self._pilot:
             self._pilot(self._peer)
+
+
+def _default_route_address() -> str | None:
+    """Connecting a UDP socket picks its route and sends nothing. Nobody has this address."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("203.0.113.1", 9))
+        return str(probe.getsockname()[0])
+    return None
 
 
 def _plain(host: str) -> str:

@@ -2,6 +2,7 @@
 
 import ipaddress
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -11,6 +12,7 @@ from netcode import Address
 LEASE_SECONDS = 3600
 """After a crash, the router closes the port by itself."""
 PORTS_TRIED = 5
+ADDRESSES_TRIED = 4
 CLOSING_SECONDS = 3.0
 
 NO_UPNP = "No router answered. Yours may not have UPnP, or has it turned off."
@@ -21,9 +23,6 @@ SHARED_ADDRESS = (
 )
 
 _DISCOVERY_MS = 2000
-_INNER_NETWORKS = tuple(
-    map(ipaddress.ip_network, ("10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16"))
-)
 
 
 def ways_out(port: int) -> list[str]:
@@ -38,10 +37,10 @@ def ways_out(port: int) -> list[str]:
 class PortMapping:
     """It works on a thread. In time, it has either a `public` address or a `problem`."""
 
-    def __init__(self, own_address: str, port: int) -> None:
+    def __init__(self, own_addresses: Sequence[str], port: int) -> None:
         self.public: Address | None = None
         self.problem = ""
-        self._own_address, self._port = own_address, port
+        self._own_addresses, self._port = own_addresses, port
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="router", daemon=True)
         self._thread.start()
@@ -67,18 +66,21 @@ class PortMapping:
             router.deleteportmapping(port, "UDP")
 
     def _find_router(self) -> tuple[Any, str]:
+        """The first address may be a VPN's or a virtual machine's, with no router behind it."""
         import miniupnpc
 
-        router = miniupnpc.UPnP(multicastif=self._own_address, discoverdelay=_DISCOVERY_MS)
-        try:
-            router.discover()
-            router.selectigd()
-            outer = ipaddress.ip_address(router.externalipaddress())
-        except Exception as error:
-            raise Problem(NO_UPNP) from error
-        if outer.is_unspecified or any(outer in network for network in _INNER_NETWORKS):
-            raise Problem(SHARED_ADDRESS)
-        return router, str(outer)
+        for own_address in self._own_addresses[:ADDRESSES_TRIED]:
+            try:
+                router = miniupnpc.UPnP(multicastif=own_address, discoverdelay=_DISCOVERY_MS)
+                router.discover()
+                router.selectigd()
+                outer = router.externalipaddress()
+            except Exception:
+                continue
+            if not _is_public(outer):
+                raise Problem(SHARED_ADDRESS)
+            return router, outer
+        raise Problem(NO_UPNP)
 
     def _map(self, router: Any, port: int) -> bool:
         for lease in (LEASE_SECONDS, 0):  # Some routers know only leases without an end.
@@ -87,4 +89,12 @@ class PortMapping:
                     port, "UDP", router.lanaddr, self._port, "LEVEL 5", "", lease
                 ):
                     return True
+        return False
+
+
+def _is_public(address: str) -> bool:
+    """Some routers answer with an empty address when they know that theirs is not."""
+    try:
+        return ipaddress.ip_address(address).is_global
+    except ValueError:
         return False

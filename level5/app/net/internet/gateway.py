@@ -68,7 +68,7 @@ class Gateway:
     def examine(self) -> None:
         """Ask the router for a port, STUN what this network is like, and failed relays again."""
         if (lan := lan_addresses(self._udp)) and (not self.mapping or self.mapping.problem):
-            self.mapping = PortMapping(lan[0], self._udp.port)
+            self.mapping = PortMapping(lan, self._udp.port)
         if self.site and not self.site.public_ip:
             self._udp.puncher.servers = self.servers.look_up_stun()
         self.site = None

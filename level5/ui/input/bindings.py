@@ -16,11 +16,13 @@ REBINDABLE = (
 )
 _DEFAULTS: dict[Scheme, str] = {
     "keys": "A D W S SPACE F E T M",
-    "second_keys": "LEFT RIGHT UP DOWN RSHIFT SLASH PERIOD",
+    "second_keys": "LEFT RIGHT UP DOWN L SLASH PERIOD",
     "pad": "dpad_left dpad_right dpad_up dpad_down a x b y",
 }
 """In the order of `REBINDABLE`."""
 SCHEMES = tuple(_DEFAULTS)
+_FORMER_SECOND_JUMP = "RSHIFT"
+"""No default now, since five presses of it open the Sticky Keys dialog on Windows."""
 
 # The menus' own controls never change, so that no binding can lock a player out of them.
 FIXED_KEYS: Mapping[str, tuple[Action, ...]] = {
@@ -93,9 +95,13 @@ class Bindings:
     def __init__(self, changes: Changes | None = None) -> None:
         self._found: dict[tuple[Action, bool], list[str]] = {}
         self.controls = {scheme: _defaults(scheme) for scheme in SCHEMES}
+        changes, second = changes or {}, self.controls["second_keys"]
+        taken = (*changes.get("keys", {}).values(), *changes.get("second_keys", {}).values())
+        if second[Action.JUMP] in taken:  # It may have been bound while it was still free.
+            second[Action.JUMP] = _FORMER_SECOND_JUMP
         for scheme, controls in self.controls.items():
             for action in controls:
-                control = (changes or {}).get(scheme, {}).get(action.value, "")
+                control = changes.get(scheme, {}).get(action.value, "")
                 if control and self.can_bind(scheme, control):
                     self.bind(scheme, action, control)
 

@@ -68,7 +68,7 @@ def test_two_share_a_keyboard(table):
     ana.sees("Red (↑←↓→)")
     ana.press("SPACE")
     ana.sees("Cycle 1")
-    for key in ("D", "LEFT", "RSHIFT"):
+    for key in ("D", "LEFT", "L"):
         ana.window.down(key)
     table.until(lambda: held(ana)[:2] == (buttons.RIGHT, buttons.LEFT | buttons.JUMP))
 

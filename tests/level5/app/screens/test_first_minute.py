@@ -176,7 +176,7 @@ def test_a_sofa_partner_is_told_how_to_get_ready_and_can_wish_too(table):
 @pytest.mark.parametrize(
     ("game", "first", "second"),
     [
-        ("level5", "A D Run Space Jump F Use E Drop", "← → Run R Shift Jump / Use . Drop"),
+        ("level5", "A D Run Space Jump F Use E Drop", "← → Run L Jump / Use . Drop"),
         ("wavelength", "A D Aim Space Lock in F Hold", "← → Aim Enter Lock in / Hold to peek"),
         ("othello", "Space Place", "Enter Place"),
         ("follow-my-lead", "A W S D Dance", "← ↑ ↓ → Dance"),
@@ -207,4 +207,4 @@ def test_a_game_with_neither_picture_nor_cup_rules_has_a_card_in_the_cup(table, 
     ana.press("SPACE", "ENTER")
     ana.sees("1 Tug of war One short match.")
     go_on(ana)
-    ana.sees("In the cup: One short match. Ana: Space Jump Ana 2: R Shift Jump")
+    ana.sees("In the cup: One short match. Ana: Space Jump Ana 2: L Jump")

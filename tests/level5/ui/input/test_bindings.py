@@ -6,7 +6,9 @@ from level5.ui.input.actions import Action
 from level5.ui.input.bindings import FIXED_KEYS, REBINDABLE, SCHEMES, Bindings
 from level5.ui.input.controls import KEYBOARD, SECOND_KEYS, Controls, Device, Press
 
-CONTROLS = st.sampled_from(["A", "W", "UP", "SPACE", "J", "ENTER", "ESCAPE", "a", "b", "start", ""])
+CONTROLS = st.sampled_from(
+    ["A", "L", "RSHIFT", "W", "UP", "SPACE", "J", "ENTER", "ESCAPE", "a", "b", "start", ""]
+)
 CHANGES = st.dictionaries(
     st.sampled_from([*SCHEMES, "wheel"]),
     st.dictionaries(st.sampled_from([*(a.value for a in REBINDABLE), "fly"]), CONTROLS),
@@ -17,6 +19,12 @@ def test_a_key_that_is_taken_is_swapped():
     bindings = Bindings()
     bindings.bind("keys", Action.JUMP, "UP")
     assert bindings.changes == {"keys": {"jump": "UP"}, "second_keys": {"up": "SPACE"}}
+
+
+def test_whoever_bound_l_while_it_was_free_keeps_every_key_as_it_was():
+    bindings = Bindings({"keys": {"use": "L"}})
+    assert bindings.changes == {"keys": {"use": "L"}, "second_keys": {"jump": "RSHIFT"}}
+    assert Bindings({"keys": {"use": "K"}}).controls["second_keys"][Action.JUMP] == "L"
 
 
 @given(CHANGES)

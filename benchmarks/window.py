@@ -2,7 +2,7 @@
 
     python -m benchmarks.window [music]
 
-Real processes under Xvfb at 1280x720, seen from outside through screenshots and /proc. The
+Real 1280x720 windows under Xvfb, seen from outside through screenshots and /proc. The
 executable's start is timed too, if scripts/build has made one. `music` measures only how soon
 the music starts, which OpenAL writes to a file in place of a device.
 """
@@ -85,7 +85,7 @@ def running(
 ) -> Iterator[tuple[subprocess.Popen[bytes], Screen, Display, float]]:
     """Gives the process once it shows a picture, and how long that took."""
     with ExitStack() as stack:
-        display = stack.enter_context(virtual_display())
+        display = stack.enter_context(virtual_display(1600, 900))
         screen = stack.enter_context(closing(Screen(display)))
         start = time.perf_counter()
         process = stack.enter_context(

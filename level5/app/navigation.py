@@ -4,6 +4,7 @@ In the menus and in practice the `InviteListener` has it, then `Connecting`, and
 `RoomSession`.
 """
 
+import ipaddress
 import math
 from collections.abc import Callable
 from dataclasses import replace
@@ -47,6 +48,10 @@ from level5.ui.widgets import Question
 from netcode import Visitor, clock
 
 SEAT_KEPT = "Your seat is kept for a minute. Join takes you back."
+FIREWALL = (
+    "LEVEL 5 listens on the network, so that friends can invite you and join your rooms. "
+    "Your computer may now ask whether to allow that. If you refuse, you may not be able to host."
+)
 
 _INTERLUDES = {
     "programme": ProgrammeScreen,
@@ -85,10 +90,11 @@ class App:
         if self._launch.seconds is not None:
             self._leaves_at = clock() + self._launch.seconds
         match self._launch.start:
+            case None if self._firewall_will_ask():
+                answers = {"Continue": self._accept_firewall}
+                self.shell.open(Question(self.shell.kit, "Playing together", FIREWALL, answers))
             case None:
-                self._show_title()
-                if not (self._offer_rejoin() or self.shell.preferences.has_name):
-                    self.shell.open(FirstNameDialog(self.shell))
+                self._welcome()
             case Practising(config):
                 self._practise(config)
             case Hosting(udp, code, config, is_for_internet):
@@ -138,6 +144,20 @@ class App:
         self._disconnect()
         self.shell.preferences.save()
         self.shell.gifs.close()
+
+    def _firewall_will_ask(self) -> bool:
+        bind, is_known = self._launch.bind, self.shell.preferences.value.knows_firewall
+        is_loopback = bind and ipaddress.ip_address(bind).is_loopback
+        return self.shell.system.has_firewall_prompt and not (is_known or is_loopback)
+
+    def _accept_firewall(self) -> None:
+        self.shell.preferences.change(knows_firewall=True)
+        self._welcome()
+
+    def _welcome(self) -> None:
+        self._show_title()
+        if not (self._offer_rejoin() or self.shell.preferences.has_name):
+            self.shell.open(FirstNameDialog(self.shell))
 
     def _show_title(self) -> None:
         self._return_to_menus()

@@ -11,6 +11,7 @@ from level5.storage.rooms import open_recent
 from level5.ui.audio.playback import Audio
 from level5.ui.input.controls import Controls, TypingGuard
 from level5.ui.input.keyboard_layout import KeyboardLayout
+from level5.ui.pyglet_internals.systems import this_system
 from level5.ui.render import hats
 from level5.ui.render.canvas import Canvas
 from level5.ui.replay.playback import Comfort
@@ -25,7 +26,8 @@ class Shell:
         self, window: arcade.Window, canvas: Canvas, audio: Audio, given_name: str | None
     ) -> None:
         self.window, self.canvas, self.audio = window, canvas, audio
-        self.layout = KeyboardLayout()
+        self.system = this_system()
+        self.layout = KeyboardLayout(self.system)
         self.controls = Controls()
         self.typing_guard = TypingGuard()
         self.kit = Kit(audio, self.controls, window)

@@ -37,6 +37,8 @@ class Settings(Struct, frozen=True):
     """While either is empty, the game's own list applies, which a later release may renew."""
     knows_internet: bool = False
     """Whether the player has been told who sees what there."""
+    knows_firewall: bool = False
+    """Whether the player has been told why the system will ask about the network."""
 
     @property
     def fixed_input_delay(self) -> int | None:

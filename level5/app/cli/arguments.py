@@ -41,6 +41,7 @@ def parse(argv: Sequence[str], games: Mapping[str, Game[Any]]) -> argparse.Names
     _add_host(command("host", "open a room"), game)
     _add_join(command("join", "join a room"))
     _add_simulate(command("simulate", "play CPU against CPU on a fake network"), game)
+    command("doctor", "print what a bug report needs; contacts nothing")
     for name in game_commands().names:
         command(name, f"tools for that game: see level5 {name} --help")
 

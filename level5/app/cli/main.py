@@ -70,6 +70,13 @@ def _run(args: Namespace) -> None:
     if args.command == "simulate":
         _simulate(args)
         return
+    if args.command == "doctor":
+        from level5.app.cli.doctor import (
+            print_report,
+        )  # A headless run imports nothing of a window.
+
+        print_report()
+        return
     start = _prepare(args)
     if args.headless and isinstance(start, Hosting | Joining | Finding):
         run_headless(_session(start, args), args.seconds)

@@ -13,6 +13,7 @@ import arcade
 from arcade import key
 
 from level5.app.shell import Shell
+from level5.party.text import plain
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import KEYBOARD, Device, Press
 from level5.ui.widgets import Edit, Layer, OnScreenKeyboard
@@ -30,6 +31,7 @@ _MOTIONS = {
     key.MOTION_DELETE: Edit.DELETE,
 }
 _SHORTCUTS = {"A": Edit.SELECT_ALL, "C": Edit.COPY, "X": Edit.CUT, "V": Edit.PASTE}
+_PAD_NAME_LENGTH = 40
 _MOUSE_BUTTONS = {arcade.MOUSE_BUTTON_LEFT: "MOUSE_LEFT", arcade.MOUSE_BUTTON_RIGHT: "MOUSE_RIGHT"}
 
 
@@ -54,7 +56,10 @@ class InputView(Layer, arcade.View):
         # Windows reports AltGr, which types characters, as Ctrl and Alt.
         is_shortcut = modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT
         name = self.shell.layout.name(symbol)
-        if is_shortcut and (edit := _SHORTCUTS.get(self.shell.layout.letter(name))):
+        letter = self.shell.layout.letter(name)
+        if letter == "F" and modifiers & key.MOD_CTRL and modifiers & key.MOD_COMMAND:
+            self._toggle_setting(Action.FULLSCREEN)
+        elif is_shortcut and (edit := _SHORTCUTS.get(letter)):
             self.kit.controls.last_used = KEYBOARD
             self.top.edit(edit)
         elif symbol == key.TAB and modifiers & key.MOD_SHIFT:
@@ -66,7 +71,7 @@ class InputView(Layer, arcade.View):
         self._control_up(KEYBOARD, self.shell.layout.name(symbol))
 
     def on_text(self, text: str) -> None:
-        if self.shell.typing_guard.lets_text_through and text.isprintable():
+        if self.shell.typing_guard.is_typed(text, self.shell.layout.caps) and text.isprintable():
             self.top.write(text)
 
     def on_text_motion(self, motion: int, *, selects: bool = False) -> None:
@@ -91,6 +96,12 @@ class InputView(Layer, arcade.View):
         self.kit.controls.unplug(pad)
         self.shell.notices.tell("Gamepad disconnected")
         self._pass_on_held()
+
+    def on_unknown_pad(self, name: str, guid: str) -> None:
+        self.shell.notices.warn(
+            f"The buttons of {plain(name, _PAD_NAME_LENGTH) or 'that gamepad'} are not known, so "
+            "it cannot be used. If it has another mode, try that."
+        )
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.top.point(*self.shell.canvas.to_canvas(x, y))

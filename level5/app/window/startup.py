@@ -2,7 +2,8 @@
 
 import gc
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from level5.app.launch import Launch
@@ -50,7 +51,7 @@ def _run(window: "Window") -> None:
         try:
             window.run()
             break
-        except Exception as error:  # From a key or a pad. The window catches those of a frame.
+        except Exception as error:  # From pyglet's own code. The window catches its handlers'.
             window.survive(error)
     if window.fatal_error:
         raise window.fatal_error
@@ -68,14 +69,21 @@ def _quit_on_signals(leave: Callable[[], None]) -> None:
 
 
 def _open_window(launch: Launch) -> "Window":
+    with loading_arcade():
+        from level5.app.window.window import Window
+
+        return Window(launch)
+
+
+@contextmanager
+def loading_arcade() -> Iterator[None]:
+    """What this machine lacks for that, or for a window inside the block, becomes a `Problem`."""
     try:
         import pyglet
 
         pyglet.options.debug_gl = False  # Or every call to OpenGL is followed by one for its error.
         playback.open_device()
-        from level5.app.window.window import Window
-
-        return Window(launch)
+        yield
     except Exception as error:
         if advice := _advice(error):
             raise Problem(advice) from error

@@ -13,8 +13,11 @@ from level5.app.launch import Launch
 from level5.app.navigation import App
 from level5.app.reports import report_error
 from level5.app.shell import Shell
+from level5.app.window.placement import Fullscreen, first_size, refresh_rate
+from level5.app.window.wake_lock import WakeLock
 from level5.ui.audio.playback import Audio
-from level5.ui.input.gamepads import PAD_EVENTS, Gamepads
+from level5.ui.input.gamepads import PAD_EVENTS, UNKNOWN_PAD_EVENT, Gamepads
+from level5.ui.pyglet_internals.systems import this_system
 from level5.ui.pyglet_internals.window import PatchedWindow
 from level5.ui.render.canvas import Canvas
 from level5.ui.render.painter import HEIGHT, WIDTH
@@ -51,10 +54,11 @@ class IdleThrottle:
         return seconds
 
 
-EVENTS = (*PAD_EVENTS, "on_keys_lost")
+EVENTS = (*PAD_EVENTS, UNKNOWN_PAD_EVENT, "on_keys_lost")
 """What this window dispatches besides Arcade's own."""
 
 _TOUCHES = ("on_key", "on_mouse", "on_pad", "on_text", "on_resize", "on_expose", "on_file_drop")
+_FRAME_EVENTS = ("on_update", "on_draw")
 _LAYOUT_SECONDS = 0.5
 _REPEAT_SECONDS = 2.0
 _ICON_SIZES = (16, 32, 64)
@@ -64,14 +68,20 @@ class Window(PatchedWindow):
     def __init__(self, launch: Launch) -> None:
         self._throttle, self._is_hidden = IdleThrottle(), False
         self._is_touched = False
+        self._system = this_system()
+        screen = pyglet.display.get_display().get_default_screen()
+        size = first_size(screen, self._system.window_scale(screen))
         # Shown only by `start`: showing dispatches events, and those need a view.
         super().__init__(
-            *_first_size(), "LEVEL 5", resizable=True, antialiasing=False, vsync=True, visible=False
+            *size, "LEVEL 5", resizable=True, antialiasing=False, vsync=True, visible=False
         )
         self._layout_age = _LAYOUT_SECONDS
         self._shell = Shell(self, Canvas(self), Audio(), launch.name)
         self.app = App(launch, self._shell)
         self._gamepads = Gamepads(self.dispatch_event)
+        self._fullscreen_setting = Fullscreen(self, self._system, self._shell.preferences)
+        self._wake_lock = WakeLock()
+        self._allows_input_method = True
         self._failed_at = -math.inf
         self.fatal_error: Exception | None = None
         self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
@@ -81,6 +91,7 @@ class Window(PatchedWindow):
     def start(self) -> None:
         self.app.start()
         self._gamepads.watch()
+        self._system.prepare_window(self, on_terminate=self.app.close)
         self.set_visible(True)
 
     def get_clipboard_text(self) -> str:
@@ -90,10 +101,11 @@ class Window(PatchedWindow):
             return ""
 
     def set_clipboard_text(self, text: str) -> None:
-        if sys.platform == "linux":
-            # pyglet hands other programs as many bytes as the text has characters.
-            text += " " * (len(text.encode()) - len(text))
-        super().set_clipboard_text(text)
+        super().set_clipboard_text(self._system.padded_for_clipboard(text))
+
+    def flip(self) -> None:
+        super().flip()
+        self._system.wait_for_display(self)
 
     def on_update(self, delta_time: float) -> None:
         self._layout_age += delta_time
@@ -101,10 +113,13 @@ class Window(PatchedWindow):
             self._layout_age = 0.0
             self._shell.layout.refresh(self)
             self._shell.controls.caps = self._shell.layout.caps
+        if self._allows_input_method != (is_typing := self._shell.controls.is_typing):
+            self._allows_input_method = is_typing
+            self._system.allow_input_method(self, is_typing)
+        self._wake_lock.hold(bool(self.app.model and self._shell.controls.pads))
         if self.app.has_quit:
             arcade.exit()
-        elif self._shell.preferences.value.fullscreen != self.fullscreen:
-            self.set_fullscreen(not self.fullscreen)
+        elif self._fullscreen_setting.update():
             self._follow_refresh_rate()
             self.forget_keys()  # The window may be a new one, which saw no key go down.
             self.dispatch_event("on_keys_lost")
@@ -127,7 +142,12 @@ class Window(PatchedWindow):
 
     def dispatch_event(self, *event: Any) -> None:
         self._is_touched |= event[0].startswith(_TOUCHES)
-        super().dispatch_event(*event)
+        try:
+            super().dispatch_event(*event)
+        except Exception as error:  # Windows and macOS call us through ctypes, which swallows it.
+            if event[0] in _FRAME_EVENTS:
+                raise  # The rest of the frame is given up too.
+            self.survive(error)
 
     def on_show(self) -> None:
         self._is_hidden = False
@@ -154,11 +174,7 @@ class Window(PatchedWindow):
                 self.draw(seconds)
 
     def _follow_refresh_rate(self) -> None:
-        try:
-            rate = getattr(self.screen.get_mode(), "rate", None)
-        except Exception:  # A virtual display has no modes, and each system says so in its own way.
-            rate = None
-        self.set_update_rate(frame_seconds(rate))
+        self.set_update_rate(frame_seconds(refresh_rate(self.screen)))
 
 
 for _event in EVENTS:
@@ -167,10 +183,3 @@ for _event in EVENTS:
 
 def _pyglet_image(picture: Image.Image) -> pyglet.image.ImageData:
     return pyglet.image.ImageData(*picture.size, "RGBA", picture.tobytes(), -4 * picture.width)
-
-
-def _first_size() -> tuple[int, int]:
-    """Twice the canvas, or on a screen too small for that, the canvas itself."""
-    screen = pyglet.display.get_display().get_default_screen()
-    scale = 2 if screen.width >= 2 * WIDTH and screen.height >= 2 * HEIGHT else 1
-    return WIDTH * scale, HEIGHT * scale

@@ -171,6 +171,11 @@ class TypingGuard:
         """Not while the last key down was an action: the T that opens the chat is not typed."""
         return self._action_key is None
 
+    def is_typed(self, text: str, caps: Mapping[str, str]) -> bool:
+        """A Mac sends a key's text before its press, so another key's may come while T is down."""
+        others = (cap for key, cap in caps.items() if key != self._action_key)
+        return self.lets_text_through or text.upper() in others
+
     @property
     def is_overrunning(self) -> bool:
         return self._overrun > 0

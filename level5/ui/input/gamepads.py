@@ -3,10 +3,12 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from typing import Any
 
 from level5.ui.input.controls import Device
+from level5.ui.pyglet_internals.systems import this_system
 
 # A direction lets go later than it takes hold, so that a stick at the edge does not chatter.
 # Up and down need more, or running with the stick a little low would drop through platforms.
@@ -15,6 +17,8 @@ _PULL = 0.5
 _SLACK = 0.12
 PAD_EVENTS = ("on_pad_connect", "on_pad_disconnect", "on_pad_press", "on_pad_release")
 """Each has the pad's `Device`, and the last two a button's name."""
+UNKNOWN_PAD_EVENT = "on_unknown_pad"
+"""It has the name and the GUID of a pad whose buttons nobody has mapped."""
 
 
 class Gamepads:
@@ -32,6 +36,7 @@ class Gamepads:
         """Follow this machine's pads as they come and go. Where it cannot, there are none."""
         from pyglet.input import ControllerManager
 
+        this_system().prepare_pads(partial(self._dispatch, UNKNOWN_PAD_EVENT))
         try:
             self._manager = ControllerManager()
             controllers = self._manager.get_controllers()

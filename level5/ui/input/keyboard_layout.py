@@ -4,23 +4,21 @@ A key that types a character is named after its place on a US keyboard, so "W" i
 "S" on AZERTY, Dvorak and Russian keyboards too.
 """
 
-import sys
 from typing import Any
 
 from pyglet.window import key
 
-from level5.ui.pyglet_internals import keyboard
+from level5.ui.pyglet_internals.systems.base import System
 
 _SECOND_NAMES = {key.ENTER: "ENTER", key.GRAVE: "GRAVE"}
 
 
 class KeyboardLayout:
-    def __init__(self) -> None:
+    def __init__(self, system: System) -> None:
         self.caps: dict[str, str] = {}
         """What is printed on each key that types a character."""
         self._names = dict(_SECOND_NAMES)
-        if sys.platform == "darwin":
-            keyboard.name_mac_keys_by_place()
+        self._system = system
 
     def name(self, symbol: int) -> str:
         return self._names.get(symbol) or key.symbol_string(symbol)
@@ -32,15 +30,11 @@ class KeyboardLayout:
 
     def refresh(self, window: Any) -> None:
         """The player can switch layouts at any time, and no event says so."""
-        if sys.platform == "win32":
-            caps, names = keyboard.windows_layout()
-            self._names = _SECOND_NAMES | names
-        elif sys.platform == "darwin":
-            caps = keyboard.mac_caps()
-        else:
-            caps = keyboard.x_caps(window)
+        if not (layout := self._system.keyboard_layout(window)):
+            return
+        self._names = _SECOND_NAMES | layout.names
         self.caps = {
             name: cap.upper() if len(cap.upper()) == 1 else cap
-            for name, cap in caps.items()
+            for name, cap in layout.caps.items()
             if cap.strip() and cap.isprintable()
         }

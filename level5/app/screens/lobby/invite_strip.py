@@ -1,5 +1,7 @@
 """The lobby's invite, with the buttons that pass it on."""
 
+import math
+
 from level5.app.screens.lobby.internet_dialog import open_internet
 from level5.app.screens.lobby.invite_dialogs import InviteDialog
 from level5.app.session.room_model import RoomModel
@@ -11,6 +13,8 @@ from level5.ui.render.palette import Colour
 from level5.ui.render.paragraph import draw_paragraph
 from level5.ui.widgets import Box, Button
 
+FIREWALL_HINT_SECONDS = 60.0
+
 _BOX = Box(7, 122, 626, 52)
 _LEFT = _BOX.left + 10
 
@@ -20,6 +24,7 @@ class InviteStrip:
         self._shell, self._model, self._invitations = shell, model, model.invitations
         self._invites: list[str] = []
         self._chosen = 0
+        self._hints_at = shell.seconds + FIREWALL_HINT_SECONDS
         y = _BOX.top - 29
         self._by_ip = Button(Box(_BOX.right - 226, y, 82), "Invite by IP", self._invite_by_ip)
         self._copy = Button(Box(_BOX.right - 141, y, 48), "Copy", self.copy)
@@ -40,6 +45,8 @@ class InviteStrip:
     def update(self) -> None:
         model = self._model
         self._invites = self._invitations.texts(model.frame)
+        if not model.is_alone:
+            self._hints_at = math.inf  # The firewall has let someone in.
         count = len(self._invites)
         self._by_ip.is_shown = model.is_online and model.is_senior
         self._internet.is_shown = self._by_ip.is_shown
@@ -94,6 +101,11 @@ class InviteStrip:
             return f"{host} is the host now. {warning}", palette.GOLD
         if self.invite.startswith(("127.", "[::1]")):
             return "This address reaches the room from this computer only.", palette.MIST
+        if self._shell.seconds >= self._hints_at:
+            words = (
+                "Do friends get no answer? Let LEVEL 5 through your firewall, or choose Internet."
+            )
+            return words, palette.GOLD
         who = "choose" if self._model.is_senior else "the host chooses"
         words = f"Friends choose Join and paste it. For those on another network, {who} Internet."
         return words, palette.MIST

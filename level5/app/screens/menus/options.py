@@ -27,7 +27,7 @@ _SETTINGS: tuple[tuple[str, Callable[..., Widget], str, str], ...] = (
     ("volume", Slider, "Volume", "How loud everything is."),
     ("music", Slider, "Music", "How loud the music is, beside the other sounds."),
     ("muted", Toggle, "Mute", "Its key does the same on any screen."),
-    ("fullscreen", Toggle, "Fullscreen", "F11 does the same on any screen."),
+    ("fullscreen", Toggle, "Fullscreen", "Its key does the same on any screen."),
     (
         "input_delay",
         _delay,

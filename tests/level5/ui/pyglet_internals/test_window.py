@@ -18,7 +18,7 @@ def probe():
     """Runs in a child process, on a French keyboard."""
     import pyglet
 
-    from level5.ui.pyglet_internals import keyboard
+    from level5.ui.pyglet_internals.systems.linux import Linux
     from level5.ui.pyglet_internals.window import PatchedWindow
     from tests.support.waiting import wait_until
 
@@ -41,7 +41,7 @@ def probe():
         "takes_drops": xlib.XInternAtom(window._x_display, b"XdndAware", 0) in atoms[: count.value],
         "frames": len(frames),
         "key": keys[0],
-        "cap": keyboard.x_caps(window)["A"],
+        "cap": Linux().keyboard_layout(window).caps["A"],
         "known_keys": [known, len(window.pressed_keys)],
     }
     print(json.dumps(found))

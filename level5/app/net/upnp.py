@@ -4,8 +4,10 @@ import ipaddress
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
+from level5.app.net.sockets import in_background
 from level5.app.problems import Problem
 from netcode import Address
 
@@ -67,16 +69,11 @@ class PortMapping:
 
     def _find_router(self) -> tuple[Any, str]:
         """The first address may be a VPN's or a virtual machine's, with no router behind it."""
-        import miniupnpc
-
-        for own_address in self._own_addresses[:ADDRESSES_TRIED]:
-            try:
-                router = miniupnpc.UPnP(multicastif=own_address, discoverdelay=_DISCOVERY_MS)
-                router.discover()
-                router.selectigd()
-                outer = router.externalipaddress()
-            except Exception:
+        addresses = self._own_addresses[:ADDRESSES_TRIED]
+        for search in [in_background(partial(_search, address)) for address in addresses]:
+            if search.exception():
                 continue
+            router, outer = search.result()
             if not _is_public(outer):
                 raise Problem(SHARED_ADDRESS)
             return router, outer
@@ -90,6 +87,16 @@ class PortMapping:
                 ):
                     return True
         return False
+
+
+def _search(own_address: str) -> tuple[Any, str]:
+    """The router and its outer address. Where there is none, it takes seconds to fail."""
+    import miniupnpc
+
+    router = miniupnpc.UPnP(multicastif=own_address, discoverdelay=_DISCOVERY_MS)
+    router.discover()
+    router.selectigd()
+    return router, router.externalipaddress()
 
 
 def _is_public(address: str) -> bool:

@@ -91,7 +91,6 @@ def running(
         process = stack.enter_context(
             subprocess.Popen(command, env=display.environment(**environment), cwd=folder)
         )
-        # Killing the executable would leave its child, and its unpacked files, behind.
         stack.callback(process.terminate)
         yield (
             process,

@@ -36,7 +36,7 @@ def try_install(python: str, source: str, folder: Path) -> list[list[str]]:
         ROOT / "examples" / "tug_of_war",
         cwd=folder,
     )
-    try_out(programs / "level5", moves=False)
+    try_out(lambda folder: programs / "level5")
     trace = run(programs / "python", "-m", "tests.level5.platformer.trace", cwd=folder)
     if trace != (ROOT / "tests" / "level5" / "platformer" / "trace.txt").read_text():
         raise SystemExit("The trace of checksums differs from the recorded one.")

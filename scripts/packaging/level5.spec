@@ -9,8 +9,10 @@ from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 root, work = Path(SPECPATH).parents[1], Path(workpath)
 sys.path.insert(0, str(root))
 
+from level5.app.games import release
 from level5.ui.render.sprites import icon
 from scripts.packaging.assets import folders_to_ship
+from scripts.packaging.download import NAME, mac_properties
 from scripts.packaging.licences import gather
 
 sources = [path for package in ("level5", "minigames") for path in (root / package).rglob("*.*")]
@@ -28,6 +30,7 @@ analysis = Analysis(
     datas=[*folders_to_ship(work).items(), *tables, *copy_metadata("level5")],
     # zeroconf and coincurve are compiled, which hides their imports.
     hiddenimports=[*modules, *collect_submodules("zeroconf"), *collect_submodules("coincurve")],
+    optimize=2,  # Docstrings would add 1 MB to the download.
     excludes=[
         *("tkinter", "sqlite3", "readline", "PIL._avif", "PIL._webp", "PIL._imagingcms"),
         *("mypy", "hypothesis", "pytest", "setuptools", "pygments", "rich", "numpy"),
@@ -43,17 +46,25 @@ datas = [
 ]
 
 
-def stripped(source):
-    """Python's own libraries may carry debug symbols. Stripping a wheel's can break them."""
-    path = Path(source)
-    if sys.platform != "linux" or not path.is_relative_to(sys.base_prefix) or "site-" in source:
+def stripped(name, source):
+    """Debug symbols would add over 2 MB to the download. Stripping can break a library whose search
+    path was patched in, as Pillow's were."""
+    if sys.platform != "linux" or not Path(source).is_absolute():  # The latter is a link.
         return source
-    subprocess.run(["strip", "--strip-unneeded", "-o", work / path.name, path], check=True)
-    return str(work / path.name)
+    is_from_wheel = "site-packages" in source
+    if is_from_wheel and b"$ORIGIN" in Path(source).read_bytes():
+        return source
+    if not (is_from_wheel or Path(source).is_relative_to(sys.base_prefix)):
+        return source
+    (copy := work / "stripped" / name).parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+    return str(copy)
 
 
-# pymunk's hook adds a second copy of its library, outside the package.
-binaries = [entry for entry in analysis.binaries if not entry[0].startswith("_chipmunk")]
+# pymunk's hook adds a second copy of its library, outside the package. libmvec is a part of
+# glibc, and works only with the rest of the player's own.
+unwanted = "_chipmunk", "libmvec"
+binaries = [entry for entry in analysis.binaries if not entry[0].startswith(unwanted)]
 licences = work / "LICENSES.txt"
 licences.write_text(gather([source for _, source, _ in analysis.pure + binaries]), "utf-8")
 datas.append((str(Path("level5/assets/LICENSES.txt")), str(licences), "DATA"))
@@ -62,10 +73,24 @@ icon(512).save(work / "icon.png")
 executable = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
-    [(name, stripped(source), kind) for name, source, kind in binaries],
-    datas,
+    exclude_binaries=True,
     name="level5",
-    console=sys.platform != "win32",
-    icon=None if sys.platform == "linux" else str(work / "icon.png"),
+    console=sys.platform == "linux",
+    icon=str(work / "icon.png") if sys.platform == "win32" else None,
 )
-shutil.copy(licences, DISTPATH)
+folder = COLLECT(
+    executable,
+    [(name, stripped(name, source), kind) for name, source, kind in binaries],
+    datas,
+    name=NAME,
+)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(work / "icon.png"),
+        bundle_identifier="game.level5",
+        info_plist=mac_properties(release()),
+    )
+else:
+    shutil.copy(licences, Path(DISTPATH, NAME))

@@ -3,14 +3,14 @@
 import json
 import os
 import re
-import shutil
 import socket
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+from level5.app.cli.doctor import EXPECTED_CHECKSUM
 from tests.support.display import virtual_display
 
 GAMES = {
@@ -29,12 +29,12 @@ class TrialError(Exception):
     pass
 
 
-def try_out(program: Path, *, has_window: bool = True, moves: bool = True) -> None:
-    """With `moves`, a copy of the program runs in an awkward folder. An installed one stays put."""
+def try_out(install: Callable[[Path], Path], *, has_window: bool = True) -> None:
+    """`install` is offered an awkward folder, and says where the program is."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()), FOLDER)
         folder.mkdir()
-        program = Path(shutil.copy(program, folder)) if moves else program
+        program = install(folder)
         environment = dict(os.environ)
         if has_window:
             environment = stack.enter_context(virtual_display()).environment()
@@ -42,7 +42,9 @@ def try_out(program: Path, *, has_window: bool = True, moves: bool = True) -> No
         environment |= {"PATH": str(folder), "LEVEL5_HOME": str(folder / "home")}
         (folder / "home").mkdir()
         (folder / "home" / "settings.toml").write_text("lessons = false\n")
-        _check_replay(program, environment)
+        check_replay(program, environment)
+        print("othello replay: scores a game", flush=True)
+        _check_checksum(program, environment)
         for game, options in GAMES.items():
             _play(program, folder, environment, game, options, has_window=has_window)
             print(f"{game}: hosts{' in a window' * has_window}, and plays with a guest", flush=True)
@@ -50,14 +52,21 @@ def try_out(program: Path, *, has_window: bool = True, moves: bool = True) -> No
             _check_othello_moved(folder / "home" / "othello")
 
 
-def _check_replay(program: Path, environment: dict[str, str]) -> None:
+def check_replay(program: Path, environment: dict[str, str]) -> None:
     """The file is in a code page, so that the detector needs its tables."""
     game = '[Black "Zoë"] F5D6C5F6E7F4G5E6E3'.encode("cp1252")
     command = [str(program), "othello", "replay", "-"]
     done = subprocess.run(command, input=game, env=environment, capture_output=True)
     if done.stdout.split() != [b"64-0"]:
         raise TrialError(f"othello replay printed {done.stdout + done.stderr!r}")
-    print("othello replay: scores a game", flush=True)
+
+
+def _check_checksum(program: Path, environment: dict[str, str]) -> None:
+    """Builds that differ here could not play together."""
+    report = subprocess.run([program, "doctor"], env=environment, capture_output=True).stdout
+    if f"{EXPECTED_CHECKSUM}, expected".encode() not in report:
+        raise TrialError(f"doctor printed {report!r}")
+    print("doctor: its simulation has the expected checksum", flush=True)
 
 
 def _play(

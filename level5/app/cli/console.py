@@ -1,12 +1,19 @@
-"""Where words go in the Windows executable, which has no console of its own."""
+"""Where words go in the Windows executable and the Mac's app, which have no console."""
 
 import ctypes
 import os
+import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 _PARENT_PROCESS = -1
 _ERROR_ICON = 0x10
+_LAUNCHD = 1
+_ALERT = """\
+on run given
+    display alert "LEVEL 5" message (item 1 of given) as critical
+end run"""
 
 _is_unread = False
 
@@ -26,3 +33,11 @@ def complain(words: str) -> None:
     print(f"level5: {words}", file=sys.stderr)
     if sys.platform == "win32" and _is_unread:
         ctypes.windll.user32.MessageBoxW(None, words, "LEVEL 5", _ERROR_ICON)
+    elif sys.platform == "darwin" and _is_opened_from_finder():
+        with suppress(OSError):  # As an argument, the words cannot be read as script.
+            subprocess.run(["/usr/bin/osascript", "-e", _ALERT, "--", words], check=False)
+
+
+def _is_opened_from_finder() -> bool:
+    """launchd also starts services and adopts orphans, but those have arguments."""
+    return getattr(sys, "frozen", False) and os.getppid() == _LAUNCHD and not sys.argv[1:]

@@ -23,6 +23,7 @@ from level5.party.room import Profile, Room
 from level5.party.rules import RoomRules
 from level5.platformer import GAME
 from level5.platformer.view import PlatformerView
+from level5.ui.audio import library, renderer
 from level5.ui.audio.playback import Audio
 from level5.ui.game_view import Character, Scene
 from level5.ui.render.canvas import Canvas
@@ -65,6 +66,7 @@ def boss_fight() -> FakeRoom:
 
 
 def main() -> int:
+    renderer.render_missing(library.cache_folder())
     window = arcade.Window(2 * WIDTH, 2 * HEIGHT, antialiasing=False, vsync=False)
     canvas, bare, room = Canvas(window), baseline(window), boss_fight()
     view = PlatformerView(lend(Audio(speaker=lambda *sound: None)))

@@ -70,7 +70,7 @@ class Library:
 
     def sound(self, name: str) -> bytes:
         """Mono samples. One that is not rendered yet is made on the spot."""
-        if name not in self._sounds:
+        if name not in self._sounds and name not in self._synthesised:
             for source in sources("sounds"):
                 self._sounds |= _read(source)
         if clip := self._sounds.get(name):

@@ -66,7 +66,7 @@ class Outbox:
 
     def _renumber(self, vanished: Sequence[Vanished], tick: int) -> None:
         """This member has been admitted anew, and its commands count from 1 again."""
-        counts = {(former.id, former.run): former.commands for former in vanished}
+        counts = {(member, run): commands for member, run, commands in vanished}
         if self._member is not None and (self._member, self.run) in counts:
             self._note_sealed(counts[self._member, self.run])
         elif tick - self._admitted_at < SEAT_KEPT_TICKS:

@@ -1,7 +1,7 @@
 """All that the log determines: who is in the room, and the state of the rules."""
 
 from collections.abc import Sequence
-from typing import Annotated, Generic
+from typing import Annotated, Generic, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
@@ -41,12 +41,8 @@ class Member(Struct, frozen=True, array_like=True):
     """How many of its commands the log holds."""
 
 
-class Vanished(Struct, frozen=True, array_like=True):
-    """What a member who timed out must know, if it comes back, to send each command once."""
-
-    id: Count
-    run: Count
-    commands: Count
+Vanished: TypeAlias = tuple[Count, Count, Count]
+"""The id, run and commands of a member who timed out. With them it can still send each once."""
 
 
 class Roster(Struct, frozen=True, array_like=True):
@@ -112,7 +108,7 @@ def apply_entries(roster: Roster, tick: Tick) -> tuple[Roster, Sequence[AnyEntry
             case Left() if member:
                 del members[member.id]
                 if entry.reason == "vanished":
-                    last = Vanished(member.id, member.run, member.commands)
+                    last = member.id, member.run, member.commands
                     vanished = (*vanished, last)[-MAX_VANISHED:]
             case Hosting() if member:
                 host, epoch = member.id, entry.epoch

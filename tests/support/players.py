@@ -77,7 +77,7 @@ class Player:
 
     @property
     def invite(self):
-        return self.app.model.invitations.texts(self.app.model.frame)[0]
+        return next(iter(self.app.model.invitations.texts(self.app.model.frame)), "")
 
     @property
     def address(self):

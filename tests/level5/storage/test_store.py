@@ -45,7 +45,8 @@ def test_with_no_file_the_defaults_apply_and_nothing_is_written(home):
 
 def test_settings_are_saved_with_their_format_version(path):
     open_settings().update(lambda _: replace(ZOE, modes={"level5": "party"}))
-    added = 'hat = ""\nstun_servers = []\nrelays = []\nknows_internet = false'
+    added = 'hat = ""\nstun_servers = []\nrelays = []\nknows_internet = false\n'
+    added += "knows_firewall = false"
     saved = FORMAT_1.replace("\n\n", f"\n{added}\n\n", 1)
     assert path.read_text(encoding="utf-8") == saved + '\n[modes]\nlevel5 = "party"\n'
 

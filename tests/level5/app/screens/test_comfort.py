@@ -212,7 +212,7 @@ def test_a_line_of_chat_outlasts_its_screen_and_a_friend_can_sit_down_there(tabl
     ana = table.host()
     table.join("Bo", ana, observes=True)
     ana.press("ENTER")
-    ana.sees("On in")
+    ana.sees("Going on in")
     ana.plug().tap("x")
     ana.press("T", *"good ga")
     table.until(lambda: len(ana.app.model.seats) == 2)

@@ -80,7 +80,7 @@ def test_alone_a_card_has_no_clock_and_waits_for_a_key(table):
     table.lessons = True
     ana = table.launch("Ana", start=Practising(RoomConfig()))
     ana.sees("Press Enter when you are ready")
-    assert "On in" not in ana.words
+    assert "Going on in" not in ana.words
     go_on(ana)
     assert "Waiting" not in ana.words
     ana.sees("Cycle 1")

@@ -16,17 +16,29 @@ HOPELESS = (("cycle", "13"), ("seed", "7"))
 
 
 @pytest.fixture
-def nearly_lost(monkeypatch):
-    """A run begins half a second before nobody's play would end it."""
-    begin = Platformer.initial
+def lose(table, monkeypatch):
+    """A run begins a tick before nobody's play would end it, and stays there until this is used."""
+    begin, step = Platformer.initial, Platformer.step
 
     def initial(game, setup):
-        states = [begin(game, setup)]
-        while not game.is_over(states[-1]):
-            states.append(game.step(states[-1], (0,) * 5, ())[0])
-        return states[-30]
+        state = begin(game, setup)
+        while not game.is_over(after := step(game, state, (0,) * 5, ())[0]):
+            state = after
+        return state
+
+    def step_on_a_press(game, state, buttons, orders):
+        return step(game, state, buttons, orders) if any(buttons) else (state, ())
+
+    def lose(*players):
+        for player in players:
+            player.sees("Cycle 13")
+        players[0].window.down("F")
+        table.until(lambda: players[0].room.match.is_over)
+        players[0].window.up("F")
 
     monkeypatch.setattr(Platformer, "initial", initial)
+    monkeypatch.setattr(Platformer, "step", step_on_a_press)
+    return lose
 
 
 def practice_menu(table):
@@ -76,10 +88,11 @@ def test_the_host_fills_empty_seats_with_cpus_and_everyone_sees_the_options(tabl
     assert bo.words.count("(computer)") == 3
 
 
-def test_the_results_show_the_run_and_its_seed_plays_it_again(table, nearly_lost):
+def test_the_results_show_the_run_and_its_seed_plays_it_again(table, lose):
     ana = table.host(config=QuickConfig(options=HOPELESS))
     bo = table.join("Bo", ana)
     ana.press("ENTER"), bo.press("ENTER")
+    lose(ana, bo)
     for player in (ana, bo):
         player.sees("Copy the seed")
     for words in ("Reached cycle 13, level 1", "Ana", "Bo", "reflected", "Seed 7", "Classic: 0"):
@@ -125,10 +138,10 @@ def test_the_music_can_be_turned_down_on_its_own(table):
     assert (ana.audio.music_share, ana.audio.volume) == (0.9, 0.7)
 
 
-def test_the_results_wait_while_the_view_lingers_on_the_ending(table, nearly_lost, monkeypatch):
+def test_the_results_wait_while_the_view_lingers_on_the_ending(table, lose, monkeypatch):
     monkeypatch.setattr(PlatformerView, "lingers", True)
     ana = table.launch(start=Practising(RoomConfig(options=HOPELESS)))
-    table.until(lambda: ana.app.model and ana.room.match and ana.room.match.is_over)
+    lose(ana)
     assert "Copy the seed" not in ana.words
     monkeypatch.setattr(PlatformerView, "lingers", False)
     ana.sees("Copy the seed")
@@ -143,25 +156,28 @@ def test_the_lobby_tells_the_leader_alone_that_up_reaches_the_options(table):
     assert all(text.left >= 0 and text.right <= WIDTH for text in ana.picture.texts)
 
 
-def test_nobody_cheers_a_run_that_cleared_no_level(table, nearly_lost):
+def test_nobody_cheers_a_run_that_cleared_no_level(table, lose):
     ana = table.launch(start=Practising(RoomConfig(options=HOPELESS)))
+    lose(ana)
     ana.sees("Copy the seed")
     assert "body_standing" in ana.picture.sprites
     assert "body_cheering" not in ana.picture.sprites
 
 
-def test_a_rematch_is_one_key(table, nearly_lost):
+def test_a_rematch_is_one_key(table, lose):
     ana = table.host(config=QuickConfig(options=HOPELESS))
     ana.press("ENTER")
+    lose(ana)
     ana.sees("Rematch")
     table.until(lambda: ana.window.top._age > 1)
     ana.press("ENTER")
     table.until(lambda: ana.room.match.number == 2)
 
 
-def test_results_that_were_dismissed_can_be_opened_again(table, nearly_lost):
+def test_results_that_were_dismissed_can_be_opened_again(table, lose):
     ana = table.host(config=QuickConfig(options=HOPELESS))
     ana.press("ENTER")
+    lose(ana)
     ana.sees("Seed 7")
     ana.click("To the lobby")
     ana.misses("Seed 7")

@@ -133,7 +133,7 @@ def test_an_invite_with_any_letters_is_copied_whole(launch):
 
 def test_a_key_that_came_up_in_another_window_works_again_at_once(launch):
     ana, _ = launch("Ana")
-    ana.see("Open a room", palette.SILVER)
+    ana.see("Invite up to four", palette.SILVER)
     window = ana.xdotool("search", "--name", "LEVEL 5").strip()
     ana.xdotool("windowfocus", "--sync", window)
     ana.xdotool("keydown", "Return")

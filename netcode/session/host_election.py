@@ -65,7 +65,7 @@ def expects_more(replica: Replica[Any], links: Links, heard: list[Contact]) -> b
     """Whether carriers lead to a candidate or a host with whom a link is yet to open."""
     named = (contact.status.host for contact in heard if contact.status and contact.status.host)
     unheard = {*replica.candidates, *named} - {replica.key, *(contact.key for contact in heard)}
-    return any(map(links.has_route, unheard))
+    return any(links.has_route(key) and not links.has_refused(key) for key in unheard)
 
 
 class Merge:

@@ -8,6 +8,7 @@ from collections.abc import Collection, Container, Iterator, Sequence
 from typing import TypeAlias
 
 from netcode.model.codec import Address, Datagram, Origin, node_of
+from netcode.model.events import Reason
 from netcode.model.world import MAX_MEMBERS
 from netcode.protocol import greetings
 from netcode.protocol.messages import TOKEN_BYTES, Advert, NewCode
@@ -92,6 +93,10 @@ class Links:
     def has_route(self, key: bytes) -> bool:
         """Whether links that work lead to this peer, directly or through others."""
         return self.topology.route_to(node_of(key)) is not None
+
+    def has_refused(self, key: bytes) -> bool:
+        """Whether this peer has answered that it is in no room, as after a restart."""
+        return key in self.dialers and self.dialers[key].failure is Reason.NOT_HOSTING
 
     def survey(self, now: float, *, advertises: bool) -> None:
         """Bring the topology up to date. With `advertises`, others learn that this peer carries."""

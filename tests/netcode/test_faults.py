@@ -8,6 +8,7 @@ HARD_SEEDS = (
     653,  # The host dials a restarted member through carriers, just as that one dials the host.
     860,  # The one member whose address a restart holds quits in the middle of the join.
     1182,  # A member who has timed out comes back with commands that were never sealed.
+    1996,  # Two hosts restart in a row, and the orphans must not wait for either.
 )
 
 

@@ -1,8 +1,6 @@
 """This member's commands, from sending until well after their seal."""
 
-from collections.abc import Sequence
-
-from netcode.model.world import SEAT_KEPT_TICKS, Member, Vanished
+from netcode.model.world import MAX_VANISHED, SEAT_KEPT_TICKS, Member, Roster
 from netcode.protocol.messages import Submit
 
 MAX_WAITING = 256
@@ -36,10 +34,11 @@ class Outbox:
         self._waiting.append(payload)
         return True
 
-    def align(self, member: Member, vanished: Sequence[Vanished], tick: int) -> None:
+    def align(self, member: Member, roster: Roster, tick: int) -> None:
         if member.id != self._member:
-            self._renumber(vanished, tick)
-        self._member = member.id
+            if self._may_be_forgotten(roster, tick):
+                self._count_afresh()
+            self._member, self._admitted_at, self._in_flight = member.id, tick, 0
         self._note_sealed(member.commands if member.run == self.run else 0)
 
     def start_over(self) -> None:
@@ -64,16 +63,13 @@ class Outbox:
             self._in_flight = 0
         self._count = count
 
-    def _renumber(self, vanished: Sequence[Vanished], tick: int) -> None:
-        """This member has been admitted anew, and its commands count from 1 again."""
-        counts = {(member, run): commands for member, run, commands in vanished}
-        if self._member is not None and (self._member, self.run) in counts:
-            self._note_sealed(counts[self._member, self.run])
-        elif tick - self._admitted_at < SEAT_KEPT_TICKS:
-            # Too soon to have timed out: this log never held its `Joined`, nor anything it sent.
-            self._waiting[:0] = self._sealed
-        else:
-            # The room has forgotten whether the last ones sent were sealed.
-            del self._waiting[: max(0, self._highest_sent - self._count)]
-        self._sealed, self._admitted_at = [], tick
-        self._count = self._in_flight = self._highest_sent = 0
+    def _may_be_forgotten(self, roster: Roster, tick: int) -> bool:
+        """Otherwise a count of 0 means that this log never held anything that this member sent."""
+        is_listed = any(run == self.run for run, _ in roster.vanished)
+        had_time = tick - self._admitted_at >= SEAT_KEPT_TICKS
+        return had_time and not is_listed and len(roster.vanished) == MAX_VANISHED
+
+    def _count_afresh(self) -> None:
+        """There is no way to learn whether the last ones sent were sealed."""
+        del self._waiting[: max(0, self._highest_sent - self._count)]
+        self._sealed, self._count, self._highest_sent = [], 0, 0

@@ -136,7 +136,7 @@ class Replica(Generic[S]):
             self.members_by_id = {member.id: member for member in world.roster.members}
             self.memory.note_roster(self.members, world.tick)
             if me := self.me:
-                self.outbox.align(me, world.roster.vanished, world.tick)
+                self.outbox.align(me, world.roster, world.tick)
         self._roster, self._owners = world.roster, owners
         self._index_seats([None if o is None else self.members_by_id.get(o) for o in owners])
         me = self.me

@@ -1,7 +1,7 @@
 """All that the log determines: who is in the room, and the state of the rules."""
 
 from collections.abc import Sequence
-from typing import Annotated, Generic, TypeAlias
+from typing import Annotated, Generic
 
 import msgspec
 from msgspec import Meta, Struct
@@ -41,18 +41,14 @@ class Member(Struct, frozen=True, array_like=True):
     """How many of its commands the log holds."""
 
 
-Vanished: TypeAlias = tuple[Count, Count, Count]
-"""The id, run and commands of a member who timed out. With them it can still send each once."""
-
-
 class Roster(Struct, frozen=True, array_like=True):
     members: Annotated[tuple[Member, ...], Meta(max_length=MAX_MEMBERS)] = ()
     next_id: Count = 0
     host: Count = 0
     epoch: Count = 0
     """How many hosts the room has had."""
-    vanished: Annotated[tuple[Vanished, ...], Meta(max_length=MAX_VANISHED)] = ()
-    """The newest is last."""
+    vanished: Annotated[tuple[tuple[Count, Count], ...], Meta(max_length=MAX_VANISHED)] = ()
+    """The `run` and `commands` of the last who timed out. If one comes back, it counts on."""
 
 
 class World(Struct, Generic[S], frozen=True, array_like=True):
@@ -89,12 +85,15 @@ def apply_entries(roster: Roster, tick: Tick) -> tuple[Roster, Sequence[AnyEntry
     """Apply a tick's entries. Those that make no sense are left out, so rules never see them."""
     members = {member.id: member for member in roster.members}
     next_id, host, epoch = roster.next_id, roster.host, roster.epoch
-    vanished, valid = roster.vanished, []
+    vanished, valid = dict(roster.vanished), []
     for entry in tick.entries:
         member = members.get(entry.member)
         match entry:
             case Joined() if entry.member == next_id and len(members) < MAX_MEMBERS:
-                members[next_id] = Member(next_id, entry.key, entry.addresses, entry.run)
+                count = vanished.get(entry.run, 0)
+                members[next_id] = Member(
+                    next_id, entry.key, entry.addresses, entry.run, None, count
+                )
                 next_id += 1
             case Command() if member and entry.number == member.commands + 1:
                 members[member.id] = replace(member, commands=entry.number)
@@ -108,11 +107,12 @@ def apply_entries(roster: Roster, tick: Tick) -> tuple[Roster, Sequence[AnyEntry
             case Left() if member:
                 del members[member.id]
                 if entry.reason == "vanished":
-                    last = member.id, member.run, member.commands
-                    vanished = (*vanished, last)[-MAX_VANISHED:]
+                    vanished.pop(member.run, None)
+                    vanished[member.run] = member.commands
             case Hosting() if member:
                 host, epoch = member.id, entry.epoch
             case _:
                 continue
         valid.append(entry)
-    return Roster(tuple(members.values()), next_id, host, epoch, vanished), valid
+    latest = tuple(vanished.items())[-MAX_VANISHED:]
+    return Roster(tuple(members.values()), next_id, host, epoch, latest), valid

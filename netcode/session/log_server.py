@@ -145,9 +145,8 @@ class LogServer:
     def commands_of(self, contact: Contact, member: Member) -> Iterator[Command]:
         return next_commands(member, sub.commands if (sub := self._of(contact)) else {})
 
-    def stop_serving(self, *contacts: Contact) -> None:
-        for contact in contacts:
-            self._subscriptions.pop(contact, None)
+    def stop_serving(self, contact: Contact) -> None:
+        self._subscriptions.pop(contact, None)
 
     def prune(self, now: float) -> None:
         self._subscriptions = {c: sub for c, sub in self._subscriptions.items() if c.is_open}

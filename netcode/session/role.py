@@ -117,7 +117,10 @@ class Role:
 
     def note_challenge(self, rival: Contact, message: Claim | StepDown, now: float) -> None:
         if self.is_host and rival.is_hosting and self._merge.loses_to(rival, message, now):
-            self._server.stop_serving(*self._links.contacts.values())
+            # At once: by the next tick this peer may host again, and its guests must ask anew.
+            for contact in self._links.contacts.values():
+                self._server.stop_serving(contact)
+                contact.send_status(Status(self._replica.world.room, rival.key))
             self._follow(rival, now)
 
     def review(self, now: float, *, may_take_over: bool) -> None:

@@ -110,6 +110,21 @@ def test_a_player_who_wakes_after_the_seat_was_freed_comes_back_as_a_newcomer():
     assert host.state.said == (b"sealed, but never seen to be", b"back")
 
 
+def test_whoever_spent_over_a_minute_in_a_part_that_lost_has_their_commands_sealed_once():
+    room = FakeRoom.of(3)
+    host, _, cy = room.members
+    room.isolate(cy)
+    room.run(4)
+    late = room.add(OBSERVER, via=cy.machine.address)
+    room.isolate(late, cy)
+    room.run(1)
+    late.peer.send(b"early")
+    room.run(62)
+    room.heal()
+    room.run_until(lambda: room.is_whole() and host.state.said, 5)
+    assert host.state.said == (b"early",)
+
+
 def test_any_member_points_a_newcomer_to_the_host():
     room = FakeRoom.of(2, FAR)
     late = room.add(via=room.members[1].machine.address)

@@ -61,11 +61,11 @@ def is_next_in_line(replica: Replica[Any], heard: list[Contact]) -> bool:
     )
 
 
-def expects_more(replica: Replica[Any], links: Links, heard: list[Contact]) -> bool:
+def expects_more(replica: Replica[Any], links: Links, heard: list[Contact], now: float) -> bool:
     """Whether carriers lead to a candidate or a host with whom a link is yet to open."""
     named = (contact.status.host for contact in heard if contact.status and contact.status.host)
     unheard = {*replica.candidates, *named} - {replica.key, *(contact.key for contact in heard)}
-    return any(links.has_route(key) and not links.has_refused(key) for key in unheard)
+    return any(links.has_route(key) and not links.is_in_no_room(key, now) for key in unheard)
 
 
 class Merge:

@@ -99,13 +99,13 @@ class Joining(Generic[S]):
 
     def _dial(self, now: float) -> None:
         links, answering = self._links, self._answering(now)
-        if any(contact.is_hosting or not contact.status for contact in answering):
+        if any(contact.is_hosting for contact in answering):
             links.want({}, now)
             return
         statuses = [contact.status for contact in answering if contact.status]
         wanted: Wanted = {status.host: status.host_addresses for status in statuses if status.host}
         hosts = set(filter(None, wanted))
-        if now >= self._dials_everywhere_at or not answering:
+        if not answering or (now >= self._dials_everywhere_at and len(statuses) == len(answering)):
             taken = {c.address for c in answering}.union(*wanted.values())
             wanted[None] = [address for address in self._addresses if address not in taken]
         links.want(wanted, now, by_any_route=hosts)

@@ -182,7 +182,7 @@ class Role:
 
     def _waits(self, heard: list[Contact], now: float) -> bool:
         is_early = now - self.heard_host_at < CARRIED_LINK_SECONDS
-        return is_early and expects_more(self._replica, self._links, heard)
+        return is_early and expects_more(self._replica, self._links, heard, now)
 
     def _report_stranded(self) -> None:
         if not self._is_stranded:

@@ -21,7 +21,7 @@ class Contact:
         self.is_open = True
         """A contact that is closed only delivers what is already on its way."""
         self._status_sent: Status | None = None
-        self._needed_at = self._expires_at = now
+        self._opened_at = self._needed_at = self._expires_at = now
 
     @property
     def is_hosting(self) -> bool:
@@ -29,6 +29,10 @@ class Contact:
 
     def is_heard(self, now: float) -> bool:
         return self.is_open and self.link.silence(now) < HEARING_SECONDS
+
+    def is_joining(self, now: float) -> bool:
+        """A member gives its status at once, and a peer who is in no room yet has none."""
+        return not self.status and self.is_heard(now) and now - self._opened_at > HEARING_SECONDS
 
     def is_expired(self, now: float) -> bool:
         if not self.is_open:

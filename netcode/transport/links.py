@@ -94,9 +94,11 @@ class Links:
         """Whether links that work lead to this peer, directly or through others."""
         return self.topology.route_to(node_of(key)) is not None
 
-    def has_refused(self, key: bytes) -> bool:
-        """Whether this peer has answered that it is in no room, as after a restart."""
-        return key in self.dialers and self.dialers[key].failure is Reason.NOT_HOSTING
+    def is_in_no_room(self, key: bytes, now: float) -> bool:
+        """Whether this peer has shown that, as after a restart."""
+        contact, dialer = self.contacts.get(key), self.dialers.get(key)
+        has_refused = dialer is not None and dialer.failure is Reason.NOT_HOSTING
+        return has_refused or (contact is not None and contact.is_joining(now))
 
     def survey(self, now: float, *, advertises: bool) -> None:
         """Bring the topology up to date. With `advertises`, others learn that this peer carries."""

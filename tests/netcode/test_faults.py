@@ -10,6 +10,7 @@ HARD_SEEDS = (
     1182,  # A member who has timed out comes back with commands that were never sealed.
     1996,  # Two hosts restart in a row, and the orphans must not wait for either.
     2633,  # Of three hosts that meet, one steps down and takes over again within a tick.
+    3243,  # A newcomer meets a second member while it is dialling the new host.
 )
 
 

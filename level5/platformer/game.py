@@ -48,7 +48,7 @@ class Platformer(Game[State]):
     id = "level5"
     title = "LEVEL 5"
     blurb = "Dodge everything red, then beat the boss"
-    version = 4
+    version = 5
     state_type = State
     options_type = Options
     short_options = MappingProxyType({"level": "3", "levels": "3", "mode": Mode.PARTY.value})

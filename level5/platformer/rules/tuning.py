@@ -270,6 +270,7 @@ BOSS_HEALTH: Final = 420  # against one player
 BOSS_HEALTH_PERCENTS: Final = (77, 100, 120, 114)  # by movement: a pest is harder to hit back
 BOSS_HEALTH_A_TEAMMATE: Final = 110
 BOSS_HEALTH_A_TARGET: Final = 220  # on top, if every attack of his picks on everyone at once
+WALKER_CROWD_HEALTH: Final = 300  # on top, for each player past two: he walks into shields
 SHOT_DAMAGE: Final = 10
 HEAVY_DAMAGE: Final = 25  # of a ball, a fist or an axe. From this on, a hit knocks him back
 RELAY_FACTOR: Final = 3

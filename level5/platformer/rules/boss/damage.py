@@ -22,7 +22,10 @@ def full_health(design: Design, players: int) -> int:
     for_all = sum(attack in (Attack.AIMED, Attack.RAIN) for attack in design.attacks)
     each += tuning.BOSS_HEALTH_A_TARGET * for_all // len(design.attacks)
     percent = tuning.BOSS_HEALTH_PERCENTS[list(Movement).index(design.movement)]
-    return (alone + each * (players - 1)) * percent * design.toughness_percent // 100**2
+    health = alone + each * (players - 1)
+    if design.movement is Movement.WALKER:
+        health += tuning.WALKER_CROWD_HEALTH * max(0, players - 2)
+    return health * percent * design.toughness_percent // 100**2
 
 
 def wound(state: State, seat: int, damage: int, x: int, y: int, out: list[Cue]) -> State:

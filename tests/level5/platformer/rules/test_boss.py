@@ -7,7 +7,7 @@ from level5.party.cpu import Sight
 from level5.platformer import GAME
 from level5.platformer.cpu.player import PlatformerCpu
 from level5.platformer.rules import cues, generator, tuning
-from level5.platformer.rules.boss import Act, Attack, Crest, Hand, Movement, design
+from level5.platformer.rules.boss import Act, Attack, Crest, Hand, Movement, damage, design
 from level5.platformer.rules.buttons import JUMP, RIGHT, USE
 from level5.platformer.rules.gear import REFLECTORS, Powerup
 from level5.platformer.rules.items import Loot
@@ -82,6 +82,14 @@ def test_his_health_scales_with_the_number_of_players():
         return GAME.step(state, [0] * 5, ())[0].boss.health
 
     assert all(health(n) < health(n + 1) for n in range(1, 5))
+
+
+def test_a_walker_is_the_frailest_against_a_pair_and_not_against_a_crowd():
+    def health(movement, players):
+        return damage.full_health(replace(boss().design, movement=movement), players)
+
+    assert health(Movement.WALKER, 2) < health(Movement.HOPPER, 2)
+    assert health(Movement.WALKER, 5) > health(Movement.HOPPER, 5)
 
 
 def test_a_lone_survivor_hits_for_the_whole_team():

@@ -13,7 +13,7 @@ from netcode.model.rules import TICKS_PER_SECOND, Rules, S
 from netcode.model.world import World, load_world
 from netcode.protocol.messages import Bye, Dismissal, Follow, Snapshot, Status
 from netcode.protocol.packet import Segment
-from netcode.transport.contact import Contact
+from netcode.transport.contact import HEARING_SECONDS, Contact
 from netcode.transport.link import Delivery
 from netcode.transport.links import Links, Wanted
 
@@ -114,7 +114,8 @@ class Joining(Generic[S]):
         dialer, contacts = self._links.dialers.get(None), self._links.contacts
         failure = dialer.failure if dialer else None
         if answering := self._answering(now):  # After them, the others get their full time.
-            self._gives_up_at = now + ANSWER_SECONDS
+            heard_at = max(contact.link.acknowledged_at for contact in answering)
+            self._gives_up_at = heard_at + HEARING_SECONDS + ANSWER_SECONDS
         elif failure in (Reason.WRONG_CODE, Reason.OTHER_VERSION):
             self._gives_up_at = min(self._gives_up_at, now + OTHER_ADDRESSES_SECONDS)
         is_getting_in = answering or (dialer and dialer.is_offering and not failure)

@@ -11,6 +11,7 @@ HARD_SEEDS = (
     1996,  # Two hosts restart in a row, and the orphans must not wait for either.
     2633,  # Of three hosts that meet, one steps down and takes over again within a tick.
     3243,  # A newcomer meets a second member while it is dialling the new host.
+    3796,  # As 860, but that member crashes before it has said anything.
 )
 
 

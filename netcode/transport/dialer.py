@@ -34,7 +34,7 @@ class _Attempt:
     offered_at: float = 0.0
     answer: greetings.Answer | None = None
     answered_from: Origin | None = None
-    """A machine with several addresses may speak from another one than was dialled."""
+    """A machine that has moved, or has several addresses, speaks from another than was dialled."""
     cipher: Future[Cipher | None] | None = None
 
 
@@ -84,6 +84,7 @@ class Dialer:
             return
         match envelope.greeting:
             case greetings.Cookie(cookie) if not attempt.offer:
+                attempt.answered_from = source
                 self._begin_offer(attempt, cookie, code, now)
             case greetings.Answer() as answer if attempt.offer and attempt.offer.done():
                 if answer.key in self._trusted or (attempt.by_code and not self._target):
@@ -118,7 +119,8 @@ class Dialer:
             elif attempt.send_at <= now and (greeting := _next_greeting(attempt)):
                 age = 0.0 if attempt.offer else now - self._started_at
                 attempt.send_at = now + next(gap for until, gap in RETRY_SECONDS if age < until)
-                datagrams.append((greetings.wrap(attempt.nonce, greeting), attempt.to))
+                to = attempt.answered_from or attempt.to
+                datagrams.append((greetings.wrap(attempt.nonce, greeting), to))
         return datagrams
 
     def _attempt(self, to: Origin, by_code: bool, send_at: float) -> _Attempt:

@@ -12,6 +12,7 @@ HARD_SEEDS = (
     2633,  # Of three hosts that meet, one steps down and takes over again within a tick.
     3243,  # A newcomer meets a second member while it is dialling the new host.
     3796,  # As 860, but that member crashes before it has said anything.
+    4461,  # A host wakes at a new address, and answers what was sent to its old one.
 )
 
 

@@ -56,8 +56,8 @@ class MatchScreen(RoomScreen):
         )
         self._view: GameView[Any] = view_of(match.game)(stage)
         self._replay = InstantReplay(shell, model)
-        chat = self.chat_box
-        self._overlay = ChatOverlay(chat.left + 4, chat.top, chat.width, model.room.chat)
+        box = self.chat_box
+        self._overlay = ChatOverlay(box.left + 4, box.top, box.width, model.room.chat)
         self._no_page = Layer(shell.kit)
         self._last_page = self._no_page
         self._held: dict[int, int] = {}

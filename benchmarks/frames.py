@@ -33,7 +33,7 @@ from tests.support.rooms import FAR, FakeRoom
 from tests.support.stages import lend
 
 FRAMES = 3600
-TARGET_MS = 8
+TARGET_RATIO = 1.5
 GAMES = {GAME.id: GAME}
 
 
@@ -102,8 +102,9 @@ def main() -> int:
     for name, column in zip(names, zip(*frames, strict=True), strict=True):
         slow[name] = quantiles(column, n=100)[-1]
         print(f"| {name} | {median(column):.2f} | {slow[name]:.2f} |")
-    print(f"Target: 99% of whole frames under {TARGET_MS} ms")
-    return slow["Whole frame"] >= TARGET_MS
+    ratio = slow["Whole frame"] / slow["Bare window, 500 sprites"]
+    print(f"Ratio of the 99th percentiles: {ratio:.2f} (target: at most {TARGET_RATIO})")
+    return ratio > TARGET_RATIO
 
 
 if __name__ == "__main__":

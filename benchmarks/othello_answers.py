@@ -1,4 +1,7 @@
-"""Checks Othello's rules and solver against published answers: perft, games and endgames."""
+"""Checks Othello's rules and solver against published answers: perft, games and endgames.
+
+The games and the endgames are checked if their files are given. docs/othello.md names the sources.
+"""
 
 import argparse
 import time
@@ -17,7 +20,20 @@ from minigames.othello.rules.board import (
     squares_in,
 )
 
-DATA = Path(__file__).resolve().parents[2] / "shared" / "data" / "othello"
+PERFT = (
+    (4, 4),
+    (12, 12),
+    (56, 56),
+    (244, 244),
+    (1_396, 1_396),
+    (8_200, 8_200),
+    (55_092, 55_092),
+    (390_216, 390_216),
+    (3_005_288, 3_005_320),
+    (24_571_284, 24_571_420),
+    (212_258_800, 212_260_880),
+)
+"""From depth 1, with a pass as a ply and free. Egaroucid lists them, and credits Aart Bik."""
 
 Check = tuple[str, object, object]
 """What is checked, our answer and the published one."""
@@ -35,21 +51,21 @@ def perft(own: int, other: int, depth: int, pass_plies: int) -> int:
     return sum(perft(other ^ f, own | f | coin, depth - 1, pass_plies) for f, coin in changes)
 
 
-def check_perft(data: Path, max_depth: int) -> Iterator[Check]:
-    for line in (data / "perft.tsv").read_text().splitlines()[1 : max_depth + 1]:
-        depth, *published = map(int, line.split())
-        yield f"perft {depth}", [perft(*START.sides, depth, plies) for plies in (1, 0)], published
+def check_perft(max_depth: int) -> Iterator[Check]:
+    for depth, published in enumerate(PERFT[:max_depth], 1):
+        counts = tuple(perft(*START.sides, depth, plies) for plies in (1, 0))
+        yield f"perft {depth}", counts, published
 
 
-def check_games(data: Path) -> Iterator[Check]:
-    for number, record in enumerate(read_file(data / "wthor_finished.pgn"), 1):
+def check_games(path: Path) -> Iterator[Check]:
+    for number, record in enumerate(read_file(path), 1):
         is_over = record.position.turn is None and not record.fault
         score = "{}-{}".format(*record.position.final_score) if is_over else "unfinished"
         yield f"game {number}", score, record.tags["Result"]
 
 
-def check_problems(data: Path) -> Iterator[Check]:
-    for number, line in enumerate((data / "fforum-1-19.obf").read_text().strip().split("\n"), 1):
+def check_problems(path: Path) -> Iterator[Check]:
+    for number, line in enumerate(path.read_text().strip().split("\n"), 1):
         cells, mover = line[:SQUARES], line[SQUARES + 1]
         own = sum(1 << square for square, cell in enumerate(cells) if cell == mover)
         other = sum(1 << square for square, cell in enumerate(cells) if cell not in (mover, "-"))
@@ -62,15 +78,16 @@ def check_problems(data: Path) -> Iterator[Check]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=DATA)
+    parser.add_argument("--games", type=Path, help="a PGN file of finished games, with results")
+    parser.add_argument("--problems", type=Path, help="an OBF file of endgames, with their scores")
     parser.add_argument("--depth", type=int, default=9, help="of perft")
     arguments = parser.parse_args()
-    data, is_wrong = arguments.data, False
-    for name, checks in (
-        ("perft depths", check_perft(data, arguments.depth)),
-        ("games", check_games(data)),
-        ("problems", check_problems(data)),
-    ):
+    kinds, is_wrong = {"perft depths": check_perft(arguments.depth)}, False
+    if arguments.games:
+        kinds["games"] = check_games(arguments.games)
+    if arguments.problems:
+        kinds["problems"] = check_problems(arguments.problems)
+    for name, checks in kinds.items():
         started, done = time.process_time(), list(checks)
         wrong = [check for check in done if check[1] != check[2]]
         for what, answer, published in wrong:

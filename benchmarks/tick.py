@@ -5,7 +5,6 @@ Times are CPU time. What is compared is timed by turns in one run, and the least
 
 import argparse
 import gc
-import runpy
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -13,6 +12,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+import pymunk
 from msgspec.structs import replace
 
 from level5.party.dice import Dice
@@ -31,11 +31,10 @@ from level5.platformer.rules.tuning import px
 from level5.platformer.rules.worlds import World, world_of
 
 SEED = 1
-MOST_PROBES = 4
+MOST_BARE_STEPS = 14
 BALLS = 20
 SHOTS = 150
 ROUNDS = 40
-PROBE = Path(__file__).resolve().parents[2] / "shared" / "probes" / "rollback_physics.py"
 STEPS_A_ROUND = 50
 BUTTONS = (RIGHT | USE, LEFT | USE, RIGHT | JUMP, LEFT, 0)
 
@@ -82,12 +81,24 @@ def busiest(shots: int) -> State:
     return replace(after, players=players, shots=state.shots)
 
 
-def probe_tick(path: Path) -> Callable[[], object]:
-    """The probe's "whole tick", set up as the probe itself does for its costs."""
-    probe = runpy.run_path(str(path))
-    world = probe["new_world"]()
-    state = probe["run"](world, probe["new_state"](1), 1000)
-    return partial(probe["tick"], world, state, probe["keys_at"](1, 1000))
+def bare_step() -> Callable[[], object]:
+    """One `Space.step` of as many bodies, at rest on a floor, and reading where each one is."""
+    space = pymunk.Space()
+    space.gravity = 0, -900
+    space.add(pymunk.Segment(space.static_body, (0, 0), (2000, 0), 1))
+    for index in range(BALLS + MAX_CRATES + SEATS + 1):
+        body = pymunk.Body(1, 100)
+        body.position = 20 + 40 * index, 11
+        is_ball = index < BALLS
+        shape = pymunk.Circle(body, 10) if is_ball else pymunk.Poly.create_box(body, (20, 20))
+        space.add(body, shape)
+    bodies = space.bodies
+
+    def step() -> object:
+        space.step(1 / 60)
+        return [body.position for body in bodies]
+
+    return step
 
 
 def least_microseconds(jobs: Sequence[Callable[[], object]]) -> list[float]:
@@ -101,18 +112,14 @@ def least_microseconds(jobs: Sequence[Callable[[], object]]) -> list[float]:
     return least
 
 
-def print_times(probe: Path | None) -> bool:
+def print_times() -> bool:
     """Returns whether the targets are met."""
     jobs = [partial(GAME.step, busiest(n), BUTTONS, ()) for n in (SHOTS, 10 * SHOTS)]
-    busy, tenfold, *baseline = least_microseconds([*jobs, *([probe_tick(probe)] if probe else [])])
+    busy, tenfold, bare = least_microseconds([*jobs, bare_step()])
     print(f"busiest scene: {busy:.0f} µs a step")
     print(f"ten times the shots: {tenfold:.0f} µs, {tenfold / busy:.1f} times as long (at most 10)")
-    if baseline:
-        ratio = busy / baseline[0]
-        print(f"probe: {baseline[0]:.0f} µs, a ratio of {ratio:.2f} (at most {MOST_PROBES})")
-    else:
-        print("probe: not found, so the ratio is skipped")
-    return tenfold <= 10 * busy and all(busy <= MOST_PROBES * probe for probe in baseline)
+    print(f"bare pymunk: {bare:.0f} µs, a ratio of {busy / bare:.1f} (at most {MOST_BARE_STEPS})")
+    return tenfold <= 10 * busy and busy <= MOST_BARE_STEPS * bare
 
 
 def print_memory(minutes: int) -> None:
@@ -144,12 +151,9 @@ def resident_megabytes() -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "probe", type=Path, nargs="?", default=PROBE, help="a bare pymunk loop to compare with"
-    )
     parser.add_argument("--minutes", type=int, default=30, help="of play, to watch the memory")
     args = parser.parse_args()
-    is_met = print_times(args.probe if args.probe.exists() else None)
+    is_met = print_times()
     print_memory(args.minutes)
     return not is_met
 

@@ -26,9 +26,10 @@ from tests.support.display import REPOSITORY, Display, virtual_display
 from tests.support.processes import Headless
 
 ROUNDS = 7
-PRESSES = 21
+PRESSES = 41
 IDLE_SECONDS = 5
 TARGET_RATIO = 1.5
+KEY_TARGET_RATIO = 3
 HAT_Y = 614
 SETTLING_SECONDS = 25
 MUSIC_TARGET_SECONDS = 1.0
@@ -119,7 +120,7 @@ def key_to_picture(screen: Screen, look: Callable[[], object], keys: tuple[int, 
     """The median, in ms. The keys go in turn, with a rest that no frame rate divides."""
     times = []
     for press in range(PRESSES):
-        time.sleep(0.2 + 0.0037 * press)
+        time.sleep(0.2 + 0.0019 * press)
         before, key, start = look(), keys[press % len(keys)], time.perf_counter()
         screen.key(key, True)
         times.append(seconds_until(lambda before=before: look() != before, start))
@@ -231,8 +232,8 @@ def main() -> int:
         *(("The same for the executable", seconds, bare_start, TARGET_RATIO) for seconds in built),
         ("Memory on the title screen, MB", title_memory, bare_memory, TARGET_RATIO),
         ("Memory in a match, MB", match_memory, bare_memory, TARGET_RATIO),
-        ("Key to picture, solo, ms", solo_key, bare_key, None),
-        ("Key to picture, online on loopback, ms", online_key, bare_key, None),
+        ("Key to picture, solo, ms", solo_key, bare_key, KEY_TARGET_RATIO),
+        ("Key to picture, online on loopback, ms", online_key, bare_key, KEY_TARGET_RATIO),
         ("Idle lobby, % of a core", lobby_cpu, bare_cpu, None),
         ("Hidden lobby, % of a core", hidden_cpu, bare_cpu, None),
     )

@@ -124,6 +124,9 @@ class GameView(ABC, Generic[S]):
 
     buttons: ClassVar[Mapping[Action, int]] = {}
     """The bits that a seat holds while its player holds each action."""
+    runs_ahead: ClassVar[bool] = False
+    """Whether `Scene.predicted` may be a tick further on, with the buttons held right now. A key
+    then shows a tick sooner, and `Game.step` also runs on the window's thread."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

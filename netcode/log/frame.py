@@ -59,3 +59,5 @@ class Frame(Struct, Generic[S], frozen=True):
     """Who may remove members, whoever hosts: the longest-standing candidate who is present."""
     token: bytes = b""
     """A secret of the members', too long to guess, that changes with `code`. Empty until known."""
+    buttons: tuple[int, ...] = ()
+    """Each seat's, as they were known or guessed for `predicted_tick`."""

@@ -45,6 +45,10 @@ class Timeline(Generic[S]):
         return self._predictions[-1].state if self._predictions else self._sealed
 
     @property
+    def predicted_buttons(self) -> tuple[int, ...] | None:
+        return self._predictions[-1].buttons if self._predictions else None
+
+    @property
     def previous(self) -> S:
         """The state one tick before `predicted`."""
         if len(self._predictions) >= 2:

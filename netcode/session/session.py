@@ -130,6 +130,7 @@ class Session(Generic[S]):
             stats=copy(replica.stats),
             leader=replica.leader.id if replica.leader else None,
             token=self._links.token,
+            buttons=timeline.predicted_buttons or replica.world.buttons,
         )
 
     def _adjust_clock(self, now: float, *, pauses: bool) -> None:

@@ -20,6 +20,8 @@ STEADY_SECONDS = 2
 LONGEST_PATH_RTT, LONGEST_PATH_LOSS = 0.3, 0.1
 """The promise is made for paths that are fit to play on, however many links they have."""
 SETTLED_SECONDS = 4.5
+SPENT_PATIENCE_SECONDS = 1
+"""A newcomer who gives up this soon after the faults' end has spent its patience under them."""
 BAD_ACCESS = (
     AccessLink(uplink_delay=1),
     AccessLink(pause_seconds=0.6, pause_every=2),
@@ -63,7 +65,7 @@ class FaultSimulation:
         """The longest that the room took to be whole."""
         self.has_judged_a_merge = False
         self._first_roles, self._spake_rng = roles, random.Random(0)
-        self._parts_since = {}
+        self._parts_since, self._dialled, self._spent = {}, {}, set()
 
     def gather(self):
         """Each joins through its neighbour, as soon as that one is in."""
@@ -102,9 +104,8 @@ class FaultSimulation:
         room.run(max(0, *(member.machine.frozen_until - room.now for member in room.alive)))
         self.healing_seconds = max(self.healing_seconds, self._run_until_steady())
         for member in room.members:
-            expected = (None, Reason.QUIT) if member.frame else tuple(Reason)
-            is_due = member.ending in expected or self._was_crowded_out(member)
-            assert is_due, f"{member.ip} ended: {member.ending}"
+            is_due = member.ending in (None, Reason.QUIT) or self._was_crowded_out(member)
+            assert is_due or self._had_no_way_in(member), f"{member.ip} ended: {member.ending}"
         assert self.was_corrupted or room.total("desyncs", self._inside()) == 0, "a false desync"
         self._check_play(must_stand)
 
@@ -199,6 +200,7 @@ class FaultSimulation:
     def _add(self, role, site, **choices):
         member = self.room.add(self._profile(role, site), entropy=self._entropy, **choices)
         self.roles[member], self.sites[member], member.machine.access = role, site, self.access
+        self._dialled[member] = choices.get("via")
         self._wire()
         return member
 
@@ -281,6 +283,8 @@ class FaultSimulation:
         """The room must be whole in time, and stay so. Only a handover may come between."""
         room, start, whole_since = self.room, self.room.now, None
         while True:
+            if room.now - start <= SPENT_PATIENCE_SECONDS:
+                self._spent = {member for member in room.members if member.ending}
             if len(room.hosts) > 1 or not all(m.frame and m.frame.is_connected for m in room.alive):
                 whole_since = None
             elif whole_since is None:
@@ -307,6 +311,13 @@ class FaultSimulation:
         is_unknown = member.key not in {other.key for other in world.roster.members}
         is_full = None not in member.rules.owners(world.state)
         return member.ending is Reason.REFUSED and is_unknown and is_full
+
+    def _had_no_way_in(self, member):
+        """A newcomer may give up under the faults, or when nobody is left at its one address."""
+        if member.frame or member.ending not in (Reason.NO_ANSWER, Reason.LOST):
+            return False
+        addresses = {other.machine.address for other in self.room.alive}
+        return member in self._spent or self._dialled[member] not in addresses
 
     def play(self):
         self.gather()

@@ -58,6 +58,8 @@ class PlatformerView(GameView[State]):
         Action.DROP: bits.DROP,
     }
 
+    runs_ahead = True
+
     highlight = staticmethod(highlights.of)
     trophy = staticmethod(trophies.won)
     draw_trophy = staticmethod(trophies.draw)

@@ -7,12 +7,14 @@ from typing import Any
 from level5.app.games import view_of
 from level5.app.screens.match.pause import PausePage, SoloPauseDialog, toggle_pause
 from level5.app.screens.match.replay import InstantReplay
+from level5.app.screens.match.timing import RunAhead, TickInterpolator
 from level5.app.screens.room.chat import ChatDialog
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.party.commands import EndMatch, Play
 from level5.party.room import Match, Room
+from level5.party.rules import RoomRules
 from level5.ui.chat.page import ChatPage
 from level5.ui.chat.panel import ChatOverlay, ChatPanel
 from level5.ui.game_view import Character, GameView, Scene, Stage
@@ -23,7 +25,7 @@ from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.widgets import Box, Button, Edit, Layer, TextField
 from level5.ui.widgets.hints import Hint, draw_hint_bar, draw_hints, hint
 from level5.ui.widgets.notices import ScopedNotices
-from netcode import TICKS_PER_SECOND, clock, encode
+from netcode import clock, encode
 
 _HINT_SECONDS = 6.0
 _MOUSE_SECONDS = 2.5
@@ -62,6 +64,7 @@ class MatchScreen(RoomScreen):
         self._last_page = self._no_page
         self._held: dict[int, int] = {}
         self._interpolator = TickInterpolator()
+        self._run_ahead = RunAhead(RoomRules(model.games))
         self._hinted_seconds = self._mouse_seconds = 0.0
         chat = Button(Box(1, 1, 42, 17), "Chat", self.open_chat)
         self.rows = [[chat, Button(Box(WIDTH - 67, 1, 42, 17), "Menu", self.open_menu)]]
@@ -255,14 +258,15 @@ class MatchScreen(RoomScreen):
         frame, room = self.model.frame, self.model.room
         blend = self._interpolator.blend(frame.predicted_tick, frame.time, clock())
         sealed = self._state_in(room, self._match.state)
-        predicted = self._state_in(frame.predicted, sealed)
+        before, after = self._run_ahead.span(frame, self._held if self._view.runs_ahead else {})
+        predicted = self._state_in(after, sealed)
         characters = {
             number: Character(
                 seat.name, seat.colour, number in self.model.seats, room.is_away(seat.member)
             )
             for number, seat in room.taken.items()
         }
-        previous = self._state_in(frame.previous, predicted)
+        previous = self._state_in(before, predicted)
         cues, self.model.cues = self.model.cues, []
         drivers = self.model.sofa.drivers(self.kit.controls.devices)
         model = self.model
@@ -293,15 +297,3 @@ class MatchScreen(RoomScreen):
 
     def _send(self, command: object) -> None:
         self.model.send(Play(self._match.number, encode(command)))
-
-
-class TickInterpolator:
-    def __init__(self) -> None:
-        self._tick, self._tick_time = -1, 0.0
-
-    def blend(self, tick: int, tick_time: float, now: float) -> float:
-        """From 0 at the tick before, to 1 at this one."""
-        # While time stands still, frames keep coming with the same tick and later times.
-        if tick != self._tick:
-            self._tick, self._tick_time = tick, tick_time
-        return min(1.0, max(0.0, (now - self._tick_time) * TICKS_PER_SECOND))

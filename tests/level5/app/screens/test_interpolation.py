@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from level5.app.screens.match.match import TickInterpolator
+from level5.app.screens.match.timing import TickInterpolator
 from level5.app.window.window import frame_seconds
 from tests.level5.platformer.view.scenes import Watcher, scene, state, with_player
 

@@ -8,7 +8,6 @@ the view. The CPU player that stands in for the person is left out. The baseline
 bare window with 500 moving sprites, drawn in turn with it.
 """
 
-import gc
 import sys
 import time
 from collections.abc import Callable
@@ -18,6 +17,7 @@ from typing import Any
 import arcade
 
 from benchmarks.drawing import baseline
+from level5.app.window.startup import collect_rarely
 from level5.party.autopilot import Autopilot
 from level5.party.room import Profile, Room
 from level5.party.rules import RoomRules
@@ -83,7 +83,7 @@ def main() -> int:
         with canvas.frame(room.now) as paint:
             view.draw(paint)
 
-    gc.freeze()
+    collect_rarely()
     frames = []
     while len(frames) < FRAMES:
         room.run(1 / TICKS_PER_SECOND)

@@ -38,12 +38,21 @@ def run_window(launch: Launch) -> None:
     try:
         _quit_on_signals(window.app.quit)
         window.start()
-        gc.freeze()  # A full collection of it would take two frames.
-        gc.enable()
+        collect_rarely()
         _run(window)
     finally:
         window.app.close()
         window.close()
+
+
+def collect_rarely() -> None:
+    """Play makes next to no cycles, and each collection is a hitch of several milliseconds.
+
+    Python's usual threshold is less than the objects of one frame, which the next one frees.
+    """
+    gc.freeze()  # A full collection of what is loaded would take two frames.
+    gc.set_threshold(20_000, 1, 1)
+    gc.enable()
 
 
 def _run(window: "Window") -> None:

@@ -52,7 +52,7 @@ class Painter:
         self._sprites = sprites.library()
         self.hats: Hats = ()
         self._dx = self._dy = 0
-        self._cached: list[tuple[object, list[Quad]]] = []
+        self._cached_by_drawing: dict[int, list[tuple[object, list[Quad]]]] = {}
         self._swaps: Mapping[Colour, Colour] = {}
         self._pairs = frozenset(self._swaps.items())
         self._looks_by_drawing: list[dict[object, _Placed]] = [{} for _ in range(sprites.DRAWINGS)]
@@ -69,7 +69,8 @@ class Painter:
         self._looks = self._looks_by_drawing[self.drawing]
         if len(self._looks) > _MAX_LOOKS:
             self._looks.clear()
-        self._cached_before, self._cached = iter(self._cached), []
+        self._cached_before = iter(self._cached_by_drawing.get(self.drawing, ()))
+        self._cached = self._cached_by_drawing[self.drawing] = []
         self._cut((1, 0, 0))
 
     def swap_colours(self, swaps: Mapping[Colour, Colour]) -> None:
@@ -113,12 +114,12 @@ class Painter:
     def cached(
         self, draw: Callable[["Painter", *_Arguments], object], *arguments: *_Arguments
     ) -> None:
-        """Call `draw(paint, *arguments)`, or repeat what it drew if the last frame did just that.
+        """Call `draw(paint, *arguments)`, or repeat what it drew if it was lately called so.
 
         It must depend on nothing but those arguments, which must not be changed in place, and use
         neither `camera` nor `cached`.
         """
-        call = draw, arguments, self.drawing, self._pairs, self.hats, self._dx, self._dy
+        call = draw, arguments, self._pairs, self.hats, self._dx, self._dy
         last_call, quads = next(self._cached_before, (None, []))
         if call == last_call:
             self._quads += quads
@@ -281,7 +282,8 @@ class Painter:
     ) -> Picture:
         drawing = self.drawing if art.outlined else 0
         coat, swaps = (_PLAIN_COAT, _ALL_WHITE) if white else (coat, self._pairs)
-        return pictures.art, (art, frame % len(art.frames), drawing, coat, swaps, flip)
+        frame = art.frames.index(art.frames[frame % len(art.frames)])  # Repeats share a picture.
+        return pictures.art, (art, frame, drawing, coat, swaps, flip)
 
     def _rgba(self, colour: Colour, alpha: float) -> Rgba:
         return *self._swaps.get(colour, colour), 255 if alpha >= 1 else max(0, int(alpha * 255))

@@ -1,6 +1,7 @@
 """Hands a frame to Arcade: a `Sprite` for each quad, and a `SpriteList` for each zoom."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import count, groupby, zip_longest
 from math import prod
@@ -15,7 +16,8 @@ from level5.ui.render import palette, pictures
 from level5.ui.render.painter import HEIGHT, WIDTH, Batch, Quad
 from level5.ui.render.pictures import Picture, Size
 
-ATLAS_SIZE = 1024, 1024
+ATLAS_SIZE = 1296, 1024
+"""Five of the widest patches fit across, with their borders."""
 _MAX_TEXTURES = 2048
 _ALIGNMENT = 16
 _BLANK: Quad = (0, 0), (pictures.SOLID, (0, 0), 0, (0, 0, 0, 0))
@@ -33,27 +35,38 @@ class Textures(dict[Picture, arcade.Texture]):
     def __init__(self) -> None:
         self.atlas = arcade.DefaultTextureAtlas(ATLAS_SIZE, border=1, auto_resize=False, capacity=1)
         self._names = map(str, count())
+        self._pieces = defaultdict[Size, list[Picture]](list)
+        """Oldest first."""
 
     def begin(self, frame: Sequence[Batch]) -> None:
-        self._frame, self._shown = frame, set[Picture]()
+        self._frame = frame
 
     def __missing__(self, picture: Picture) -> arcade.Texture:
-        self._shown = self._shown or {look[0] for _, quads in self._frame for _, look in quads}
         paint, arguments = picture
         image = paint(*arguments)
-        if paint is pictures.art or not (spare := self._spare(image.size)):
+        if paint is pictures.art:
             return self.setdefault(picture, self._add(image))
-        texture = self[picture] = self.pop(spare)
-        texture.image, region = image, self.atlas.get_texture_region_info(texture.atlas_name)
-        self.atlas.write_image(image, region.x - self.atlas.border, region.y - self.atlas.border)
-        return texture
+        if spare := self._take_spare(image.size):
+            texture = self.pop(spare)
+            texture.image, region = image, self.atlas.get_texture_region_info(texture.atlas_name)
+            border = self.atlas.border
+            self.atlas.write_image(image, region.x - border, region.y - border)
+        else:
+            texture = self._add(image)
+        self._pieces[image.size].append(picture)
+        return self.setdefault(picture, texture)
 
-    def _spare(self, size: Size) -> Picture | None:
+    def _shown(self) -> Iterator[Picture]:
+        return (look[0] for _, quads in self._frame for _, look in quads)
+
+    def _take_spare(self, size: Size) -> Picture | None:
         """Return the oldest piece of this size that is not shown, once there are plenty."""
-        alike = [p for p, old in self.items() if p[0] is not pictures.art and old.size == size]
+        alike = self._pieces[size]
         if len(alike) < _PLENTY_OF_PIECES and len(alike) * prod(size) < _PLENTY_OF_TEXELS:
             return None
-        return next((picture for picture in alike if picture not in self._shown), None)
+        shown = {picture for picture in self._shown() if picture[0] is not pictures.art}
+        index = next((index for index, piece in enumerate(alike) if piece not in shown), None)
+        return None if index is None else alike.pop(index)
 
     def _add(self, image: Image.Image) -> arcade.Texture:
         # By default Arcade would trace a hit box, and let equal images share a place.
@@ -63,8 +76,10 @@ class Textures(dict[Picture, arcade.Texture]):
             with suppress(AllocatorException):
                 self.atlas.add(texture)
                 return texture
-        for picture in self.keys() - self._shown:
+        for picture in self.keys() - set(self._shown()):
             del self[picture]
+        for alike in self._pieces.values():
+            alike[:] = filter(self.__contains__, alike)
         self.atlas.auto_resize = True  # It rebuilds, and grows only if that makes no room.
         self.atlas.add(texture)
         self.atlas.auto_resize = False

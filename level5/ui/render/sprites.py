@@ -18,6 +18,9 @@ DRAWINGS = 3
 
 _CLEAR = "."
 _COAT_LETTERS = "123"
+_CLEAR_CODE, _INK = ord(_CLEAR), ord("k")
+_MASK = bytes(0 if code == _CLEAR_CODE else 255 for code in range(256))
+_TILE = 16
 
 
 @dataclass(frozen=True)
@@ -56,21 +59,19 @@ class Sprite:
         self, frame: int, drawing: int, coat: Coat, swaps: Swaps = (), flip: bool = False
     ) -> Image.Image:
         """Paint a frame, a texel to a cell. An outline adds one cell on every side."""
-        colours = palette.LETTERS | dict(zip(_COAT_LETTERS, coat, strict=True))
-        colours = {letter: dict(swaps).get(c, c) for letter, c in colours.items()}
-        margin = int(self.outlined)
-        cells = {
-            (x + margin, y + margin): colours[letter]
-            for y, row in enumerate(self.frames[frame])
-            for x, letter in enumerate(row)
-            if letter != _CLEAR
-        }
-        if self.outlined:
-            cells |= dict.fromkeys(_outline(set(cells), drawing), colours["k"])
-        image = Image.new("RGBA", self.cells)
-        across, down = range(image.width), range(image.height)
-        image.putdata([cells.get((x, y), (0, 0, 0, 0)) for y in down for x in across])
-        return ImageOps.mirror(image) if flip else image
+        colours, swapped = (
+            palette.LETTERS | dict(zip(_COAT_LETTERS, coat, strict=True)),
+            dict(swaps),
+        )
+        cells = "".join(self.frames[frame]).encode()
+        letters = Image.frombytes("L", (len(self.frames[0][0]), len(self.frames[0])), cells)
+        letters = _outlined(letters, drawing) if self.outlined else letters
+        table = bytearray(4 * 128)
+        for code in {*cells, _INK} - {_CLEAR_CODE}:
+            colour = colours[chr(code)]
+            table[4 * code : 4 * code + 4] = *swapped.get(colour, colour), 255
+        letters.putpalette(table, "RGBA")
+        return (ImageOps.mirror(letters) if flip else letters).convert("RGBA")
 
 
 @cache
@@ -126,9 +127,24 @@ def _sprite(name: str, options: list[str], rows: list[list[str]]) -> Sprite:
     return Sprite(name, frames, pixel, "outline" in options)
 
 
-def _outline(filled: set[tuple[int, int]], drawing: int) -> set[tuple[int, int]]:
+def _outlined(letters: Image.Image, drawing: int) -> Image.Image:
     """Close a shape with ink. Each drawing fills other corners, as a hand would."""
-    sides = {(x + dx, y + dy) for x, y in filled for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))}
-    corners = {(x + dx, y + dy) for x, y in filled for dx in (-1, 1) for dy in (-1, 1)}
-    inked = {cell for cell in corners if zlib.crc32(repr(cell).encode()) % DRAWINGS == drawing}
-    return (sides | inked) - filled
+    shape = Image.frombytes("L", letters.size, letters.tobytes().translate(_MASK))
+    result = Image.new("L", (letters.width + 2, letters.height + 2), _CLEAR_CODE)
+    for corner in ((0, 0), (0, 2), (2, 0), (2, 2)):
+        result.paste(_INK, corner, shape)
+    for left in range(0, result.width, _TILE):
+        for top in range(0, result.height, _TILE):
+            result.paste(_CLEAR_CODE, (left, top), _open_corners(left, top, drawing))
+    for side in ((0, 1), (2, 1), (1, 0), (1, 2)):
+        result.paste(_INK, side, shape)
+    result.paste(letters, (1, 1), shape)
+    return result
+
+
+@cache
+def _open_corners(left: int, top: int, drawing: int) -> Image.Image:
+    """One tile of the mask of the cells in which this drawing leaves a corner without ink."""
+    cells = ((x, y) for y in range(top, top + _TILE) for x in range(left, left + _TILE))
+    is_open = (zlib.crc32(repr(cell).encode()) % DRAWINGS != drawing for cell in cells)
+    return Image.frombytes("L", (_TILE, _TILE), bytes(255 * each for each in is_open))

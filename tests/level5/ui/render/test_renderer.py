@@ -9,6 +9,7 @@ from PIL import Image, ImageOps
 from level5.ui.render import font, palette, sprites
 from level5.ui.render.painter import HEIGHT, WIDTH
 from level5.ui.render.palette import GOLD, GREEN, INK, NIGHT, PINK, WHITE, Coat
+from level5.ui.render.renderer import ATLAS_SIZE
 from tests.support.display import virtual_display
 
 pytestmark = pytest.mark.window
@@ -310,8 +311,8 @@ def test_only_the_last_frames_sprites_are_kept(figures):
 def test_endless_art_is_forgotten_and_does_not_grow_the_atlas(figures):
     assert figures["small art"]["textures"] < 2200
     assert figures["large art"]["rebuilds"] > figures["small art"]["rebuilds"]
-    assert figures["large art"]["atlas"] == [1024, 1024]
+    assert figures["large art"]["atlas"] == list(ATLAS_SIZE)
 
 
 def test_the_atlas_grows_for_a_frame_that_it_cannot_hold(figures):
-    assert figures["too much art"]["atlas"] == [2048, 2048]
+    assert figures["too much art"]["atlas"] == [2 * side for side in ATLAS_SIZE]

@@ -31,6 +31,7 @@ def installed_games() -> dict[str, Game[Any]]:
     return dict(sorted(games.items(), key=lambda item: (item[0] != DEFAULT_GAME, item[0])))
 
 
+@cache
 def game_commands() -> EntryPoints:
     """Such as `level5 othello`. Each is a `main(arguments, program)` that returns the status."""
     return entry_points(group="level5.commands")

@@ -21,11 +21,6 @@ from level5.app.net.internet.servers import Servers
 from level5.app.net.invite_listener import InviteListener, InviteThrottle
 from level5.app.net.sockets import listen
 from level5.app.problems import Problem
-from level5.app.screens.cup.programme import ProgrammeScreen
-from level5.app.screens.cup.standings import PodiumScreen, StandingsScreen
-from level5.app.screens.lobby.internet_dialog import open_internet
-from level5.app.screens.lobby.lobby import LobbyScreen
-from level5.app.screens.match.match import MatchScreen
 from level5.app.screens.menus.first_name import FirstNameDialog
 from level5.app.screens.menus.host import HostScreen
 from level5.app.screens.menus.internet_dialogs import ReplyCodeDialog, StepsDialog, ask_for_internet
@@ -33,10 +28,7 @@ from level5.app.screens.menus.join import JoinScreen
 from level5.app.screens.menus.join_dialogs import ConnectingDialog, InvitationDialog
 from level5.app.screens.menus.practice import PracticeScreen
 from level5.app.screens.menus.title import TitleScreen
-from level5.app.screens.room.interlude import InterludeScreen, LessonScreen
 from level5.app.screens.room.leaving import LeaveQuestion
-from level5.app.screens.room.practice_end import PracticeEndScreen
-from level5.app.screens.room.screen import RoomScreen
 from level5.app.screens.screen import Screen
 from level5.app.session.connecting import Connecting, Destination, RoomFull
 from level5.app.session.room_model import RoomModel
@@ -52,13 +44,6 @@ FIREWALL = (
     "LEVEL 5 listens on the network, so that friends can invite you and join your rooms. "
     "Your computer may now ask whether to allow that. If you refuse, you may not be able to host."
 )
-
-_INTERLUDES = {
-    "programme": ProgrammeScreen,
-    "lesson": LessonScreen,
-    "standings": StandingsScreen,
-    "podium": PodiumScreen,
-}
 
 
 class App:
@@ -332,6 +317,10 @@ class App:
             self.shell.open(Question(self.shell.kit, "No answer", text, answers))
 
     def _follow_room(self, model: RoomModel) -> None:
+        # Not at the top: the title screen need not wait for a room's.
+        from level5.app.room_navigation import show_room
+        from level5.app.screens.lobby.internet_dialog import open_internet
+
         model.update()
         if model.why_ended is None:
             leave = self._leave_room if model.is_online else self._after_practice
@@ -379,31 +368,3 @@ class App:
             connecting.cancel()
         if model:
             model.close()
-
-
-def show_room(shell: Shell, model: RoomModel, leave: Callable[[], None]) -> None:
-    room, screen = model.room, shell.window.current_view
-    if match := room.running:
-        if not (isinstance(screen, MatchScreen) and screen.shows(match)):
-            _switch(shell, partial(MatchScreen, shell, model, match, leave))
-    elif isinstance(screen, MatchScreen) and screen.lingers:
-        return
-    elif interlude := room.interlude:
-        if not (isinstance(screen, InterludeScreen) and screen.is_current):
-            _switch(shell, partial(_INTERLUDES[interlude.kind], shell, model, interlude, leave))
-    elif model.starts_at_once:
-        if not isinstance(screen, PracticeEndScreen):
-            _switch(shell, partial(PracticeEndScreen, shell, model, leave))
-    elif not isinstance(screen, LobbyScreen):
-        _switch(shell, partial(LobbyScreen, shell, model, leave))
-
-
-def _switch(shell: Shell, make_screen: Callable[[], Screen]) -> None:
-    """Whoever is typing a line of chat goes on typing it, above whatever the next screen opens."""
-    old = shell.window.current_view
-    is_typing = isinstance(old, RoomScreen) and old.put_line_aside()
-    shell.window.show_view(new := make_screen())
-    if isinstance(old, MatchScreen) and isinstance(new, LobbyScreen):
-        new.open_results()
-    if is_typing and isinstance(new, RoomScreen):
-        new.open_chat()

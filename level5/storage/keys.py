@@ -9,13 +9,15 @@ import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import msgspec
-from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
 from level5.storage.home import home, write_atomically
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 KEPT_SECONDS = 24 * 3600
 
@@ -105,7 +107,9 @@ def _write(path: Path, stored: _KeyFile) -> None:
     write_atomically(path, msgspec.toml.encode(stored).decode())
 
 
-def _try_lock(path: Path) -> FileLock | None:
+def _try_lock(path: Path) -> "FileLock | None":
+    from filelock import FileLock, Timeout  # Not at the top: it would slow every start.
+
     lock = FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
     try:
         lock.acquire()

@@ -9,7 +9,6 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 import tomli_w
-from filelock import FileLock
 
 from level5.storage.encoding import decode_text
 from level5.storage.home import write_atomically
@@ -53,6 +52,8 @@ class Store(Generic[T]):
 
     def update(self, change: Callable[[T], T]) -> None:
         """Apply `change` to what the file holds now, which another copy may have written."""
+        from filelock import FileLock  # Not at the top: it would slow every start.
+
         before, self.value = self.value, change(self.value)
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)

@@ -22,6 +22,7 @@ LONGEST_PATH_RTT, LONGEST_PATH_LOSS = 0.3, 0.1
 SETTLED_SECONDS = 4.5
 SPENT_PATIENCE_SECONDS = 1
 """A newcomer who gives up this soon after the faults' end has spent its patience under them."""
+UNANSWERED = Reason.NO_ANSWER, Reason.NOT_HOSTING, Reason.LOST
 BAD_ACCESS = (
     AccessLink(uplink_delay=1),
     AccessLink(pause_seconds=0.6, pause_every=2),
@@ -314,7 +315,7 @@ class FaultSimulation:
 
     def _had_no_way_in(self, member):
         """A newcomer may give up under the faults, or when nobody is left at its one address."""
-        if member.frame or member.ending not in (Reason.NO_ANSWER, Reason.LOST):
+        if member.frame or member.ending not in UNANSWERED:
             return False
         addresses = {other.machine.address for other in self.room.alive}
         return member in self._spent or self._dialled[member] not in addresses

@@ -182,4 +182,6 @@ for _event in EVENTS:
 
 
 def _pyglet_image(picture: Image.Image) -> pyglet.image.ImageData:
-    return pyglet.image.ImageData(*picture.size, "RGBA", picture.tobytes(), -4 * picture.width)
+    """In the order that X and Windows want: pyglet reorders channels by a slow regex."""
+    data = picture.tobytes("raw", "BGRA")
+    return pyglet.image.ImageData(*picture.size, "BGRA", data, -4 * picture.width)

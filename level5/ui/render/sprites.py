@@ -18,6 +18,7 @@ DRAWINGS = 3
 
 _CLEAR = "."
 _COAT_LETTERS = "123"
+_LETTERS = {_CLEAR, *_COAT_LETTERS, *palette.LETTERS}
 _CLEAR_CODE, _INK = ord(_CLEAR), ord("k")
 _MASK = bytes(0 if code == _CLEAR_CODE else 255 for code in range(256))
 _TILE = 16
@@ -115,8 +116,7 @@ def _sprite(name: str, options: list[str], rows: list[list[str]]) -> Sprite:
     frames = tuple(assets.grids(rows))
     if len({len(frame[0]) for frame in frames}) != 1:
         raise ValueError("its frames differ in width")
-    letters = {letter for frame in frames for row in frame for letter in row}
-    if strays := letters - {_CLEAR, *_COAT_LETTERS, *palette.LETTERS}:
+    if strays := set("".join(map("".join, frames))) - _LETTERS:
         raise ValueError(f"the palette has no {min(strays)!r}")
     pixel = 2
     for option in options:

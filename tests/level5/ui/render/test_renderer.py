@@ -263,7 +263,7 @@ def wear_out(folder):
     stage("change", 600, change_everything)
     stage("small art", 30, coats(MADE, 100))
     stage("large art", 50, coats(large, 1))
-    stage("too much art", 1, coats(large, 40))
+    stage("too much art", 1, coats(large, 50))
     Path(folder, "figures.json").write_text(json.dumps(figures))
 
 

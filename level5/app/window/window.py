@@ -62,6 +62,8 @@ _FRAME_EVENTS = ("on_update", "on_draw")
 _LAYOUT_SECONDS = 0.5
 _REPEAT_SECONDS = 2.0
 _ICON_SIZES = (16, 32, 64)
+_ICON_DELAY_SECONDS = 0.2
+"""pyglet is slow to convert it, so the first picture goes first."""
 
 
 class Window(PatchedWindow):
@@ -86,7 +88,7 @@ class Window(PatchedWindow):
         self.fatal_error: Exception | None = None
         self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
         self._follow_refresh_rate()
-        self.set_icon(*(_pyglet_image(icon(size)) for size in _ICON_SIZES))
+        pyglet.clock.schedule_once(self._show_icon, _ICON_DELAY_SECONDS)
 
     def start(self) -> None:
         self.app.start()
@@ -173,6 +175,9 @@ class Window(PatchedWindow):
             if not self._is_hidden:
                 self.draw(seconds)
 
+    def _show_icon(self, _: float) -> None:
+        self.set_icon(*(_pyglet_image(icon(size)) for size in _ICON_SIZES))
+
     def _follow_refresh_rate(self) -> None:
         self.set_update_rate(frame_seconds(refresh_rate(self.screen)))
 
@@ -182,6 +187,4 @@ for _event in EVENTS:
 
 
 def _pyglet_image(picture: Image.Image) -> pyglet.image.ImageData:
-    """In the order that X and Windows want: pyglet reorders channels by a slow regex."""
-    data = picture.tobytes("raw", "BGRA")
-    return pyglet.image.ImageData(*picture.size, "BGRA", data, -4 * picture.width)
+    return pyglet.image.ImageData(*picture.size, "RGBA", picture.tobytes(), -4 * picture.width)

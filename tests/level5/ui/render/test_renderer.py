@@ -259,11 +259,11 @@ def wear_out(folder):
 
         return draw
 
-    large = sprites.Sprite("half as wide as the atlas", (("1" + "." * 512,) * 25,))
+    large = sprites.Sprite("half as wide as the atlas", (("1" + "." * (ATLAS_SIZE[0] // 2),) * 25,))
     stage("change", 600, change_everything)
     stage("small art", 30, coats(MADE, 100))
     stage("large art", 50, coats(large, 1))
-    stage("too much art", 1, coats(large, 50))
+    stage("too much art", 1, coats(large, 40))
     Path(folder, "figures.json").write_text(json.dumps(figures))
 
 

@@ -2,10 +2,9 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import cycle, pairwise
-from pathlib import PurePath
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -52,13 +51,6 @@ class Note(NamedTuple):
     start: int
     length: int
     pitch: int | None
-
-
-@cache
-def songs() -> Mapping[str, Song]:
-    """Return every song under assets/music, by the name of its file."""
-    sources = assets.sources("music", ".toml")
-    return {PurePath(file).stem: parse(file, text) for file, text in sources}
 
 
 def parse(file: str, text: str) -> Song:

@@ -8,7 +8,7 @@ from level5.platformer.rules.level import Floor
 from level5.platformer.rules.state import Phase
 from level5.platformer.rules.worlds import World
 from level5.platformer.view import themes
-from level5.ui.audio import tracker
+from level5.ui.audio import library
 from level5.views import palette, sprite_library
 from tests.level5.platformer.view.scenes import Watcher, scene, state
 
@@ -82,4 +82,4 @@ def test_a_world_is_named_as_it_begins(world):
 def test_a_world_plays_its_own_song_until_its_boss(world):
     assert Watcher().show(scene(set_in(world))).song == world.value
     assert Watcher().show(scene(set_in(world, level=5))).song == "boss"
-    assert world.value in tracker.songs()
+    assert world.value in [source.name for source in library.sources("music")]

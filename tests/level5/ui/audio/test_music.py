@@ -3,11 +3,16 @@ from array import array
 import pytest
 
 from level5.ui.assets import AssetError
-from level5.ui.audio import tracker
+from level5.ui.audio import library, tracker
 
 BAR = 44100
 SONGS = ("menu", "boss", "fair", "foundry", "jungle", "ruins", "harbour")
 SINE = 'wave = "sine", notes = "A2", seconds = 9, decay = 0'
+
+
+def shipped(name):
+    [source] = [source for source in library.sources("music") if source.name == name]
+    return tracker.parse(source.file, source.text)
 
 
 def song(line, chords="C", layers=("volume = 0.4",), order="a", pan=""):
@@ -73,7 +78,7 @@ def test_a_slip_is_reported_with_its_file(slip, reason):
 
 @pytest.mark.parametrize("name", SONGS)
 def test_a_song_lasts_over_a_minute_and_loops_without_a_click(name):
-    loop = array("h", tracker.render(tracker.songs()[name]))
+    loop = array("h", tracker.render(shipped(name)))
     left, right = loop[::2], loop[1::2]
     assert len(left) > 30 * BAR
     assert left != right
@@ -82,7 +87,7 @@ def test_a_song_lasts_over_a_minute_and_loops_without_a_click(name):
 
 @pytest.mark.parametrize("name", SONGS)
 def test_every_bar_of_a_melody_opens_on_a_note_of_its_chord(name):
-    piece = tracker.songs()[name]
+    piece = shipped(name)
     for instrument in piece.instruments.keys() & {"lead", "flute", "bell", "organ"}:
         for start, _, pitch in tracker.notes(piece, instrument):
             bar, into = divmod(start, piece.bar_samples)

@@ -14,11 +14,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from ctypes import CDLL, c_char_p, c_ulong, c_void_p
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from level5.ui.audio import library, renderer
 from level5.ui.render import palette
@@ -30,7 +30,7 @@ PRESSES = 41
 IDLE_SECONDS = 5
 TARGET_RATIO = 1.5
 KEY_TARGET_RATIO = 3
-HAT_Y = 614
+HAT_Y, EYES_Y = 614, 650
 SETTLING_SECONDS = 25
 MUSIC_TARGET_SECONDS = 1.0
 WAV_HEADER_BYTES = 68
@@ -116,28 +116,42 @@ def cpu_share(process: subprocess.Popen[bytes]) -> float:
     return 100 * (used() - before) / IDLE_SECONDS
 
 
-def key_to_picture(screen: Screen, look: Callable[[], object], keys: tuple[int, ...]) -> float:
-    """The median, in ms. The keys go in turn, with a rest that no frame rate divides."""
-    times = []
-    for press in range(PRESSES):
-        time.sleep(0.2 + 0.0019 * press)
-        before, key, start = look(), keys[press % len(keys)], time.perf_counter()
-        screen.key(key, True)
-        times.append(seconds_until(lambda before=before: look() != before, start))
-        screen.key(key, False)
-    return 1000 * median(times)
+def press(
+    screen: Screen, number: int, keys: Sequence[int], looks: Sequence[Callable[[], object]]
+) -> list[float]:
+    """The ms until each look changes. Keys go in turn, after a rest that no frame rate divides."""
+    time.sleep(0.2 + 0.0019 * number)
+    befores, key, start = [look() for look in looks], keys[number % len(keys)], time.perf_counter()
+    screen.key(key, True)
+    times = [
+        1000 * seconds_until(lambda look=look, before=before: look() != before, start)
+        for look, before in zip(looks, befores, strict=True)
+    ]
+    screen.key(key, False)
+    return times
 
 
-def key_to_step(screen: Screen) -> float:
-    """Until the hat of the first player, who stands on the floor, has moved."""
-    hat = int.from_bytes(bytes(palette.PURPLE))
+def keys_to_pictures(screen: Screen) -> tuple[float, float]:
+    """Until the first player, who stands on the floor, has turned; and until he has moved."""
 
-    def look() -> float | None:
-        places = [at for at, pixel in enumerate(screen.strip(200, HAT_Y, 880)) if pixel == hat]
-        return (places[0] + places[-1]) // 2 if places else None
+    def places(y: int, colour: palette.Colour) -> list[int]:
+        wanted = int.from_bytes(bytes(colour))
+        return [at for at, pixel in enumerate(screen.strip(200, y, 880)) if pixel == wanted]
 
-    seconds_until(look, time.perf_counter())
-    return key_to_picture(screen, look, (LEFT, RIGHT))
+    def hat() -> int | None:
+        return (found[0] + found[-1]) // 2 if (found := places(HAT_Y, palette.PURPLE)) else None
+
+    def faces_right() -> bool:
+        """His eyes are nearer the front, so more of his white is at the back."""
+        white = places(EYES_Y, palette.WHITE) or [0]
+        return mean(white) < (white[0] + white[-1]) / 2
+
+    seconds_until(hat, time.perf_counter())
+    looks = faces_right, hat
+    turned, moved = zip(
+        *(press(screen, n, (LEFT, RIGHT), looks) for n in range(PRESSES)), strict=True
+    )
+    return median(turned), median(moved)
 
 
 def idle_lobby() -> tuple[float, float]:
@@ -167,6 +181,7 @@ def music_delay(*command: str) -> float:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         for name in ("level5", "minigames", "netcode", "assets"):
             shutil.copytree(REPOSITORY / name, folder / name, ignore=lambda *_: ["rendered"])
+        renderer.render_first_song(folder / "assets" / "rendered")  # As installing it does.
         compileall.compile_dir(folder, quiet=1)  # Compiling would delay the picture, and flatter.
         wav, settings = folder / "heard.wav", folder / "alsoft.conf"
         settings.write_text(f"drivers = wave\nsample-type = float32\n[wave]\nfile = {wav}\n")
@@ -207,12 +222,13 @@ def main() -> int:
         bare_start, start, *built = map(median, starts())
         with running(*WINDOW) as (process, screen, _, _):
             bare_cpu, bare_memory = cpu_share(process), megabytes(process)
-            bare_key = key_to_picture(screen, lambda: screen.strip(640, 360, 1), (SPACE,))
+            looks = [lambda: screen.strip(640, 360, 1)]
+            bare_key = median(press(screen, n, [SPACE], looks)[0] for n in range(PRESSES))
         with running(*GAME) as (process, _, _, _):
             time.sleep(SETTLING_SECONDS)
             title_memory = megabytes(process)
         with running(*GAME, "practice", "--set", "seed=1") as (_, screen, _, _):
-            solo_key = key_to_step(screen)
+            solo_turn, solo_step = keys_to_pictures(screen)
         with running(*GAME, "host", "--port", "0", "--cpu") as (process, _, _, _):
             time.sleep(SETTLING_SECONDS)
             match_memory = megabytes(process)
@@ -225,15 +241,17 @@ def main() -> int:
             screen.key(ENTER, False)
             host.wait_for("match")
             time.sleep(0.5)
-            online_key = key_to_step(screen)
+            online_turn, online_step = keys_to_pictures(screen)
         lobby_cpu, hidden_cpu = idle_lobby()
     rows = (
         ("Start to the title screen, s", start, bare_start, TARGET_RATIO),
         *(("The same for the executable", seconds, bare_start, TARGET_RATIO) for seconds in built),
         ("Memory on the title screen, MB", title_memory, bare_memory, TARGET_RATIO),
         ("Memory in a match, MB", match_memory, bare_memory, TARGET_RATIO),
-        ("Key to picture, solo, ms", solo_key, bare_key, KEY_TARGET_RATIO),
-        ("Key to picture, online on loopback, ms", online_key, bare_key, KEY_TARGET_RATIO),
+        ("Key to a turn, solo, ms", solo_turn, bare_key, KEY_TARGET_RATIO),
+        ("Key to a step, solo, ms", solo_step, bare_key, KEY_TARGET_RATIO),
+        ("Key to a turn, online on loopback, ms", online_turn, bare_key, KEY_TARGET_RATIO),
+        ("Key to a step, online on loopback, ms", online_step, bare_key, KEY_TARGET_RATIO),
         ("Idle lobby, % of a core", lobby_cpu, bare_cpu, None),
         ("Hidden lobby, % of a core", hidden_cpu, bare_cpu, None),
     )

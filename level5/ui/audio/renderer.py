@@ -33,6 +33,12 @@ def render_missing(folder: Path) -> None:
         _render_if_missing(source, folder)
 
 
+def render_first_song(folder: Path) -> None:
+    """It takes longer than the title screen does to appear, so installing a checkout does it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    _render_if_missing(_sources()[0], folder)
+
+
 def start_if_needed() -> None:
     """Returns at once. What the process has not finished when the game ends waits for next time."""
     if getattr(sys, "frozen", False) or all(map(library.find, _sources())):
@@ -78,7 +84,7 @@ def _fill_cache() -> None:
     folder = library.cache_folder()
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / ".lock"):  # Several copies may start together.
-        _render_if_missing(_sources()[0], folder)
+        render_first_song(folder)
         if hasattr(os, "nice"):
             os.nice(5)  # Nobody is waiting for the rest.
         render_missing(folder)

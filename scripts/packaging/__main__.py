@@ -22,6 +22,8 @@ BUILT, DIST = ROOT / "build" / "built", ROOT / "dist"
 
 def build() -> None:
     environment = os.environ | {"PYGLET_AUDIO": "silent"}
+    # Inflating each module would slow every start, and the download is compressed as a whole.
+    environment["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"
     options = "--noconfirm", "--log-level=WARN", f"--distpath={BUILT}"
     for arguments in (
         # Without this, PyInstaller would only warn, and make a program that crashes at its start.

@@ -4,7 +4,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 root, work = Path(SPECPATH).parents[1], Path(workpath)
@@ -71,8 +70,6 @@ licences.write_text(gather([source for _, source, _ in analysis.pure + binaries]
 datas.append((str(Path("level5/assets/LICENSES.txt")), str(licences), "DATA"))
 icon(512).save(work / "icon.png")
 
-# Inflating each module would slow every start, and the download is compressed as a whole anyway.
-ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 executable = EXE(
     PYZ(analysis.pure),
     analysis.scripts,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from level5.party import Choice, Game, GameMode, Practice
+from level5.party import Choice, Game, GameMode, Lesson, Practice
 from level5.party.room import OptionTexts
 
 MODE_KEY = "mode"
@@ -16,6 +16,14 @@ def mode_of(game: Game[Any], options: OptionTexts) -> GameMode | None:
     value = dict(options).get(MODE_KEY)
     default = next(iter(game.modes), None)
     return next((mode for mode in game.modes if mode.value == value), default)
+
+
+def blurb_of(game: Game[Any], mode: GameMode | None) -> str:
+    return mode.blurb if mode and mode.blurb else game.blurb
+
+
+def lessons_of(game: Game[Any], mode: GameMode | None) -> Sequence[Lesson]:
+    return mode.lessons if mode and mode.lessons else game.lessons
 
 
 def offered(things: Sequence[_T], mode: GameMode | None) -> list[_T]:

@@ -27,11 +27,22 @@ class Choice(Struct, frozen=True):
         return all(options.get(key, "") in values for key, values in self.needs.items())
 
 
+class Lesson(Struct, frozen=True):
+    """One panel of the card that teaches a game: a sprite and a sentence.
+
+    In `words`, an action in braces, such as `{JUMP}`, stands for its key or button.
+    """
+
+    picture: str
+    words: str
+
+
 class GameMode(Struct, frozen=True):
     """One value of a game's `mode` option. The menus show them side by side, and remember the last.
 
     `tagline` has some 25 letters, and `note` a sentence or two. `picture` is a sprite of up to
-    40 by 40. `best` names the figure in `Game.bests` that only this mode raises.
+    40 by 40. `best` names the figure in `Game.bests` that only this mode raises. A mode with
+    an aim of its own has a `blurb` and `lessons`, which show in place of the game's.
     """
 
     value: str
@@ -40,6 +51,8 @@ class GameMode(Struct, frozen=True):
     note: str
     picture: str
     best: str = ""
+    blurb: str = ""
+    lessons: tuple[Lesson, ...] = ()
 
 
 class Practice(Struct, frozen=True):
@@ -54,16 +67,6 @@ class Practice(Struct, frozen=True):
     """The values of the option `mode` that offer it. With none, all do."""
     headline: str = ""
     """With one, it is the game's one choice in Practice, and may stand on the title screen."""
-
-
-class Lesson(Struct, frozen=True):
-    """One panel of the card that teaches a game: a sprite and a sentence.
-
-    In `words`, an action in braces, such as `{JUMP}`, stands for its key or button.
-    """
-
-    picture: str
-    words: str
 
 
 class Scorecard(Struct, frozen=True):

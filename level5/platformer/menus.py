@@ -13,6 +13,18 @@ ROUNDS_OFFERED = 10
 
 _BOSS_LEVEL = tuning.LEVELS_PER_CYCLE
 
+LESSONS = (
+    Lesson("lesson_dodge", "Run with {LEFT} {RIGHT} and jump with {JUMP}. Dodge everything red."),
+    Lesson("lesson_sword", "{USE} picks up a powerup, and uses it. {DROP} drops it."),
+    Lesson("lesson_boss", "At level 5, hit or block the boss's shots to send them back."),
+)
+
+_VERSUS_LESSONS = (
+    LESSONS[0],
+    Lesson("lesson_shove", "{USE} shoves a rival into harm, or takes and uses a powerup."),
+    Lesson("lesson_crown", "The last one alive wins the round. The fallen haunt the living."),
+)
+
 MODES = {
     Mode.CLASSIC: GameMode(
         Mode.CLASSIC.value,
@@ -36,6 +48,8 @@ MODES = {
         "Last one alive",
         "shove, swat and stomp your rivals into harm. The last one alive wins the round.",
         "mode_versus",
+        blurb="Shove your rivals into everything red",
+        lessons=_VERSUS_LESSONS,
     ),
 }
 _TEAM = (Mode.CLASSIC.value, Mode.PARTY.value)
@@ -66,12 +80,6 @@ CUP_OPTIONS = {
 }
 
 CONTROLS = {"Run": "LEFT RIGHT", "Jump": "JUMP", "Use": "USE", "Drop": "DROP"}
-
-LESSONS = (
-    Lesson("lesson_dodge", "Run with {LEFT} {RIGHT} and jump with {JUMP}. Dodge everything red."),
-    Lesson("lesson_sword", "{USE} picks up a powerup, and uses it. {DROP} drops it."),
-    Lesson("lesson_boss", "At level 5, hit or block the boss's shots to send them back."),
-)
 
 CHOICES = (
     Choice(

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from level5.app.games import installed_games
+from level5.app.modes import blurb_of
 from level5.app.screens.menus.practice_ways import WaysDialog, remembered_mode, ways_to_practise
 from level5.app.screens.posters import Poster
 from level5.app.screens.screen import Screen
@@ -48,11 +49,12 @@ class _GameCard(Button):
         paint.panel(*box, edge=look.edge)
         Poster.of(game).draw(paint, box.middle, box.top - 44, 1.5, moves=look is not Look.PLAIN)
         write(game.title, y=box.top - 99, colour=palette.YELLOW)
-        write(game.blurb, y=box.top - 115, max_lines=3)
+        mode = remembered_mode(self._shell, game)
+        write(blurb_of(game, mode), y=box.top - 115, max_lines=3)
         button = Box(box.left + 8, box.bottom + 8, box.width - 16, 26)
         paint.panel(*button, fill=look.fill, edge=look.edge)
         write(self.practice.label, y=button.baseline(), colour=look.ink)
-        if mode := remembered_mode(self._shell, game):
+        if mode:
             write(f"Mode: {mode.label}", y=button.top + 6, colour=palette.GOLD)
 
 

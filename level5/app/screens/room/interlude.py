@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from level5.app.modes import blurb_of, mode_of
 from level5.app.screens.room.lesson import draw_card
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
@@ -106,5 +107,6 @@ class LessonScreen(InterludeScreen):
         game, cup = self.model.game, self.model.room.cup
         decor.draw_heading(paint, game.title, 328)
         turn = f"Game {cup.played + 1} of {len(cup.games)}: " if cup else ""
-        draw_paragraph(paint, turn + game.blurb, WIDTH / 2, 310, WIDTH - 40, align="centre")
+        blurb = blurb_of(game, mode_of(game, self.model.room.options))
+        draw_paragraph(paint, turn + blurb, WIDTH / 2, 310, WIDTH - 40, align="centre")
         draw_card(paint, self.model, self.kit.controls, 68, 303)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from level5.app.games import view_of
+from level5.app.modes import lessons_of, mode_of
 from level5.app.screens.cup import words as cup_words
 from level5.app.screens.posters import Poster
 from level5.app.session.room_model import RoomModel
@@ -53,7 +54,7 @@ def draw_card(paint: Painter, model: RoomModel, controls: Controls, bottom: int,
     y = top - (top - bottom - keys_height - rules_height - height) // 2 - height
     last = controls.last_used if controls.last_used.is_pad else KEYBOARD
     prompt = partial(controls.prompt, device=players[0][1] if keys else last)
-    _draw_lessons(paint, model.game, prompt, _PANEL._replace(bottom=y, height=height))
+    _draw_lessons(paint, model, prompt, _PANEL._replace(bottom=y, height=height))
     if rules:
         y -= rules_height
         paint.panel(*Box.centred(y, _RULES_WIDTH, rules_height - 3), edge=palette.GOLD)
@@ -104,9 +105,10 @@ def _cup_rules(model: RoomModel) -> list[tuple[str, palette.Colour]]:
 
 
 def _draw_lessons(
-    paint: Painter, game: Game[Any], prompt: Callable[[Action], str], panel: Box
+    paint: Painter, model: RoomModel, prompt: Callable[[Action], str], panel: Box
 ) -> None:
-    if not (lessons := game.lessons[:MAX_LESSONS]):
+    game = model.game
+    if not (lessons := lessons_of(game, mode_of(game, model.room.options))[:MAX_LESSONS]):
         Poster.of(game).draw(paint, WIDTH / 2, panel.bottom + panel.height // 2, 2, moves=True)
     left = (WIDTH - len(lessons) * (panel.width + _GAP) + _GAP) // 2
     room = panel.height - _WORDS_HEIGHT - 8

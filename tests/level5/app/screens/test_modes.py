@@ -160,3 +160,19 @@ def test_practice_in_versus_offers_rivals_and_only_the_options_that_it_heeds(tab
 def test_practising_versus_from_the_command_line_brings_a_rival():
     assert RoomConfig.to_practise(GAME, options=(("mode", "versus"),)).cpus == 1
     assert RoomConfig.to_practise(GAME).cpus == 0
+
+
+@pytest.mark.parametrize(
+    ("mode", "told", "untold"), [("party", "boss", "rival"), ("versus", "rival", "boss")]
+)
+def test_practice_and_the_card_tell_the_aim_of_the_chosen_mode(table, mode, told, untold):
+    table.lessons = True
+    remember(mode)
+    ana = table.launch("Ana")
+    ana.click("Practice")
+    assert told in ana.words
+    assert untold not in ana.words
+    ana.press("ENTER")
+    ana.sees("Run with")
+    assert ana.words.count(told) == 2
+    assert untold not in ana.words

@@ -15,6 +15,7 @@ class FirstNameDialog(Dialog):
         super().__init__(shell.kit, "What is your name?", 320, 128)
         self.back_words = "Later"
         self._preferences = shell.preferences
+        self._was_refused = False
         self._name = TextField(
             Box.centred(self.box.top - 82, 200),
             limit=MAX_NAME_LENGTH,
@@ -29,12 +30,15 @@ class FirstNameDialog(Dialog):
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
-        note = "Your friends will see it. You can change it later."
-        paint.text(note, self.box.middle, self.box.top - 48, palette.SILVER, align="centre")
+        note, colour = "Your friends will see it. You can change it later.", palette.SILVER
+        if self._was_refused and not self._name.text.strip():
+            note, colour = "Type a name first.", palette.RED
+        paint.text(note, self.box.middle, self.box.top - 48, colour, align="centre")
 
     def _submit(self) -> None:
         self._preferences.rename(self._name.text)
         if self._preferences.has_name:
             self.close()
         else:
+            self._was_refused = True
             self.kit.audio.play("error")

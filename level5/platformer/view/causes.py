@@ -4,7 +4,7 @@ _NAMES = {
     "floor": "the red floor",
     "wall": "the wall",
     "shot": "a shot",
-    "strike": "his special move",
+    "strike": "the boss's special move",
     "boss": "the boss himself",
     "bounder": "a bounding ball",
     "beam": "a light beam",

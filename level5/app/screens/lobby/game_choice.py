@@ -92,7 +92,7 @@ class _Tile(PosterButton):
     def draw(self, paint: Painter, look: Look) -> None:
         super().draw(paint, look)
         box, room = self.box, self._model.room
-        at, width = (box.middle, box.top - 83), box.width - 12
+        at, width = (box.middle, box.top - 83), box.width - 16
         draw_paragraph(paint, self.poster.blurb, *at, width, max_lines=3, align="centre")
         if history.choice(room) == self._game:
             paint.rect(box.left + 12, box.top - 18, 30, 13, palette.INK)

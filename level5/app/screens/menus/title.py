@@ -35,7 +35,7 @@ _BLURBS = {
     "Join": "Enter a friend's room with their invite",
     "Practice": "Any of the games, alone or with CPUs",
     "Options": "Name, sound, picture, keys and buttons",
-    "Today's run": "One run a day, the same for everyone. How far will you get?",
+    "Today's run": "A new run each day, the same for everyone. How far will you get?",
     "Gallery": "The bosses that you have beaten, and their hats",
     "Quit": "See you next time",
     SOFA: SOFA_NOTE,

@@ -41,10 +41,14 @@ def with_mode(game: Game[Any], options: OptionTexts, value: str | None) -> Optio
 def with_remembered_mode(
     game: Game[Any], options: OptionTexts, remembered: Mapping[str, str]
 ) -> OptionTexts:
-    """A mode in `options`, as from the command line, comes first."""
+    """A mode in `options` comes first, and so does the default where only it heeds one of them."""
     if MODE_KEY in dict(options):
         return options
-    return with_mode(game, options, remembered.get(game.id))
+    chosen = with_mode(game, options, remembered.get(game.id))
+    given = [choice for choice in game.choices if choice.key in dict(options)]
+    heeded = offered(given, mode_of(game, chosen))
+    is_lost = any(choice not in heeded for choice in offered(given, mode_of(game, options)))
+    return options if is_lost else chosen
 
 
 def with_team_mode(game: Game[Any], options: OptionTexts, value: str | None) -> OptionTexts:

@@ -96,7 +96,7 @@ class App:
             case None:
                 self._welcome()
             case Practising(config):
-                self._practise(config)
+                self._practise(self._with_rivals(config))
             case Hosting(udp, code, config, is_for_internet):
                 self._open_room(udp, code, config, is_for_internet)
             case Finding(invite, observes):
@@ -236,6 +236,13 @@ class App:
         config = self._in_remembered_mode(config)
         self._connect(Connecting(udp, partial(RoomSession.host, self._player(), udp, code, config)))
         self._opens_internet = is_for_internet
+
+    def _with_rivals(self, config: RoomConfig) -> RoomConfig:
+        """The command line chose its CPUs before the remembered mode was known."""
+        game, options = installed_games()[config.game], self._in_remembered_mode(config).options
+        if options == config.options:
+            return config
+        return replace(config, cpus=config.cpus or RoomConfig.to_practise(game, None, options).cpus)
 
     def _in_remembered_mode(self, config: RoomConfig) -> RoomConfig:
         game, remembered = installed_games()[config.game], self.shell.preferences.value.modes

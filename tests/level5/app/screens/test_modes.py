@@ -110,6 +110,26 @@ def test_a_remembered_mode_gives_way_to_the_command_line_and_must_exist(table, s
     assert ana.shell.preferences.value.modes == {GAME.id: stored}
 
 
+@pytest.mark.parametrize(
+    ("stored", "options", "mode", "players"),
+    [
+        ("versus", {"level": "5", "boss": "flyer"}, Mode.CLASSIC, 1),
+        ("party", {"level": "5", "boss": "flyer"}, Mode.PARTY, 1),
+        ("versus", {"seed": "7"}, Mode.VERSUS, 2),
+        ("versus", {}, Mode.VERSUS, 2),
+    ],
+)
+def test_a_remembered_versus_brings_a_rival_or_gives_way_to_options_that_it_would_ignore(
+    table, stored, options, mode, players
+):
+    remember(stored)
+    config = RoomConfig.to_practise(GAME, options=tuple(options.items()))
+    ana = table.launch("Ana", start=Practising(config))
+    ana.sees("Round 1" if mode is Mode.VERSUS else "Cycle 1")
+    state = ana.room.match.state
+    assert (state.mode, len(state.players)) == (mode, players)
+
+
 def test_a_released_versions_best_is_classics_alone(table, old_bests):
     ana = table.host()
     ana.sees("Your best for levels survived in Classic: 15")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from level5.party import Choice, Game, GameMode, Practice
+from level5.party import Choice, Game, GameMode, Lesson, Practice
 from level5.party.room import OptionTexts
 
 MODE_KEY = "mode"
@@ -16,6 +16,14 @@ def mode_of(game: Game[Any], options: OptionTexts) -> GameMode | None:
     value = dict(options).get(MODE_KEY)
     default = next(iter(game.modes), None)
     return next((mode for mode in game.modes if mode.value == value), default)
+
+
+def blurb_of(game: Game[Any], mode: GameMode | None) -> str:
+    return mode.blurb if mode and mode.blurb else game.blurb
+
+
+def lessons_of(game: Game[Any], mode: GameMode | None) -> Sequence[Lesson]:
+    return mode.lessons if mode and mode.lessons else game.lessons
 
 
 def offered(things: Sequence[_T], mode: GameMode | None) -> list[_T]:
@@ -33,10 +41,14 @@ def with_mode(game: Game[Any], options: OptionTexts, value: str | None) -> Optio
 def with_remembered_mode(
     game: Game[Any], options: OptionTexts, remembered: Mapping[str, str]
 ) -> OptionTexts:
-    """A mode in `options`, as from the command line, comes first."""
+    """A mode in `options` comes first, and so does the default where only it heeds one of them."""
     if MODE_KEY in dict(options):
         return options
-    return with_mode(game, options, remembered.get(game.id))
+    chosen = with_mode(game, options, remembered.get(game.id))
+    given = [choice for choice in game.choices if choice.key in dict(options)]
+    heeded = offered(given, mode_of(game, chosen))
+    is_lost = any(choice not in heeded for choice in offered(given, mode_of(game, options)))
+    return options if is_lost else chosen
 
 
 def with_team_mode(game: Game[Any], options: OptionTexts, value: str | None) -> OptionTexts:

@@ -110,6 +110,26 @@ def test_a_remembered_mode_gives_way_to_the_command_line_and_must_exist(table, s
     assert ana.shell.preferences.value.modes == {GAME.id: stored}
 
 
+@pytest.mark.parametrize(
+    ("stored", "options", "mode", "players"),
+    [
+        ("versus", {"level": "5", "boss": "flyer"}, Mode.CLASSIC, 1),
+        ("party", {"level": "5", "boss": "flyer"}, Mode.PARTY, 1),
+        ("versus", {"seed": "7"}, Mode.VERSUS, 2),
+        ("versus", {}, Mode.VERSUS, 2),
+    ],
+)
+def test_a_remembered_versus_brings_a_rival_or_gives_way_to_options_that_it_would_ignore(
+    table, stored, options, mode, players
+):
+    remember(stored)
+    config = RoomConfig.to_practise(GAME, options=tuple(options.items()))
+    ana = table.launch("Ana", start=Practising(config))
+    ana.sees("Round 1" if mode is Mode.VERSUS else "Cycle 1")
+    state = ana.room.match.state
+    assert (state.mode, len(state.players)) == (mode, players)
+
+
 def test_a_released_versions_best_is_classics_alone(table, old_bests):
     ana = table.host()
     ana.sees("Your best for levels survived in Classic: 15")
@@ -160,3 +180,19 @@ def test_practice_in_versus_offers_rivals_and_only_the_options_that_it_heeds(tab
 def test_practising_versus_from_the_command_line_brings_a_rival():
     assert RoomConfig.to_practise(GAME, options=(("mode", "versus"),)).cpus == 1
     assert RoomConfig.to_practise(GAME).cpus == 0
+
+
+@pytest.mark.parametrize(
+    ("mode", "told", "untold"), [("party", "boss", "rival"), ("versus", "rival", "boss")]
+)
+def test_practice_and_the_card_tell_the_aim_of_the_chosen_mode(table, mode, told, untold):
+    table.lessons = True
+    remember(mode)
+    ana = table.launch("Ana")
+    ana.click("Practice")
+    assert told in ana.words
+    assert untold not in ana.words
+    ana.press("ENTER")
+    ana.sees("Run with")
+    assert ana.words.count(told) == 2
+    assert untold not in ana.words

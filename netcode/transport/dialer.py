@@ -60,6 +60,10 @@ class Dialer:
         """Whether someone has returned a cookie, and has not refused the offer."""
         return any(attempt.offer for attempt in self._attempts.values())
 
+    @property
+    def has_carried_offer(self) -> bool:
+        return any(each.offer and isinstance(to, bytes) for to, each in self._attempts.items())
+
     def is_offering_by_key(self, *, is_direct: bool) -> bool:
         return any(
             attempt.offer and not attempt.by_code and isinstance(to, bytes) != is_direct

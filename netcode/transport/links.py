@@ -121,7 +121,9 @@ class Links:
             last = [contact.address] if contact and contact.address else []
             last += [self._suggestions[key]] if key in self._suggestions else []
             needs_carrier = key and key in by_any_route and _is_silent(contact, now)
-            is_carried = bool(key and needs_carrier and self.has_route(key))
+            # An offer outlasts a lapse of its route, or its answer would come back to nobody.
+            is_under_way = dialer.has_carried_offer
+            is_carried = bool(key and needs_carrier and (is_under_way or self.has_route(key)))
             dialer.aim([*last, *addresses], self.code, now, is_carried=is_carried)
             dialers[key] = dialer
         self.dialers = dialers

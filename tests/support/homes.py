@@ -7,7 +7,6 @@
 It refuses to start in a namespace that has a way out.
 """
 
-import fcntl
 import json
 import os
 import random
@@ -214,6 +213,8 @@ class DelayLines:
         threading.Thread(target=self._run, daemon=True).start()
 
     def add(self, *names):
+        import fcntl  # Windows lacks it, and its tests import this module too.
+
         one, other = (os.open("/dev/net/tun", os.O_RDWR) for _ in names)
         for end, name in zip((one, other), names, strict=True):
             fcntl.ioctl(end, _TUNSETIFF, struct.pack("16sH", name.encode(), _TUN_WITHOUT_HEADER))

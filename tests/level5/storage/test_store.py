@@ -88,7 +88,8 @@ def test_settings_saved_in_a_code_page_keep_their_letters(path):
 
 
 def test_a_file_too_deep_to_write_again_is_left_as_it_is(path):
-    path.write_text(text := f"version = 1\n{'a.' * 1500}a = 1\n")
+    key = "a." * 750 + "a"  # Twice: newer Pythons refuse to read one key of over 1000 parts.
+    path.write_text(text := f"version = 1\n[{key}]\n{key} = 1\n")
     rename(settings := open_settings(), "Bo")
     assert settings.take_warnings() == [f"{path} cannot be saved: it is nested too deeply."]
     assert (path.read_text(), settings.value.name) == (text, "Bo")

@@ -1,5 +1,5 @@
 import subprocess
-import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -63,7 +63,7 @@ def test_the_final_score_gives_the_empty_squares_to_the_winner():
 
 
 def test_the_command_answers_each_line_at_once_and_stops_at_quit():
-    command = [Path(sys.executable).with_name("level5-othello"), "gtp", "--level", "2"]
+    command = [Path(sysconfig.get_path("scripts"), "level5-othello"), "gtp", "--level", "2"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as engine:
         engine.stdin.write(b"\n1 genmove black\n")
         engine.stdin.flush()

@@ -7,8 +7,6 @@ import pytest
 
 from tests.support.processes import Headless, wait_for_agreement
 
-pytestmark = pytest.mark.posix
-
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed")
 
 
@@ -29,6 +27,7 @@ def gather(start, players, *host_arguments):
     return members
 
 
+@pytest.mark.posix
 def test_five_processes_play_a_match_and_print_equal_checksums_throughout(start):
     members = gather(start, 5, "--set", "levels=1")
     sixth = start("join", members[0].invite, "--cpu")
@@ -54,15 +53,18 @@ def test_five_processes_play_a_match_and_print_equal_checksums_throughout(start)
         assert summary["desyncs"] == 0
 
 
-def test_a_match_survives_a_stopped_guest_a_killed_guest_and_a_killed_host(start):
+@pytest.mark.posix
+def test_a_guest_that_was_stopped_comes_back_to_its_seat(start):
     ana, bo, cy = gather(start, 3)
-
     cy.process.send_signal(signal.SIGSTOP)
     ana.wait_for("checksum", count=len(ana.checksums) + 4)
     cy.process.send_signal(signal.SIGCONT)
     assert cy.wait_for("joined", count=2)["seat"] == 2
     wait_for_agreement([ana, bo, cy])
 
+
+def test_a_match_survives_a_killed_guest_and_a_killed_host(start):
+    ana, bo, cy = gather(start, 3)
     cy.process.kill(), cy.process.wait()
     cy = start("join", ana.invite, "--cpu", "--name", "Cy")
     assert cy.wait_for("joined")["seat"] == 2
@@ -74,6 +76,7 @@ def test_a_match_survives_a_stopped_guest_a_killed_guest_and_a_killed_host(start
     assert cy.wait_for("match") == ana.wait_for("match")
 
 
+@pytest.mark.posix
 def test_a_host_that_was_stopped_comes_back_as_a_guest(start):
     ana, bo, cy = gather(start, 3)
     ana.process.send_signal(signal.SIGSTOP)

@@ -1,6 +1,7 @@
 """`level5-othello`: scores recorded games, and lends the CPU player to other programs."""
 
 import argparse
+import errno
 import os
 import secrets
 import sys
@@ -11,6 +12,8 @@ from minigames.othello.cpu.levels import LEVELS, TOP_LEVEL
 from minigames.othello.gtp import Engine
 from minigames.othello.records.reading import read_bytes, read_file
 from minigames.othello.records.record import Record, RecordError
+
+_BROKEN_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def main(arguments: Sequence[str] | None = None, program: str = "level5-othello") -> int:
@@ -29,7 +32,7 @@ def main(arguments: Sequence[str] | None = None, program: str = "level5-othello"
         pass
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit.
-        if not isinstance(error, BrokenPipeError):
+        if error.errno not in _BROKEN_PIPE:
             print(f"{program}: Standard input or output failed: {error.strerror}.", file=sys.stderr)
             return 1
     return 0

@@ -1,6 +1,7 @@
 """Where words go in the Windows executable and the Mac's app, which have no console."""
 
 import ctypes
+import errno
 import os
 import subprocess
 import sys
@@ -36,6 +37,13 @@ def complain(words: str) -> None:
     elif sys.platform == "darwin" and _is_opened_from_finder():
         with suppress(OSError):  # As an argument, the words cannot be read as script.
             subprocess.run(["/usr/bin/osascript", "-e", _ALERT, "--", words], check=False)
+
+
+def is_broken_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument. A file's would have a name, a socket's a number."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None and error.winerror is None
+    return isinstance(error, BrokenPipeError)
 
 
 def _is_opened_from_finder() -> bool:

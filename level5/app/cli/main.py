@@ -1,6 +1,5 @@
 """The `level5` command."""
 
-import json
 import multiprocessing
 import os
 import signal
@@ -44,14 +43,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Problem as problem:
         console.complain(str(problem))
         return 1
-    except BrokenPipeError:
-        # Whoever read the events has stopped. Python would complain again as it flushed on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         pass
     except Exception as error:
-        console.complain(report_error(error))
-        return 1
+        if not console.is_broken_pipe(error):
+            console.complain(report_error(error))
+            return 1
+        # Whoever read the events has stopped. Python would complain again as it flushed on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
@@ -153,4 +152,4 @@ def _simulate(args: Namespace) -> None:
         seconds=args.seconds,
         conditions=conditions,
     )
-    print(json.dumps(report))
+    print_line(report)

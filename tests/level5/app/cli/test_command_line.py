@@ -12,7 +12,7 @@ from level5.app.net.sockets import listen, locate
 from level5.app.problems import Problem, explain
 from level5.app.reports import write_desync_report
 from netcode import Desync, Ended, Reason, UdpSocket
-from tests.support.processes import Headless, run
+from tests.support.processes import LEVEL5, Headless, run
 from tests.support.rooms import FakeRoom
 
 LOSSY = ("simulate", "level5", "--players", "5", "--rtt", "150", "--jitter", "20", "--loss", "0.05")
@@ -168,6 +168,24 @@ def test_othellos_tools_are_commands_of_level5_too(tmp_path, capsys):
     (path := tmp_path / "game").write_text("F5D6C5F6E7F4G5E6E3")
     assert main(["othello", "replay", str(path)]) == 0
     assert capsys.readouterr().out == "64-0\n"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("host", "--port", "0", "--seconds", "5", *QUIET),
+        ("simulate", "level5", "--seconds", "1"),
+        ("othello", "replay", "-"),
+    ],
+)
+def test_a_reader_that_has_stopped_ends_the_program_quietly(arguments, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        command = [*LEVEL5, *arguments]
+        done = subprocess.run(command, input=b"F5", stdout=pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")

@@ -26,7 +26,9 @@ from tests.support.display import REPOSITORY, Display, virtual_display
 from tests.support.processes import Headless
 
 ROUNDS = 7
-PRESSES = 41
+KEY_ROUNDS = 3
+PRESSES = 21
+"""They are over before the first hazard arrives."""
 IDLE_SECONDS = 5
 TARGET_RATIO = 1.5
 KEY_TARGET_RATIO = 3
@@ -120,7 +122,7 @@ def press(
     screen: Screen, number: int, keys: Sequence[int], looks: Sequence[Callable[[], object]]
 ) -> list[float]:
     """The ms until each look changes. Keys go in turn, after a rest that no frame rate divides."""
-    time.sleep(0.2 + 0.0019 * number)
+    time.sleep(0.2 + 0.0037 * number)
     befores, key, start = [look() for look in looks], keys[number % len(keys)], time.perf_counter()
     screen.key(key, True)
     times = [
@@ -152,6 +154,25 @@ def keys_to_pictures(screen: Screen) -> tuple[float, float]:
         *(press(screen, n, (LEFT, RIGHT), looks) for n in range(PRESSES)), strict=True
     )
     return median(turned), median(moved)
+
+
+def key_round() -> tuple[float, ...]:
+    """The bare window's time, and then the turn and the step, solo and online."""
+    with running(*WINDOW) as (_, screen, _, _):
+        looks = [lambda: screen.strip(640, 360, 1)]
+        bare = median(press(screen, number, [SPACE], looks)[0] for number in range(PRESSES))
+    with running(*GAME, "practice", "--set", "seed=1") as (_, screen, _, _):
+        solo = keys_to_pictures(screen)
+    with (
+        closing(Headless("host", "--port", "0", "--set", "seed=1")) as host,
+        running(*GAME, "join", host.invite) as (_, screen, _, _),
+    ):
+        time.sleep(2)
+        screen.key(ENTER, True)
+        screen.key(ENTER, False)
+        host.wait_for("match")
+        time.sleep(0.5)
+        return bare, *solo, *keys_to_pictures(screen)
 
 
 def idle_lobby() -> tuple[float, float]:
@@ -220,28 +241,18 @@ def main() -> int:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         Path(home, "settings.toml").write_text("lessons = false\n")
         bare_start, start, *built = map(median, starts())
-        with running(*WINDOW) as (process, screen, _, _):
+        with running(*WINDOW) as (process, _, _, _):
             bare_cpu, bare_memory = cpu_share(process), megabytes(process)
-            looks = [lambda: screen.strip(640, 360, 1)]
-            bare_key = median(press(screen, n, [SPACE], looks)[0] for n in range(PRESSES))
         with running(*GAME) as (process, _, _, _):
             time.sleep(SETTLING_SECONDS)
             title_memory = megabytes(process)
-        with running(*GAME, "practice", "--set", "seed=1") as (_, screen, _, _):
-            solo_turn, solo_step = keys_to_pictures(screen)
         with running(*GAME, "host", "--port", "0", "--cpu") as (process, _, _, _):
             time.sleep(SETTLING_SECONDS)
             match_memory = megabytes(process)
-        with (
-            closing(Headless("host", "--port", "0", "--set", "seed=1")) as host,
-            running(*GAME, "join", host.invite) as (_, screen, _, _),
-        ):
-            time.sleep(2)
-            screen.key(ENTER, True)
-            screen.key(ENTER, False)
-            host.wait_for("match")
-            time.sleep(0.5)
-            online_turn, online_step = keys_to_pictures(screen)
+        rounds = [key_round() for _ in range(KEY_ROUNDS)]
+        bare_key, solo_turn, solo_step, online_turn, online_step = map(
+            median, zip(*rounds, strict=True)
+        )
         lobby_cpu, hidden_cpu = idle_lobby()
     rows = (
         ("Start to the title screen, s", start, bare_start, TARGET_RATIO),

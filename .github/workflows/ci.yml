@@ -21,7 +21,7 @@ jobs:
         include:
           - { os: ubuntu-22.04, python: "3.11", build: true }
           - { os: ubuntu-24.04, python: "3.13", build: false }
-          - { os: windows-latest, python: "3.13", build: true }
+          - { os: windows-latest, python: "3.11", build: true }
           - { os: macos-15, python: "3.13", build: true }
           - { os: macos-15-intel, python: "3.13", build: true }
     runs-on: ${{ matrix.os }}

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from level5.party import Presence
-from level5.ui.audio import synth, tracker
+from level5.ui.audio import library, synth
 from level5.ui.render.painter import WIDTH
 from minigames.follow_my_lead import GAME
 from minigames.follow_my_lead.rules.arrows import Modifier
@@ -201,7 +201,7 @@ def test_no_text_overlaps_or_leaves_the_canvas_with_long_names(people, cpus, opt
         assert all(text.left >= 0 and text.right <= WIDTH for text in texts)
         assert not [(a, b) for a, b in combinations(texts, 2) if a.overlaps(b)]
     assert set(screen.audio.played) <= set(synth.recipes())
-    assert screen.audio.song in tracker.songs()
+    assert screen.audio.song in [source.name for source in library.sources("music")]
 
 
 @pytest.mark.parametrize("is_calm", [False, True])

@@ -85,10 +85,11 @@ class LogServer:
         else:
             contact.close(now, saying=Dismissal(Reason.OTHER_VERSION, version))
 
-    def receive_ack(self, contact: Contact, tick: int, now: float) -> None:
+    def receive_ack(self, contact: Contact, tick: int, now: float, *, is_newest: bool) -> None:
+        """The newest may go back: a late one from before a repair claims ticks since dropped."""
         if (sub := self._of(contact)) and sub.step == "streaming":
-            tick = min(tick, self._replica.world.tick)
-            sub.acknowledged_tick, sub.asked_at = max(sub.acknowledged_tick, tick), now
+            tick, sub.asked_at = min(tick, self._replica.world.tick), now
+            sub.acknowledged_tick = tick if is_newest else max(sub.acknowledged_tick, tick)
 
     def receive_submit(self, contact: Contact, submit: Submit) -> None:
         if (sub := self._of(contact)) and len(sub.commands) < 2 * MAX_IN_FLIGHT:

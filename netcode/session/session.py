@@ -223,7 +223,7 @@ class Session(Generic[S]):
                     if member := self._replica.members_by_id.get(member_id):
                         self._replica.receive_buttons(member.key, buttons, is_relayed=True)
             case packet.LogAck(tick):
-                self._server.receive_ack(contact, tick, now)
+                self._server.receive_ack(contact, tick, now, is_newest=delivery.is_newest)
             case packet.Slice() if follower:
                 follower.receive(section)
             case packet.HostClock(clock, deadline_ticks) if follower and rtt is not None:

@@ -42,6 +42,7 @@ class Delivery(NamedTuple):
     """The round trip that this very packet measured, if it did."""
     has_newest_buttons: bool
     """A packet that was overtaken must not undo the buttons of a later one."""
+    is_newest: bool
 
 
 class Link:
@@ -161,7 +162,9 @@ class Link:
         rtt = self._time(acknowledged, delay, now) if isinstance(delay, packet.AckDelay) else None
         if any(isinstance(section, (packet.Buttons, packet.Relay)) for section in sections):
             self._newest_with_buttons = max(number, self._newest_with_buttons)
-        return Delivery(sections, messages, rtt, number >= self._newest_with_buttons)
+        return Delivery(
+            sections, messages, rtt, number >= self._newest_with_buttons, number > newest
+        )
 
     def _seal(self, body: bytes, now: float) -> bytes:
         head = self._to_acknowledge % SEQUENCE_SPAN

@@ -13,6 +13,7 @@ HARD_SEEDS = (
     3243,  # A newcomer meets a second member while it is dialling the new host.
     3796,  # As 860, but that member crashes before it has said anything.
     4461,  # A host wakes at a new address, and answers what was sent to its old one.
+    4689,  # An acknowledgement from before a desync's repair arrives after it.
 )
 
 

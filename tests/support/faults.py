@@ -201,7 +201,8 @@ class FaultSimulation:
     def _add(self, role, site, **choices):
         member = self.room.add(self._profile(role, site), entropy=self._entropy, **choices)
         self.roles[member], self.sites[member], member.machine.access = role, site, self.access
-        self._dialled[member] = choices.get("via")
+        via = choices.get("via")
+        self._dialled[member] = {(m, via) for m in self.room.alive if m.machine.address == via}
         self._wire()
         return member
 
@@ -314,11 +315,11 @@ class FaultSimulation:
         return member.ending is Reason.REFUSED and is_unknown and is_full
 
     def _had_no_way_in(self, member):
-        """A newcomer may give up under the faults, or when nobody is left at its one address."""
+        """A newcomer may give up under the faults, or when the one member it dialled has gone."""
         if member.frame or member.ending not in UNANSWERED:
             return False
-        addresses = {other.machine.address for other in self.room.alive}
-        return member in self._spent or self._dialled[member] not in addresses
+        places = {(other, other.machine.address) for other in self.room.alive}
+        return member in self._spent or not self._dialled[member] & places
 
     def play(self):
         self.gather()

@@ -63,6 +63,7 @@ def test_two_windows_go_from_an_invitation_by_ip_to_seeing_each_other_move(launc
     bo.see("Starting in", palette.GREEN, 2)
     bo.press("Return")
     ana.see("Waiting for Bo to get ready", palette.SILVER)
+    bo.see("Not ready", palette.RED)  # Return toggles what his own window shows.
     bo.press("Return")
 
     for window in (ana, bo):

@@ -51,9 +51,16 @@ def test_the_endgame_is_exact(seed):
     assert minimax(position.play(verdict.square)) == minimax(position)
 
 
+def test_a_problem_s_answer_is_checked_against_the_scores_in_its_file(tmp_path):
+    path = tmp_path / "problems.obf"
+    board = "XO-" + "X" * 61
+    path.write_text(f"{board} X; C1:+64;\n{board} X; C1:+62;\n")
+    assert [ours == given for _, ours, given in check_problems(path)] == [True, False]
+
+
 @needs_data
 def test_the_first_endgame_problems_have_their_published_answers():
-    checks = list(islice(check_problems(DATA), 2))
+    checks = list(islice(check_problems(DATA / "fforum-1-19.obf"), 2))
     assert [ours for _, ours, _ in checks] == [(18, 18), (10, 10)]
 
 

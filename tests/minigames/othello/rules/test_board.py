@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.othello_answers import check_games, check_perft, perft
+from benchmarks.othello_answers import check_games, check_perft
 from minigames.othello.rules.board import (
     SQUARE_NAMED,
     SQUARES,
@@ -52,10 +52,6 @@ def test_flips_and_legal_moves_agree_with_walking_the_board(seed):
             assert bool(position.legal_moves >> square & 1) == bool(expected)
 
 
-def test_there_are_8200_ways_to_play_six_moves():
-    assert perft(*START.sides, 6, 1) == 8200
-
-
 def test_a_side_with_no_move_passes():
     moves = moves_of(BLACK_MUST_PASS)
     assert (passer(moves), position_after(moves).turn) == (Side.BLACK, Side.WHITE)
@@ -77,13 +73,19 @@ def test_a_move_must_be_on_an_empty_square_and_flip_something(name):
         START.play(SQUARE_NAMED[name])
 
 
-@needs_data
 def test_perft_gives_the_published_counts():
-    checks = list(check_perft(DATA, 7))
+    checks = list(check_perft(7))
     assert [ours for _, ours, _ in checks] == [published for _, _, published in checks]
     assert len(checks) == 7
 
 
+def test_a_game_s_score_is_checked_against_the_result_in_its_record(tmp_path):
+    path = tmp_path / "games.pgn"
+    path.write_text(f'[Result "64-0"]\n{WIPE_OUT}\n\n[Result "40-24"]\n{WIPE_OUT[:-2]}\n')
+    assert [check[1:] for check in check_games(path)] == [("64-0", "64-0"), ("unfinished", "40-24")]
+
+
 @needs_data
 def test_every_tournament_game_ends_with_its_published_score():
-    assert [ours == published for _, ours, published in check_games(DATA)] == [True] * 469
+    checks = check_games(DATA / "wthor_finished.pgn")
+    assert [ours == published for _, ours, published in checks] == [True] * 469

@@ -40,10 +40,12 @@ class Follower:
             self._replica.outbox.start_over()
 
     def restore(self, snapshot: Snapshot) -> None:
+        """The source had this world, so its slices are good without waiting for its answer."""
         world = load_world(self._replica.rules, snapshot.world())
         self._replica.restore(world, is_repair=self._is_repairing)
         self._is_repairing = False
         self._ask()
+        self.welcome(Welcome(world.tick))
 
     def receive(self, piece: Slice) -> None:
         self._owes_ack = True

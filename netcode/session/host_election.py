@@ -23,16 +23,19 @@ SETTLING_TICKS = 3 * TICKS_PER_SECOND
 
 def may_host(contact: Contact, replica: Replica[Any], heard: list[Contact]) -> bool:
     """Whether to believe that a peer hosts: it could have taken over, or another member says so."""
-    memory = replica.memory
     return (
         contact.key in replica.candidates
-        or contact.key in memory.lost_candidates
+        or contact.key in replica.memory.lost_candidates
         or (replica.host is not None and contact.key == replica.host.key)
-        or any(
-            other is not contact and other.status and other.status.host == contact.key
-            for other in heard
-            if other.key in replica.members or other.key in memory.lost
-        )
+        or _is_named_as_host(contact, replica, heard)
+    )
+
+
+def _is_named_as_host(contact: Contact, replica: Replica[Any], heard: list[Contact]) -> bool:
+    return any(
+        other is not contact and other.status and other.status.host == contact.key
+        for other in heard
+        if other.key in replica.members or other.key in replica.memory.lost
     )
 
 
@@ -50,6 +53,17 @@ def whom_to_follow(
         if contact.key in replica.candidates and contact.status and contact.status.log > longest:
             longest, source = contact.status.log, contact
     return source
+
+
+def presumed_host(
+    replica: Replica[Any], links: Links, heard: list[Contact], now: float
+) -> Contact | None:
+    """One whom a member names, on a link so new that its own `Status` is a round trip away."""
+    for contact in links.contacts.values():
+        is_new = not contact.status and contact.is_heard(now) and not contact.is_joining(now)
+        if is_new and _is_named_as_host(contact, replica, heard):
+            return contact
+    return None
 
 
 def is_next_in_line(replica: Replica[Any], heard: list[Contact]) -> bool:

@@ -2,7 +2,7 @@
 
 The follower's request    Its step here    The answer
 Follow(tick, checksum)    asked            Welcome if this peer had that world, or else a Snapshot
-                          loading          None, until it has loaded the snapshot and asks again
+                          loading          Slices go behind the snapshot, but a newcomer must ask again
 LogAck, Submit            streaming        Slices. If it falls behind the history, it is "asked"
 """
 
@@ -100,14 +100,16 @@ class LogServer:
         sub, replica = self._of(contact), self._replica
         if not sub or contact.key not in replica.members:
             return
+        if sub.step == "loading" and contact.status and contact.link.has_sent_all:
+            sub.step = "streaming"
         if sub.step == "streaming" and not replica.history.at(sub.acknowledged_tick):
             sub.step = "asked"
         if sub.step != "asked" or not contact.is_heard(now) or _is_loading(contact):
             return
+        sub.sent.clear()
         record = replica.history.at(sub.request.tick)
         if record and record.checksum == sub.request.checksum:
             sub.step, sub.acknowledged_tick = "streaming", sub.request.tick
-            sub.sent.clear()
             contact.send(Welcome(sub.request.tick))
             if code is not None:
                 contact.send(code)

@@ -22,7 +22,13 @@ from netcode.model.events import Stranded
 from netcode.model.world import FOUNDER, Member
 from netcode.protocol.messages import Claim, Follow, Status, StepDown
 from netcode.session.follower import Follower
-from netcode.session.host_election import Merge, expects_more, is_next_in_line, whom_to_follow
+from netcode.session.host_election import (
+    Merge,
+    expects_more,
+    is_next_in_line,
+    presumed_host,
+    whom_to_follow,
+)
 from netcode.session.log_server import LogServer
 from netcode.session.placement import Placement
 from netcode.session.registrar import AWAY_SECONDS, Registrar
@@ -50,7 +56,7 @@ class Guest(NamedTuple):
 
 class Orphan(NamedTuple):
     follower: Follower | None
-    """Of the host that has fallen silent, or of an orphan with a longer log."""
+    """Of the host that has fallen silent, an orphan with a longer log, or a presumed host."""
     heir: bytes | None = None
     """To whom the host has handed over. Nobody else is followed, until that has had its time."""
 
@@ -177,6 +183,8 @@ class Role:
             if others and not any(contact.key in others for contact in heard):
                 self._report_stranded()
             self._take_over(now)
+        elif source := presumed_host(replica, self._links, heard, now):
+            self._follow(source, now)
         if self.is_orphan and now - self.heard_host_at > STRANDED_SECONDS and may_take_over:
             self._report_stranded()
 
@@ -221,7 +229,7 @@ class Role:
         self.state = Orphan(self.follower)
 
     def _follow(self, source: Contact, now: float) -> None:
-        """Following a host makes this peer a guest. Following a longer log leaves it an orphan."""
+        """Following a host makes this peer a guest. Following anyone else leaves it an orphan."""
         if not (follower := self.follower_of(source)):
             self._clock.forget_samples()
             follower = Follower(self._replica, source, self._request)

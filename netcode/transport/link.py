@@ -77,6 +77,10 @@ class Link:
         return self._stream.backlog_bytes
 
     @property
+    def has_sent_all(self) -> bool:
+        return self._stream.has_sent_all
+
+    @property
     def is_faulty(self) -> bool:
         return self.is_broken or self.backlog_bytes > MAX_BACKLOG_BYTES
 

@@ -68,6 +68,11 @@ class Stream:
         self._unread = bytearray()
         self._owes_ack = False
 
+    @property
+    def has_sent_all(self) -> bool:
+        """At least once. It may not have arrived."""
+        return not self._unsent and all(flight.sends for flight in self._flights)
+
     def send(self, message: Message) -> None:
         self._takes_snapshots |= isinstance(message, Follow)
         self.write(encode(message))

@@ -9,6 +9,7 @@ HARD_SEEDS = (
     860,  # The one member whose address a restart holds quits in the middle of the join.
     1182,  # A member who has timed out comes back with commands that were never sealed.
     1996,  # Two hosts restart in a row, and the orphans must not wait for either.
+    2279,  # Two hosts meet across a chain of nine, whose last is a stranger to the winner.
     2633,  # Of three hosts that meet, one steps down and takes over again within a tick.
     3243,  # A newcomer meets a second member while it is dialling the new host.
     3796,  # As 860, but that member crashes before it has said anything.

@@ -191,6 +191,14 @@ def test_a_desync_is_found_within_a_second_named_and_repaired_without_leaving():
     assert (len(bo.seen(Admitted)), away(host), cy.frame.stats.desyncs) == (1, [], 0)
 
 
+def test_the_log_follows_a_snapshot_without_another_round_trip():
+    room = FakeRoom.of(2, Conditions(rtt=0.4))
+    bo = room.members[1]
+    bo.corrupt()
+    room.run_until(lambda: bo.seen(Desync), 2)
+    room.run_until(lambda: bo.world.tick > bo.seen(Desync)[0].theirs.tick, 0.2)
+
+
 def test_when_the_host_is_the_one_that_differs_everyone_adopts_its_state():
     room = FakeRoom.of(3, FAR, observers=1)
     room.members[0].corrupt()

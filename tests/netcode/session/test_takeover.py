@@ -244,6 +244,18 @@ def test_parts_merge_although_each_has_gained_a_player_since_the_split():
     room.run_until(lambda: len(room.hosts) == 1 and room.agrees(), 6)
 
 
+def test_an_orphan_asks_a_named_host_for_the_log_with_the_first_packet_of_their_link():
+    room = FakeRoom.of(4, Conditions(rtt=0.4))
+    winner, *_, loser = room.members
+    room.isolate(loser)
+    room.run_until(lambda: loser in room.hosts, 5)
+    stranger = room.add(OBSERVER, via=loser.machine.address)
+    room.run_until(lambda: stranger.frame, 5)
+    room.heal()
+    room.run_until(lambda: stranger.key in winner.peer._links.contacts, 10)
+    room.run_until(lambda: stranger.key in {m.key for m in winner.world.roster.members}, 0.2)
+
+
 def test_an_observer_follows_a_new_host_whose_joining_it_never_saw():
     room = gathered(PLAYER, OBSERVER)
     host, observer = room.members

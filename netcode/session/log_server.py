@@ -2,7 +2,7 @@
 
 The follower's request    Its step here    The answer
 Follow(tick, checksum)    asked            Welcome if this peer had that world, or else a Snapshot
-                          loading          Slices go behind the snapshot, but a newcomer must ask again
+                          loading          Slices, behind the snapshot. A newcomer must ask again
 LogAck, Submit            streaming        Slices. If it falls behind the history, it is "asked"
 """
 

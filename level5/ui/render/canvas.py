@@ -14,8 +14,8 @@ from level5.ui.render.renderer import Renderer
 
 _WINDOW_VERTEX = ":system:shaders/util/textured_quad_vs.glsl"
 # At a scale such as 2.4, plain nearest sampling would draw some strokes of a letter two pixels
-# wide and others three. This mixes only the one window pixel that straddles two units, and at a
-# whole scale there is none.
+# wide and others three. This mixes only the one window pixel that straddles two units. At a whole
+# scale there is none, and Arcade's plain shader takes half as long in software.
 _WINDOW_FRAGMENT = """
 #version 330
 uniform sampler2D picture;
@@ -25,7 +25,7 @@ out vec4 result;
 void main() {
     vec2 unit = out_uv * canvas, seam = floor(unit + 0.5);
     vec2 at = seam + clamp((unit - seam) * scale, -0.5, 0.5);
-    result = vec4(texture(picture, at / canvas).rgb, 1.0);
+    result = texture(picture, at / canvas);
 }
 """
 
@@ -45,6 +45,7 @@ class Canvas:
         gl = window.ctx
         self._picture = gl.texture((WIDTH, HEIGHT))
         self._picture.wrap_x = self._picture.wrap_y = gl.CLAMP_TO_EDGE
+        self._picture.swizzle = "RGB1"  # Blending leaves alphas that a compositor would heed.
         self._target = gl.framebuffer(color_attachments=[self._picture])
         self.renderer = Renderer(self._target)
         self._whole = geometry.quad_2d_fs()
@@ -71,18 +72,20 @@ class Canvas:
         return image.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     def _fill_window(self) -> None:
-        screen = self._window.ctx.screen
+        gl, screen = self._window.ctx, self._window.ctx.screen
         screen.use()
         left, bottom, width, height = _letterbox(*(size := self._window.get_framebuffer_size()))
+        is_whole_scale = width % WIDTH == height % HEIGHT == 0
         if size != self._size:
             self._size, screen.viewport = size, (0, 0, *self._window.get_size())
             self._shader["scale"] = max(1, width / WIDTH), max(1, height / HEIGHT)
+            self._picture.filter = (gl.NEAREST,) * 2 if is_whole_scale else (gl.LINEAR,) * 2
         if (width, height) != size:
             screen.clear(color=palette.INK)
         # Arcade's viewport counts window points. Set directly, it can be exact in HiDPI pixels.
         glViewport(left, bottom, width, height)
         self._picture.use()
-        self._whole.render(self._shader)
+        self._whole.render(gl.utility_textured_quad_program if is_whole_scale else self._shader)
         glViewport(0, 0, *size)
 
 

@@ -35,7 +35,9 @@ def photograph(folder):
             paint.sprite("check", 102, 102, anchor=(0, 0))
             paint.sprite("check", 202, 102, anchor=(0, 0), flip=True)
             paint.text("Fg", 300, 100)
+            paint.rect(400, 100, 20, 20, palette.GOLD, alpha=0.5)
         arcade.get_image().convert("RGB").save(Path(folder, f"{width}.png"))
+        arcade.get_image().getchannel("A").save(Path(folder, f"{width}-alpha.png"))
         corners[width] = canvas.to_canvas(0, 0), canvas.to_canvas(width, height)
     canvas.screenshot().save(Path(folder, "canvas.png"))
     Path(folder, "corners.json").write_text(json.dumps(corners))
@@ -91,6 +93,12 @@ def test_another_shape_of_window_gets_bars(photos, width, box):
     with Image.open(photos / f"{width}.png") as window:
         assert window.getpixel((0, 0)) == palette.INK
         assert window.getchannel("G").point(lambda green: green > palette.INK[1]).getbbox() == box
+
+
+@pytest.mark.parametrize("width", [1280, 1000])
+def test_the_window_is_opaque_where_something_faint_is_drawn(photos, width):
+    with Image.open(photos / f"{width}-alpha.png") as alpha:
+        assert alpha.getextrema() == (255, 255)
 
 
 def test_the_mouse_maps_through_the_bars(photos):

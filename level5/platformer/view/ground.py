@@ -3,7 +3,7 @@
 from level5.platformer.rules import tuning
 from level5.platformer.rules.level import Floor
 from level5.platformer.rules.worlds import World
-from level5.platformer.view import themes
+from level5.platformer.view import shapes, themes
 from level5.platformer.view.feedback import MAX_SHAKE
 from level5.platformer.view.model import ViewModel
 from level5.views import WIDTH, Coat, Painter, palette
@@ -31,8 +31,8 @@ def draw(paint: Painter, model: ViewModel) -> None:
     if spikes := _spike_height(floor, age):
         paint.tile("floor_spikes", _LEFT, _SURFACE, _SPAN, spikes, frame=frame)
     if floor is Floor.WARNING:
-        strip = _LEFT, _SURFACE - _STRIP_HEIGHT, _SPAN, _STRIP_HEIGHT
-        paint.tile("floor_stripes", *strip, scroll=(model.clock * 24, 0))
+        bottom = _SURFACE - _STRIP_HEIGHT
+        shapes.draw_running_strip(paint, "floor_stripes", bottom, _STRIP_HEIGHT, model.clock * 24)
         for x in _SIGNS:
             paint.sprite("warning", x, _SURFACE - 11 + 2 * model.pulse)
     elif floor is Floor.COOLING:

@@ -61,6 +61,12 @@ def draw_brackets(paint: Painter, centre: complex, reach: float, tint: palette.C
         paint.sprite("sight", at.real, at.imag, angle=90 * quarter, tint=tint)
 
 
+def draw_running_strip(paint: Painter, name: str, bottom: int, height: int, run: float) -> None:
+    """Across the stage and past any shake. It slides whole: each `scroll` would be painted anew."""
+    period = sprite_library()[name].width
+    paint.tile(name, run % period - 2 * period, bottom, WIDTH + 3 * period, height)
+
+
 def draw_meter(paint: Painter, x: float, y: float, share: float, colour: palette.Colour) -> None:
     """A small bar, centred on x."""
     left = round(x) - _METER_WIDTH // 2

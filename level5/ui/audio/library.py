@@ -6,6 +6,7 @@ A file's name holds a digest of its source, so an edited source is never heard a
 import hashlib
 import os
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -17,6 +18,8 @@ from level5.ui.audio.clip import Clip, decode
 
 _EDITION = 1
 """Raise it when the same source would render differently."""
+_SOUNDS_KEPT = 24
+"""Decoded, which takes a tenth of a frame. A fight repeats about this many."""
 
 Kind = Literal["sounds", "music"]
 
@@ -74,7 +77,7 @@ class Library:
             for source in sources("sounds"):
                 self._sounds |= _read(source)
         if clip := self._sounds.get(name):
-            return b"".join(decode(clip))
+            return _samples(clip)
         if name not in self._synthesised:
             self._synthesised[name] = synth.render(synth.recipes()[name]).tobytes()
         return self._synthesised[name]
@@ -88,6 +91,11 @@ class Library:
     def song(self, name: str) -> Clip | None:
         """None until it is rendered."""
         return _read(self._songs[name]).get(name)
+
+
+@lru_cache(maxsize=_SOUNDS_KEPT)
+def _samples(clip: Clip) -> bytes:
+    return b"".join(decode(clip))
 
 
 def _read(source: Source) -> dict[str, Clip]:

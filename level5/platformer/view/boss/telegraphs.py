@@ -10,7 +10,7 @@ from level5.platformer.view import shapes
 from level5.platformer.view.boss import special_telegraphs
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.shapes import WARNING_TINT
-from level5.views import WIDTH, Painter, palette
+from level5.views import Painter, palette
 
 _CEILING = tuning.CEILING_Y // tuning.PX
 _FAN_DEGREES = (-30, 0, 30)
@@ -47,7 +47,7 @@ def draw(paint: Painter, model: ViewModel, boss: Boss, centre: complex, prey: co
 def _draw_storm(paint: Painter, model: ViewModel, above: complex, wound: float) -> None:
     shapes.draw_chevrons(paint, above, 1j, model.clock)
     depth = 2 * round(7 * min(1, 2 * wound))
-    paint.tile("storm", 0, _CEILING - depth, WIDTH, 14, scroll=(model.clock * 30, 0))
+    shapes.draw_running_strip(paint, "storm", _CEILING - depth, 14, model.clock * 30)
 
 
 def _draw_landing(paint: Painter, model: ViewModel, boss: Boss) -> None:

@@ -125,9 +125,10 @@ def _draw_bar(paint: Painter, name: str, health_width: int, draining_width: int,
     left, baseline = (WIDTH - _BAR_WIDTH) // 2, _BAR_BOTTOM + 1
     paint.text(truncate(name, _NAME_WIDTH), left - 8, baseline, align="right", outline=palette.INK)
     paint.rect(left - 2, _BAR_BOTTOM - 2, _BAR_WIDTH + 4, _BAR_HEIGHT + 4, palette.INK)
-    paint.rect(left, _BAR_BOTTOM, _BAR_WIDTH, _BAR_HEIGHT, palette.DUSK)
-    paint.rect(left, _BAR_BOTTOM, draining_width, _BAR_HEIGHT, palette.WHITE)
-    paint.tile("boss_bar", left, _BAR_BOTTOM, health_width, _BAR_HEIGHT)
+    # Whole and then covered, since each width of a tiling is a picture to paint.
+    paint.tile("boss_bar", left, _BAR_BOTTOM, _BAR_WIDTH, _BAR_HEIGHT)
+    for end, colour in ((_BAR_WIDTH, palette.DUSK), (draining_width, palette.WHITE)):
+        paint.rect(left + health_width, _BAR_BOTTOM, end - health_width, _BAR_HEIGHT, colour)
     for third in range(1, tuning.MOST_ANGER + 1):
         notch = left + _BAR_WIDTH * third // (tuning.MOST_ANGER + 1)
         paint.rect(notch - 1, _BAR_BOTTOM, 2, _BAR_HEIGHT, palette.INK)

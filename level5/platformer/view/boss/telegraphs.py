@@ -6,7 +6,7 @@ import math
 from level5.platformer.rules import tuning
 from level5.platformer.rules.boss import Act, Attack, Boss
 from level5.platformer.rules.boss.movement import landing_height
-from level5.platformer.view import shapes
+from level5.platformer.view import hud, shapes
 from level5.platformer.view.boss import special_telegraphs
 from level5.platformer.view.model import ViewModel
 from level5.platformer.view.shapes import WARNING_TINT
@@ -15,6 +15,7 @@ from level5.views import Painter, palette
 _CEILING = tuning.CEILING_Y // tuning.PX
 _FAN_DEGREES = (-30, 0, 30)
 _RING_SHOTS = 12
+_STORM_HEIGHT = 14
 
 
 def draw(paint: Painter, model: ViewModel, boss: Boss, centre: complex, prey: complex) -> None:
@@ -46,8 +47,8 @@ def draw(paint: Painter, model: ViewModel, boss: Boss, centre: complex, prey: co
 
 def _draw_storm(paint: Painter, model: ViewModel, above: complex, wound: float) -> None:
     shapes.draw_chevrons(paint, above, 1j, model.clock)
-    depth = 2 * round(7 * min(1, 2 * wound))
-    shapes.draw_running_strip(paint, "storm", _CEILING - depth, 14, model.clock * 30)
+    depth = 2 * round((hud.BOSS_ROW_HEIGHT + _STORM_HEIGHT) / 2 * min(1, 3 * wound))
+    shapes.draw_running_strip(paint, "storm", _CEILING - depth, _STORM_HEIGHT, model.clock * 30)
 
 
 def _draw_landing(paint: Painter, model: ViewModel, boss: Boss) -> None:

@@ -9,7 +9,7 @@ from level5.platformer.rules.projectiles import Shot
 from level5.platformer.rules.state import Phase
 from level5.platformer.view import hud
 from level5.platformer.view.boss.parts import drawings, parts_of
-from level5.platformer.view.feedback import sound_for
+from level5.platformer.view.feedback import MAX_SHAKE, sound_for
 from level5.ui.audio import synth
 from level5.ui.render.painter import WIDTH
 from netcode import Cue
@@ -149,3 +149,16 @@ def test_rain_is_announced_below_his_name_and_bar_and_falls_behind_them():
     assert warning["y"] + radius / tuning.PX <= hud.BOSS_ROW_BOTTOM
     order = [name for name, _ in watcher.drawn]
     assert order.index("shot_aimed") < order.index("boss_bar")
+
+
+def test_the_storm_before_rain_comes_out_below_his_bar_and_slides_as_one_picture():
+    shown = fight(design={"attacks": (Attack.RAIN,)}, act=Act.WINDING_UP, act_ticks=24)
+    watcher, lefts, sizes = Watcher(), set(), set()
+    for _ in range(20):
+        (storm,) = watcher.show(scene(shown), seconds=0.1).sprites_named("storm")
+        left, bottom, width, height = storm["box"]
+        assert bottom + height == hud.BOSS_ROW_BOTTOM
+        assert left <= -MAX_SHAKE < WIDTH + MAX_SHAKE <= left + width
+        lefts.add(round(left))
+        sizes.add((width, height, storm.get("scroll")))
+    assert len(lefts) > len(sizes) == 1

@@ -18,6 +18,8 @@ from level5.platformer import GAME
 from level5.platformer.cpu.forecast import Forecast, FutureTick, imagine
 from level5.platformer.rules import bodies, generator, tuning
 from level5.platformer.rules.buttons import DOWN, JUMP, LEFT, RIGHT
+from level5.platformer.rules.cards.deck import Card
+from level5.platformer.rules.cards.voting import holding
 from level5.platformer.rules.formations import GRADES, PATTERNS, Formation
 from level5.platformer.rules.level import Floor, Kind
 from level5.platformer.rules.player import Player
@@ -198,14 +200,14 @@ def stages(pattern: int, seed: int) -> Iterator[tuple[State, int]]:
         yield announced(Formation(pattern, turn // 2 % 2 == 1, speed), world, turn), px(208)
 
 
-def prove(pattern: int, seeds: Sequence[int]) -> tuple[int, int]:
-    """How many starts have a way through, and of how many."""
+def prove(pattern: int, seeds: Sequence[int], cards: Sequence[Card] = ()) -> tuple[int, int]:
+    """How many starts have a way through for a player with these cards, and of how many."""
     failed = tried = 0
     for seed in seeds:
         for state, floor_spacing in stages(pattern, seed):
-            players = starts(state, floor_spacing)
-            tried += len(players)
-            for player in trapped(state, players):
+            state = holding(replace(state, players=tuple(starts(state, floor_spacing))), cards)
+            tried += len(state.players)
+            for player in trapped(state, state.players):
                 failed += 1
                 where, level = (player.x // tuning.PX, player.y // tuning.PX), state.level
                 stage = level.world.value if level.platforms else "bare floor"
@@ -228,13 +230,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--patterns", nargs="+", choices=names, default=names)
     parser.add_argument("--seeds", nargs="+", type=int, default=[0], help="each gives new levels")
+    parser.add_argument("--cards", nargs="+", type=Card, default=[], help="held in the proof")
     parser.add_argument("--proof-only", action="store_true")
     args, is_fair = parser.parse_args(), True
     policies = {} if args.proof_only else POLICIES
     heads = "Grade", "Formation", "Starts with a way through", *(f"Unhurt, {p}" for p in policies)
     print(f"| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
     for pattern in map(names.index, args.patterns):
-        passed, tried = prove(pattern, args.seeds)
+        passed, tried = prove(pattern, args.seeds, args.cards)
         grade = next(n for n, patterns in enumerate(GRADES, 1) if PATTERNS[pattern] in patterns)
         shares = (f"{unhurt_share(pattern, policy):.0%}" for policy in policies.values())
         cells = str(grade), Formation(pattern).name, f"{passed} of {tried}", *shares

@@ -3,8 +3,9 @@
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from level5.app.modes import MODE_KEY, mode_of, with_mode
+from level5.app.modes import with_mode
 from level5.party import Game, GameMode
+from level5.party.options import MODE_KEY, mode_of
 from level5.party.room import Match, OptionTexts
 from level5.storage.daily import DailyRun
 

@@ -1,21 +1,13 @@
-"""Which of a game's modes some options pick, and which one the player chose last."""
+"""What the menus offer in each of a game's modes, and which one the player chose last."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from level5.party import Choice, Game, GameMode, Lesson, Practice
+from level5.party.options import MODE_KEY, mode_of
 from level5.party.room import OptionTexts
 
-MODE_KEY = "mode"
-
 _T = TypeVar("_T", Choice, Practice)
-
-
-def mode_of(game: Game[Any], options: OptionTexts) -> GameMode | None:
-    """None for a game without modes. A value that names none of them gives the first."""
-    value = dict(options).get(MODE_KEY)
-    default = next(iter(game.modes), None)
-    return next((mode for mode in game.modes if mode.value == value), default)
 
 
 def blurb_of(game: Game[Any], mode: GameMode | None) -> str:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from level5.party import cup, history, matches
 from level5.party.game import Game
+from level5.party.options import explained_mode, mode_of
 from level5.party.room import Cup, Interlude, Room
 from level5.party.seating import ready_all, set_cpus, unready_all
 
@@ -84,10 +85,13 @@ def _count_down(room: Room, games: Games, tick: int) -> Room:
 
 def _open(room: Room, games: Games, tick: int) -> Room:
     """A cup shows every game's card, since its rules are not those that the room knows."""
-    is_new = room.game not in dict(room.memories)
-    if room.lesson_ticks and (room.cup or (is_new and games[room.game].lessons)):
+    game = games[room.game]
+    mode, (label, _) = mode_of(game, room.options), explained_mode(game, room.options)
+    card, has_lessons = (game.id, label), game.lessons or (mode and mode.lessons)
+    if room.lesson_ticks and (room.cup or (has_lessons and card not in room.taught)):
         ticks = room.lesson_ticks + cup.RULES_TICKS * bool(room.cup)
-        return replace(room, interlude=Interlude("lesson", ticks))
+        taught = tuple(sorted({*room.taught, card}))
+        return replace(room, interlude=Interlude("lesson", ticks), taught=taught)
     return _start(room, games, tick)
 
 

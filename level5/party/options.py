@@ -1,4 +1,4 @@
-"""A game's typed options, from the `KEY=VALUE` texts that a room keeps."""
+"""A game's typed options, and its mode, from the `KEY=VALUE` texts that a room keeps."""
 
 from collections.abc import Iterable
 from enum import Enum, EnumType
@@ -7,6 +7,10 @@ from typing import Any, cast, get_args, get_type_hints
 import msgspec
 
 from level5.party.game import Game
+from level5.party.menus import GameMode
+from level5.party.room import OptionTexts
+
+MODE_KEY = "mode"
 
 
 def read_options(game: Game[Any], texts: Iterable[tuple[str, str]]) -> Any:
@@ -28,6 +32,25 @@ def read_options(game: Game[Any], texts: Iterable[tuple[str, str]]) -> Any:
                 reason = f"It can be: {', '.join(values_taken)}"
             raise ValueError(f"The option {key} cannot be {value!r}. {reason}.") from error
     return msgspec.convert(values, game.options_type, strict=False)
+
+
+def mode_of(game: Game[Any], options: OptionTexts) -> GameMode | None:
+    """None for a game without modes. A value that names none of them gives the first."""
+    value = dict(options).get(MODE_KEY)
+    default = next(iter(game.modes), None)
+    return next((mode for mode in game.modes if mode.value == value), default)
+
+
+def explained_mode(game: Game[Any], options: OptionTexts) -> tuple[str, str]:
+    """The mode's label and note, from `modes` or a choice's `notes`. Both are empty without one."""
+    if mode := mode_of(game, options):
+        return mode.label, mode.note
+    value = dict(options).get(MODE_KEY, "")
+    for choice in game.choices:
+        value_offered = value if value in choice.values else ""
+        if choice.key == MODE_KEY and value_offered in choice.notes:
+            return choice.values.get(value_offered, choice.label), choice.notes[value_offered]
+    return "", ""
 
 
 def _values_of(game: Game[Any], key: str) -> list[str]:

@@ -220,13 +220,15 @@ class Room(_Record, frozen=True):
     starts_itself: bool = False
     """Whether everyone is readied as soon as the first match has its players."""
     lesson_ticks: Count = 0
-    """How long a game's first match in this room waits at the card that teaches it."""
+    """How long the room's first match of a game or mode waits at the card that teaches it."""
     interlude: Interlude | None = None
     cup: Cup | None = None
     """With one, `game` and `options` are those of its present or next match."""
     former_players: Annotated[tuple[FormerPlayer, ...], Meta(max_length=FORMER_PLAYERS_KEPT)] = ()
     waits: Annotated[tuple[Wait, ...], Meta(max_length=SEATS)] = ()
     past_cups: Annotated[tuple[PastCup, ...], Meta(max_length=CUPS_KEPT)] = ()
+    taught: tuple[tuple[str, str], ...] = ()
+    """The cards that have been shown: each a game, and the label of the mode that it explained."""
 
     @property
     def running(self) -> Match | None:

@@ -22,7 +22,7 @@ from level5.party.options import read_options
 from level5.party.room import THE_CUP, Cup, Match, Person, Profile, Room
 from netcode import Away, Back, Command, Cue, Hosting, Joined, Left, Rules, Tick
 
-PARTY_VERSION = 4
+PARTY_VERSION = 5
 STEPS_REMEMBERED = 128
 
 _Step = tuple[Any, Sequence[Cue]]

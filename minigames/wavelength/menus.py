@@ -21,6 +21,7 @@ CHOICES = (
         "Mode",
         "Talk: speak or chat freely. One clue: the Guide types one, without digits.",
         {"": "Talk", ONE_CLUE: "One clue"},
+        notes={ONE_CLUE: "The Guide types one clue, without digits, and then says nothing more."},
     ),
     Choice(
         "live",

@@ -5,10 +5,10 @@ from datetime import date
 
 from level5.app import daily
 from level5.app.games import installed_games, view_of
-from level5.app.modes import mode_of
 from level5.app.shell import Shell
 from level5.party import GameMode
 from level5.party.commands import RoomCommand, Wear
+from level5.party.options import mode_of
 from level5.party.room import Match, Room
 from level5.storage.daily import DailyRun
 from level5.storage.gallery import KeptTrophy

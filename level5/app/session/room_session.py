@@ -9,7 +9,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from level5.app.games import DEFAULT_GAME, installed_games, practices_of, release
-from level5.app.modes import mode_of, offered
+from level5.app.modes import offered
 from level5.app.net.addresses import Endpoint, new_code
 from level5.app.net.discovery import Listing, RoomAnnouncer, lan_addresses
 from level5.app.net.internet.finder import PATH_FELL_SILENT, Finder
@@ -23,6 +23,7 @@ from level5.party import SEATS, AgentHandle, Game, Practice
 from level5.party.autopilot import Autopilot
 from level5.party.between_matches import plan_cup
 from level5.party.commands import RoomCommand, SetCpus, SetReady, Sit
+from level5.party.options import mode_of
 from level5.party.room import (
     COUNTDOWN_TICKS,
     FOUNDER,

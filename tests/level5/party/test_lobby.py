@@ -2,6 +2,7 @@
 
 import pytest
 
+from level5.app.games import installed_games
 from level5.party.commands import (
     EndMatch,
     Pick,
@@ -283,3 +284,24 @@ def test_playing_alone_counts_as_no_win():
     while lobby.room.running:
         lobby.step()
     assert (lobby.room.outcomes[0].ranking, lobby.room.seats[0].wins) == ((("P0",),), 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "modes", "cards"),
+    [
+        ("level5", ("", "versus", "party", "classic", "versus"), [1, 1, 1, 0, 0]),
+        ("follow-my-lead", ("", "marathon", "duel"), [1, 1, 0]),
+        ("wavelength", ("", "clue", "talk"), [1, 1, 0]),
+        ("othello", ("", "paired"), [1, 0]),
+    ],
+)
+def test_a_card_is_shown_once_for_each_mode_that_has_rules_of_its_own(game, modes, cards):
+    lobby, shown = Lobby(2, dict(installed_games()), lesson_ticks=60, countdown_ticks=0), []
+    for mode in modes:
+        lobby.send(0, Pick(game, (("mode", mode),) if mode else ()))
+        lobby.ready_all()
+        shown.append(bool(lobby.room.interlude))
+        lobby.step(ticks=60)
+        assert lobby.room.running
+        lobby.send(0, EndMatch())
+    assert shown == cards

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from level5.app.modes import bests_of_mode, mode_of, with_mode, with_remembered_mode
+from level5.app.modes import bests_of_mode, with_mode, with_remembered_mode
 from level5.app.screens.cup.options import CupOptionsDialog, describe_cup, whole_cup
 from level5.app.screens.cup.table import FinalTableDialog
 from level5.app.screens.lobby.game_choice import GameButton, GamePicker, wish_for_next
@@ -21,6 +21,7 @@ from level5.app.shell import Shell
 from level5.party import SEATS, GameMode, history
 from level5.party.between_matches import players_missing, too_small
 from level5.party.commands import Pick, PickCup, SetCpus, StopWaiting
+from level5.party.options import mode_of
 from level5.party.room import THE_CUP, Cup, Match, OptionTexts, PastCup
 from level5.ui.chat.panel import SCROLLS, ChatPanel
 from level5.ui.input.actions import Action

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from level5.app import daily
-from level5.app.modes import mode_of, offered, with_mode
+from level5.app.modes import offered, with_mode
 from level5.party import SEATS, Choice, Game, GameMode
-from level5.party.options import read_options
+from level5.party.options import mode_of, read_options
 from level5.party.room import OptionTexts
 from level5.ui.render import palette
 from level5.ui.render.painter import Painter

@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any
 
 from level5.app.games import practices_of
-from level5.app.modes import mode_of, offered, with_remembered_mode
+from level5.app.modes import offered, with_remembered_mode
 from level5.app.screens.menus.game_options import PracticeDialog
 from level5.app.screens.menus.mode_picker import ModeCards
 from level5.app.session.room_session import RoomConfig
 from level5.app.shell import Shell
 from level5.party import Game, GameMode, Practice
+from level5.party.options import mode_of
 from level5.party.room import OptionTexts
 from level5.ui.render.painter import Painter
 from level5.ui.render.paragraph import draw_paragraph

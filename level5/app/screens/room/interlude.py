@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable
 
-from level5.app.modes import blurb_of, mode_of
+from level5.app.modes import blurb_of
 from level5.app.screens.room.lesson import draw_card
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.party.commands import SetReady
+from level5.party.options import mode_of
 from level5.party.room import Interlude
 from level5.ui.chat.panel import ChatOverlay
 from level5.ui.input.actions import Action

@@ -1,4 +1,4 @@
-"""The card that teaches a game: its lessons, a cup's own rules, and each player's keys."""
+"""The card that teaches a game: its lessons, the rules of its mode or cup, and the keys."""
 
 import re
 from collections.abc import Callable
@@ -6,11 +6,12 @@ from functools import partial
 from typing import Any
 
 from level5.app.games import view_of
-from level5.app.modes import lessons_of, mode_of
+from level5.app.modes import lessons_of
 from level5.app.screens.cup import words as cup_words
 from level5.app.screens.posters import Poster
 from level5.app.session.room_model import RoomModel
 from level5.party import Game
+from level5.party.options import explained_mode, mode_of
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import KEYBOARD, Controls, Device
 from level5.ui.render import decor, font, palette
@@ -46,7 +47,7 @@ class LessonDialog(Dialog):
 
 def draw_card(paint: Painter, model: RoomModel, controls: Controls, bottom: int, top: int) -> None:
     """The lessons get whatever height the rest leaves them."""
-    players, rules = _players(model, controls), _cup_rules(model)
+    players, rules = _players(model, controls), _rules(model)
     keys = controls_of(model.game) if len(players) > 1 else []
     keys_height = _KEYS_PITCH * len(players) * bool(keys)
     rules_height = (font.LINE_HEIGHT * len(rules) + 14) * bool(rules)
@@ -92,14 +93,17 @@ def _players(model: RoomModel, controls: Controls) -> list[tuple[str, Device]]:
     return [*(player for player in players if not player[1].is_pad), ("On a pad", pads[0])]
 
 
-def _cup_rules(model: RoomModel) -> list[tuple[str, palette.Colour]]:
-    if not (cup := model.room.cup) or not cup.is_running:
-        return []
-    seated = [seat.name for seat in model.room.taken.values()]
-    parts = (
-        (f"In the cup: {cup_words.rules_of(model.game, cup)}", palette.WHITE),
-        (cup_words.head_start(cup, model.games, seated), palette.GOLD),
-    )
+def _rules(model: RoomModel) -> list[tuple[str, palette.Colour]]:
+    """The cup's, or else the mode's."""
+    if (cup := model.room.cup) and cup.is_running:
+        seated = [seat.name for seat in model.room.taken.values()]
+        parts = [
+            (f"In the cup: {cup_words.rules_of(model.game, cup)}", palette.WHITE),
+            (cup_words.head_start(cup, model.games, seated), palette.GOLD),
+        ]
+    else:
+        label, note = explained_mode(model.game, model.room.options)
+        parts = [(note and f"{label}: {note}", palette.WHITE)]
     width = _RULES_WIDTH - 20
     return [(line, colour) for text, colour in parts if text for line in fit(text, width, 2)]
 

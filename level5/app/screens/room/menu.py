@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from level5.app.games import DEFAULT_GAME
-from level5.app.modes import MODE_KEY, with_mode, with_team_mode
+from level5.app.modes import with_mode, with_team_mode
 from level5.app.screens.keepsakes.gallery import GalleryDialog
 from level5.app.screens.keepsakes.today import TodayDialog
 from level5.app.screens.match.pause import toggle_pause
@@ -19,6 +19,7 @@ from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.party import Game, pausing
 from level5.party.commands import EndCup, EndMatch, GoOnWithout, Pick, RoomCommand, Sit, Stand
+from level5.party.options import MODE_KEY
 from level5.party.room import OptionTexts
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press

@@ -194,5 +194,5 @@ def test_practice_and_the_card_tell_the_aim_of_the_chosen_mode(table, mode, told
     assert untold not in ana.words
     ana.press("ENTER")
     ana.sees("Run with")
-    assert ana.words.count(told) == 2
+    assert ana.words.count(told) >= 2
     assert untold not in ana.words

@@ -144,3 +144,19 @@ def test_the_headings_of_five_players_results_stand_apart(ana, monkeypatch, mode
     row = [text for text in paint.texts if text.y == dialog.box.top - 66]
     assert len(row) == len(GAME.scorecard(match.state).columns)
     assert min(right.left - left.right for left, right in pairwise(row)) >= LEAST_GAP
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "words"),
+    [
+        ("level5", "party", "Party: the fallen help as ghosts"),
+        ("level5", "versus", "Versus: shove"),
+        ("follow-my-lead", "marathon", "Marathon: The dance grows"),
+        ("wavelength", "clue", "One clue: The Guide types"),
+    ],
+)
+def test_a_card_explains_its_mode(ana, monkeypatch, game, mode, words):
+    card = {"interlude": Interlude("lesson", 600), "game": game, "options": (("mode", mode),)}
+    stage(ana, monkeypatch, **card, **five_players())
+    ana.sees(words)
+    assert not flaws(ana)

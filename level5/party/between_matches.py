@@ -38,13 +38,13 @@ def end_cup(room: Room, plan: Cup, games: Games) -> Room:
 def step(room: Room, games: Games, tick: int) -> Room:
     if not (interlude := room.interlude):
         return _count_down(room, games, tick)
+    if room.away_and_unready:
+        return room
     if not _is_everyone_ready(room):
         if room.is_untimed:
             return room
         if interlude.ticks_left > 1:
             return replace(room, interlude=replace(interlude, ticks_left=interlude.ticks_left - 1))
-    if room.away_and_unready:
-        return room
     room = replace(unready_all(room), interlude=None)
     if interlude.kind == "lesson" or not room.cup:
         return _start(room, games, tick)

@@ -276,11 +276,13 @@ def test_no_match_starts_without_an_unready_player_who_is_away_until_the_leader_
     assert lobby.room.running.state.setup.seats == (0, 1)
 
 
-def test_a_games_card_outlasts_its_time_for_someone_who_is_away():
+def test_a_games_card_keeps_its_time_for_someone_who_is_away():
     lobby = playing(2, lesson_ticks=60)
     lobby.step(Away(1)), lobby.step(ticks=120)
     assert not lobby.room.match
-    lobby.step(Back(1, ()))
+    lobby.step(Back(1, ())), lobby.step(ticks=50)
+    assert not lobby.room.match
+    lobby.step(ticks=10)
     assert lobby.room.running
 
 

@@ -76,9 +76,15 @@ class InterludeScreen(RoomScreen):
     def draw(self, paint: Painter) -> None:
         decor.draw_backdrop(paint)
         self.draw_subject(paint)
-        paint.text(self._status(), WIDTH / 2, 27, palette.MIST, align="centre")
         self._overlay.draw(paint)
         super().draw(paint)
+
+    def draw_wait(self, paint: Painter) -> None:
+        """In place of the count, which stands still meanwhile."""
+        wait = self._wait.standing
+        colour = palette.GOLD if wait else palette.MIST
+        at = WIDTH / 2, 27
+        draw_paragraph(paint, wait or self._status(), *at, WIDTH - 8, colour, align="centre")
 
     def _status(self) -> str:
         """Nobody is told that the room waits for themselves."""

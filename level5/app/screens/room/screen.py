@@ -103,6 +103,9 @@ class RoomScreen(Screen):
 
     def draw(self, paint: Painter) -> None:
         super().draw(paint)
-        self._wait.draw(paint, self.wait_top, _WAIT_WIDTH)
+        self.draw_wait(paint)
         if self.model.shows_network:
             self._network.draw(paint)
+
+    def draw_wait(self, paint: Painter) -> None:
+        self._wait.draw(paint, self.wait_top, _WAIT_WIDTH)

@@ -5,6 +5,10 @@ from collections.abc import Sequence
 from level5.app.session.room_model import RoomModel
 from level5.party import waiting
 from level5.party.room import Room
+from level5.ui.render import font
+
+_NAMES_WIDTH = 320
+"""With more, the whole would not fit on one line of the screen."""
 
 
 def names(room: Room, seats: Sequence[int]) -> str:
@@ -26,4 +30,6 @@ def _for_whom(room: Room, member: int) -> str:
         return "The others are waiting for you."
     are_away = all(room.is_away(room.taken[seat].member) for seat in seats)
     why = f", who {'are' if seats[1:] else 'is'} away" if are_away else ""
-    return f"Waiting for {names(room, seats)}{why}."
+    who = names(room, seats)
+    who = who if font.measure(who) <= _NAMES_WIDTH else f"{len(seats)} players"
+    return f"Waiting for {who}{why}."

@@ -10,7 +10,8 @@ from level5.app.screens.lobby.results import ResultsDialog
 from level5.party import Setup
 from level5.party.cup import options_for
 from level5.party.options import read_options
-from level5.party.room import Interlude, Match, Outcome, PastCup, Person
+from level5.party.room import Interlude, Match, Outcome, PastCup, Person, Wait
+from level5.party.waiting import OVERDUE_TICKS
 from level5.platformer import GAME
 from level5.platformer.rules.player import Stats
 from level5.ui.render import font
@@ -159,4 +160,18 @@ def test_a_card_explains_its_mode(ana, monkeypatch, game, mode, words):
     card = {"interlude": Interlude("lesson", 600), "game": game, "options": (("mode", mode),)}
     stage(ana, monkeypatch, **card, **five_players())
     ana.sees(words)
+    assert not flaws(ana)
+
+
+@pytest.mark.parametrize("away", [1, 2, 4])
+@pytest.mark.parametrize("kind", ["programme", "lesson", "standings"])
+def test_a_wait_between_matches_takes_the_place_of_the_count_and_covers_nothing(
+    ana, monkeypatch, kind, away
+):
+    crowd, late = five_players(), range(1, 1 + away)
+    crowd["people"] = tuple(replace(p, is_away=p.member in late) for p in crowd["people"])
+    waits = tuple(Wait(seat, OVERDUE_TICKS, 0) for seat in late)
+    stage(ana, monkeypatch, interlude=Interlude(kind, 600), cup=cup_after(1), waits=waits, **crowd)
+    ana.sees("away. Go on without them? Press Esc.")
+    assert "Going on in" not in ana.words
     assert not flaws(ana)

@@ -65,14 +65,23 @@ def draw_top_bar(paint: Painter, state: State) -> None:
         colour = palette.RED if left <= HURRY_SECONDS else palette.WHITE
         clock = f"{_clock_label(state)} {left // 60}:{left % 60:02}"
         paint.text(clock, BANNER.right, _TOP_Y, colour, align="right")
-    mode = "One clue" if state.options.mode == ONE_CLUE else "Talk"
-    paint.text("Solo" if state.is_solo else mode, BOARD.left + 6, _TOP_Y, palette.PINK)
+    mode = _mode_label(state)
+    paint.text(mode, BOARD.left + 6, _TOP_Y, palette.PINK)
     pool = state.pool
     deck = pool.deck.name if pool.deck.cards else STOCK_NAME
     if pool.arriving:
         deck = f"Deck: {len(pool.arriving.cards)} of {pool.arriving.size}"
-    deck = truncate(deck, BOARD.width - 64)
+    deck = truncate(deck, BOARD.width - 20 - measure(mode))
     paint.text(deck, BOARD.right - 6, _TOP_Y, palette.MIST, align="right")
+
+
+def _mode_label(state: State) -> str:
+    """A CPU Guide gives one clue in either mode."""
+    if not state.is_solo:
+        return "One clue" if state.options.mode == ONE_CLUE else "Talk"
+    if not state.is_group:
+        return "Solo"
+    return "Against CPUs" if len(state.seated) > 2 else "Against a CPU"
 
 
 def _clock_label(state: State) -> str:

@@ -13,7 +13,7 @@ from minigames.wavelength.rules.state import Phase, Wish
 from minigames.wavelength.rules.timing import POPUP_TICKS
 from minigames.wavelength.view.dial import Dial
 from minigames.wavelength.view.page import LINE_IS_CLUE
-from minigames.wavelength.view.style import HUB
+from minigames.wavelength.view.style import HUB, STAGE
 from tests.minigames.wavelength.matches import Match
 from tests.minigames.wavelength.screens import Bench
 from tests.support.recorder import Recorder
@@ -133,3 +133,18 @@ def test_a_line_that_the_next_guide_may_no_longer_send_is_kept_and_is_no_clue():
     guide.type("close"), guide.press("ENTER"), bench.run(1)
     assert (guide.said, match.phase) == ([], Phase.CLUE)
     assert guide.view.page.chat.field.text == "so close"
+
+
+@pytest.mark.parametrize(
+    ("players", "cpus", "versus", "heading"),
+    [
+        (1, 1, False, "Solo"),
+        (1, 1, True, "Against a CPU"),
+        (1, 3, False, "Against CPUs"),
+        (2, 1, False, "Talk"),
+    ],
+)
+def test_only_a_game_without_rivals_is_headed_solo(players, cpus, versus, heading):
+    screen = Bench(Match(players, cpus=cpus, versus=versus)).screens[0]
+    top_bar = {text.text for text in screen.picture.texts if text.y > STAGE.top}
+    assert top_bar == {"Round 1 of 5", heading, "Built-in cards"}

@@ -175,6 +175,10 @@ class Game(ABC, Generic[S]):
         """Whether the room's chat takes a line from the member who holds these seats."""
         return True
 
+    def hear_chat(self, state: S, seats: Sequence[int], text: str) -> S:
+        """The member who holds these seats has said a line in the room's chat."""
+        return state
+
     def memory(self, state: S) -> bytes:
         """What the room keeps of a match for the game's next one: `MAX_MEMORY_BYTES` at most."""
         return b""

@@ -149,7 +149,7 @@ class RoomRules(Rules[Room]):
         own_seats, leads = room.seats_of(person.member), person.member == room.leader
         match command:
             case commands.Say(text) if self._may_chat(room, own_seats):
-                return chat.say(room, person, text)
+                return self._say(room, person, text)
             case commands.Sit(name):
                 return seating.sit(room, person, name)
             case commands.Stand(seat) if seat in own_seats:
@@ -196,6 +196,14 @@ class RoomRules(Rules[Room]):
                 room = matches.end(room, room.running, game)
                 return chat.announce(room, "note", f"{person.name} {deed}")
         return room
+
+    def _say(self, room: Room, person: Person, text: str) -> Room:
+        after = chat.say(room, person, text)
+        if after is room or not (match := room.running):
+            return after
+        seats, line = room.seats_of(person.member), after.chat[-1]
+        state = self.games[match.game].hear_chat(match.state, seats, line.text)
+        return replace(after, match=replace(match, state=state))
 
     def _may_chat(self, room: Room, seats: Sequence[int]) -> bool:
         match = room.running

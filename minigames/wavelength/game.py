@@ -9,7 +9,7 @@ from minigames.wavelength.cpu import WavelengthCpu
 from minigames.wavelength.rules import card_pool, roster, scores
 from minigames.wavelength.rules.commands import Command
 from minigames.wavelength.rules.state import Options, Phase, State, load_state
-from minigames.wavelength.rules.step import is_silenced, step
+from minigames.wavelength.rules.step import hear_chat, is_silenced, step
 from netcode import Cue
 
 
@@ -17,7 +17,7 @@ class Wavelength(Game[State]):
     id = "wavelength"
     title = "Wavelength"
     blurb = "Talk a friend's needle onto a secret target"
-    version = 2
+    version = 3
     min_players = 2
     state_type = State
     command_type = Command
@@ -59,6 +59,9 @@ class Wavelength(Game[State]):
 
     def may_chat(self, state: State, seats: Sequence[int]) -> bool:
         return not is_silenced(state, seats)
+
+    def hear_chat(self, state: State, seats: Sequence[int], text: str) -> State:
+        return hear_chat(state, seats, text)
 
     def memory(self, state: State) -> bytes:
         return card_pool.remember(state.pool)

@@ -85,7 +85,8 @@ def with_needles(state: State, needles: tuple[Needle, ...]) -> State:
 def settle(state: State, verdict: Verdict, target: int | None = None) -> State:
     deal = state.deal
     guide_scores = state.is_group and not deal.is_forfeit
-    past = Round(deal.guide, deal.needles, deal.card, deal.clue, verdict, target, guide_scores)
+    clue = deal.clue or deal.spoken
+    past = Round(deal.guide, deal.needles, deal.card, clue, verdict, target, guide_scores)
     return enter(replace(state, rounds=(*state.rounds, past)), Phase.SHOW)
 
 

@@ -37,9 +37,11 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 MAX_GAMES = 100
 MAX_REDEALS = 2
 MAX_ABSENTEES = 20
+MAX_SPOKEN_LENGTH = 110
 
 Key: TypeAlias = Annotated[bytes, Meta(max_length=32)]
 Points: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
+Spoken: TypeAlias = Annotated[str, Meta(max_length=MAX_SPOKEN_LENGTH)]
 Token: TypeAlias = Annotated[bytes, Meta(max_length=SECRET_BYTES)]
 Place: TypeAlias = Annotated[tuple[SeatNumber, ...], Meta(min_length=1, max_length=SEATS)]
 Ranking: TypeAlias = Annotated[tuple[Place, ...], Meta(min_length=1, max_length=SEATS)]
@@ -137,6 +139,8 @@ class Deal(Record, frozen=True):
     failures: Annotated[int, Meta(ge=0, le=MAX_REDEALS)] = 0
     is_forfeit: bool = False
     """Whether the Guide has got out of an earlier deal of this round, and so scores nothing."""
+    spoken: Spoken = ""
+    """The Guide's latest line of chat about this card."""
 
     @property
     def lock(self) -> tuple[int, ...]:
@@ -152,7 +156,7 @@ class Round(Record, frozen=True):
     guide: SeatNumber
     needles: Annotated[Needles, Meta(min_length=1)]
     card: Card | None
-    clue: ClueText
+    clue: Spoken
     verdict: Verdict
     target: Angle | None
     guide_scores: bool

@@ -7,7 +7,15 @@ from msgspec.structs import replace
 from level5.party import Dice, Order, plain
 from minigames.wavelength.rules import card_pool, commands, dial, rounds, secret, timing
 from minigames.wavelength.rules.cards import MAX_CLUE_LENGTH, has_digits
-from minigames.wavelength.rules.state import ONE_CLUE, Needle, Phase, Setback, State, Verdict
+from minigames.wavelength.rules.state import (
+    MAX_SPOKEN_LENGTH,
+    ONE_CLUE,
+    Needle,
+    Phase,
+    Setback,
+    State,
+    Verdict,
+)
 
 
 def step(state: State, buttons: Sequence[int], orders: Sequence[Order]) -> State:
@@ -29,6 +37,14 @@ def is_silenced(state: State, seats: Sequence[int]) -> bool:
     """Before the clue too, or the Guide could put the angle in the chat first."""
     knows_target = state.phase in (Phase.CLUE, Phase.AIM)
     return state.options.mode == ONE_CLUE and knows_target and state.deal.guide in seats
+
+
+def hear_chat(state: State, seats: Sequence[int], text: str) -> State:
+    """The Guide's line is a clue, unless a Shooter shares the machine and might have typed it."""
+    deal = state.deal
+    if state.phase is not Phase.AIM or deal.guide not in seats or any(map(deal.needle, seats)):
+        return state
+    return replace(state, deal=replace(deal, spoken=text[:MAX_SPOKEN_LENGTH]))
 
 
 def _move_needles(state: State, buttons: Sequence[int]) -> State:
@@ -85,7 +101,7 @@ def _obey_guide(state: State, command: commands.DealCommand) -> State:
             return rounds.enter(state if deal.card else _draw_card(state), Phase.NONCE)
         case commands.Redraw() if may_redraw(state):
             needles = tuple(Needle(needle.seat) for needle in deal.needles)
-            deal = replace(rounds.renumbered(deal), needles=needles, has_redrawn=True)
+            deal = replace(rounds.renumbered(deal), needles=needles, has_redrawn=True, spoken="")
             return _draw_card(replace(state, deal=deal))
         case commands.Clue(_, text) if phase is Phase.CLUE and not has_digits(text):
             if clue := plain(text, MAX_CLUE_LENGTH):

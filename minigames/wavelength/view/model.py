@@ -1,6 +1,5 @@
 """The match as this machine sees it: who is here, and what they should be doing."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -28,8 +27,6 @@ class ViewModel:
     """Those who have left too, as far as this window has seen them."""
     seats: tuple[int, ...]
     """Those that people play at this machine."""
-    spoken: Mapping[int, str]
-    """By the index of its round: the last thing that the Guide typed in the chat."""
 
     @property
     def state(self) -> State:

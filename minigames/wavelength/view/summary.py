@@ -137,7 +137,7 @@ def _cells(state: State) -> list[Box]:
 def _draw_caption(paint: Painter, model: ViewModel, index: int) -> None:
     past = model.state.rounds[index]
     guide = model.who(past.guide).name
-    clue = model.clue(past.guide, past.clue or model.spoken.get(index, ""))
+    clue = model.clue(past.guide, past.clue)
     for text, lift, colour in (
         (str(past.card or ""), 32, palette.WHITE),
         (f"{guide}: “{clue}”" if clue else f"{guide} was the Guide", 20, palette.PINK),

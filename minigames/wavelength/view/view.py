@@ -25,7 +25,6 @@ from minigames.wavelength.view.input import LocalInput
 from minigames.wavelength.view.model import Task, ViewModel
 from minigames.wavelength.view.page import Page
 from minigames.wavelength.view.scenery import draw_confetti
-from minigames.wavelength.view.spoken import SpokenClues
 from minigames.wavelength.view.style import (
     BANNER,
     BUTTONS_Y,
@@ -64,7 +63,7 @@ class WavelengthView(GameView[State]):
         self._local, self._feedback, self._dial = LocalInput(), Feedback(stage), Dial()
         self._summary = Summary(stage.kit.audio, stage.bests)
         self.page = self._page = Page(stage, self._local, self._summary)
-        self._words, self._spoken = Words(""), SpokenClues()
+        self._words = Words("")
         self._scene_age, self._card_age = _Stopwatch(), _Stopwatch()
         self._words_age, self._score_age = _Stopwatch(), _Stopwatch()
         stage.kit.audio.music("menu")
@@ -74,8 +73,7 @@ class WavelengthView(GameView[State]):
 
     def update(self, scene: Scene[State], seconds: float) -> None:
         self._cast |= scene.characters
-        self._spoken.follow(scene)
-        model = ViewModel(scene, self._cast, self.stage.played_seats(scene), self._spoken.by_round)
+        model = ViewModel(scene, self._cast, self.stage.played_seats(scene))
         local, state = self._local, model.state
         self._feedback.tell(model)
         local.follow(model)

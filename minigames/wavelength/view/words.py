@@ -37,7 +37,7 @@ def words_for(local: LocalInput, controls: Controls, *, can_chat: bool) -> Words
         return Words("Dealing…")
     if state.phase >= Phase.REVEAL:
         return Words("Locked in!")
-    said = state.deal.clue or model.spoken.get(len(state.rounds), "")
+    said = state.deal.clue or state.deal.spoken
     words = _advice(local, controls, can_chat)
     if said and local.task is not Task.PEEK:
         clue = model.clue(state.deal.guide, said)

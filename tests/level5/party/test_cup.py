@@ -50,6 +50,9 @@ class Court(Game):
     def may_chat(self, state, seats):
         return 0 not in seats
 
+    def hear_chat(self, state, seats, text):
+        return replace(state, news=(*state.news, (seats, text)))
+
     def memory(self, state):
         return state.setup.memory + b"!"
 
@@ -245,3 +248,10 @@ def test_names_that_look_alike_are_told_apart(name):
 
 def test_a_name_that_shows_nothing_becomes_player():
     assert unique_name("\u3164\u200d", []) == "Player"
+
+
+def test_a_game_hears_only_the_lines_that_reach_the_chat_and_as_they_stand_there():
+    evening = Evening(2)
+    evening.start()
+    evening.send(0, Say("silenced")), evening.send(1, Say(" ")), evening.send(1, Say(" hi\x07 "))
+    assert evening.room.running.state.news == (((1,), "hi"),)

@@ -69,6 +69,11 @@ class Match:
     def clue(self, text):
         self.send(self.deal.guide, Clue(self.deal.number, text))
 
+    def say(self, seat, text):
+        """In the room's chat, from the machine that has this seat."""
+        seats = next(seats for seats in self.machines if seat in seats)
+        self.state = GAME.hear_chat(self.state, seats, text)
+
     def lock(self, *angles):
         for needle, angle in zip(self.deal.needles, angles, strict=False):
             self.send(needle.seat, Lock(self.deal.number, needle.seat, angle))

@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from level5.party import Line, Presence
+from level5.party import Presence
 from level5.ui.input.controls import KEYBOARD, SECOND_KEYS
 from level5.ui.render import palette
 from level5.ui.render.rasteriser import rasterise
-from minigames.wavelength.rules.commands import Answer
+from minigames.wavelength.rules.commands import Answer, Redraw
 from minigames.wavelength.rules.state import Phase, Wish
 from minigames.wavelength.rules.timing import POPUP_TICKS
 from minigames.wavelength.view.dial import Dial
@@ -42,11 +42,33 @@ def test_the_shutter_is_open_before_the_score_even_on_a_screen_that_drops_frames
 def test_what_the_guide_types_in_the_chat_stands_over_the_dial_for_that_round(clue):
     bench = Bench(Match())
     shooter = bench.screens[1]
-    shooter.chat = [Line(1, "said", clue, 0, "Ana"), Line(2, "said", "Hmm", 1, "Bo")]
+    bench.match.say(0, clue), bench.match.say(1, "Hmm")
     bench.run(1)
     assert (f"“{clue}”" in large(shooter), "Hmm" in large(shooter)) == (True, False)
     bench.match.lock(900), bench.run(5), bench.match.tick(bench.match.state.clock), bench.run(5)
     assert (bench.match.phase, "“" in large(shooter)) == (Phase.AIM, False)
+
+
+def test_whoever_rejoins_has_the_typed_clue_over_the_dial_and_in_the_recap():
+    bench = Bench(Match().play(900, rounds=4))
+    bench.match.say(0, "Soup")
+    shooter = bench.restart(bench.screens[1])
+    bench.run(1)
+    assert "“Soup”" in large(shooter)
+    bench.match.lock(900), bench.run(5), bench.match.tick(bench.match.state.clock)
+    assert (bench.match.phase, bench.match.state.rounds[-1].clue) == (Phase.END, "Soup")
+
+
+def test_a_typed_clue_goes_with_its_card():
+    match = Match().begin()
+    match.say(0, "Soup"), match.send(0, Redraw(match.deal.number))
+    assert not match.deal.spoken
+
+
+def test_a_line_from_a_machine_that_the_guide_shares_with_a_shooter_is_no_clue():
+    match = Match(machines=[(0, 1), (2,)]).begin()
+    match.say(0, "Soup")
+    assert not match.deal.spoken
 
 
 @pytest.mark.parametrize("rounds", [5, 20])

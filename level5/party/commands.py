@@ -124,6 +124,10 @@ class GoOnWithout(_Command, frozen=True, tag=22):
     seats: Annotated[tuple[SeatNumber, ...], Meta(max_length=SEATS)]
 
 
+class LeaveForNow(_Command, frozen=True, tag=23):
+    """The silence that follows is on purpose, and the seat is to be kept."""
+
+
 RoomCommand: TypeAlias = (
     Recolour
     | SetReady
@@ -143,6 +147,7 @@ RoomCommand: TypeAlias = (
     | PauseMatch
     | ResumeMatch
     | GoOnWithout
+    | LeaveForNow
 )
 
 _decoder: msgspec.msgpack.Decoder[RoomCommand] = msgspec.msgpack.Decoder(RoomCommand)

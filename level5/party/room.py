@@ -59,6 +59,8 @@ class Person(_Record, frozen=True):
     """The newest member when this one last went away."""
     key: Key = b""
     """The start of its public key. Unlike `member`, it is the same at every visit."""
+    has_left_for_now: bool = False
+    """Whether it has said that it goes away on purpose."""
 
 
 class Seat(_Record, frozen=True):

@@ -188,6 +188,8 @@ class RoomRules(Rules[Room]):
                 return pausing.resume(room, person, tick)
             case commands.GoOnWithout(seats) if person.member == waiting.decider(room):
                 return waiting.go_on_without(room, seats, self.games)
+            case commands.LeaveForNow():
+                return seating.leave_for_now(room, person)
             case commands.StopWaiting() if leads:
                 return replace(room, wait_for=0)
             case commands.EndMatch() if leads and room.running:

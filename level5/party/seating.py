@@ -92,17 +92,27 @@ def leave(room: Room, person: Person, reason: str) -> Room:
     return replace(room, people=tuple(p for p in room.people if p.member != person.member))
 
 
-def set_away(room: Room, person: Person, is_away: bool) -> Room:
-    if person.is_away == is_away:
+def leave_for_now(room: Room, person: Person) -> Room:
+    """Only the netcode says when they are away, a moment later."""
+    if person.has_left_for_now:
         return room
-    changed = replace(person, is_away=is_away, last_fellow=room.people[-1].member)
-    people = tuple(changed if p is person else p for p in room.people)
-    room = replace(room, people=people)
+    room = _with_person(room, replace(person, has_left_for_now=True))
+    is_seated = room.seats_of(person.member)
+    return announce(room, "away", f"{person.name} left for now") if is_seated else room
+
+
+def set_away(room: Room, person: Person, is_away: bool) -> Room:
+    has_left = is_away and person.has_left_for_now
+    if (person.is_away, person.has_left_for_now) == (is_away, has_left):
+        return room
+    changed = replace(person, is_away=is_away, has_left_for_now=has_left)
+    room = _with_person(room, replace(changed, last_fellow=room.people[-1].member))
     if not room.seats_of(person.member):
         return room
-    if is_away:
-        return announce(_interrupt(room), "away", f"{person.name} is reconnecting")
-    return announce(room, "back", f"{person.name} is back")
+    if not is_away:
+        return announce(room, "back", f"{person.name} is back")
+    room = _interrupt(room)
+    return room if has_left else announce(room, "away", f"{person.name} is reconnecting")
 
 
 def announce_senior(before: Room, room: Room) -> Room:
@@ -170,6 +180,11 @@ def _carry_name(room: Room, old: str, new: str) -> Room:
     """Unless the old one had earned nothing, and has gone to someone else."""
     is_anothers = not old or any(seat.name == old for seat in room.taken.values())
     return room if is_anothers else identity.carry_name(room, old, new)
+
+
+def _with_person(room: Room, person: Person) -> Room:
+    people = tuple(person if p.member == person.member else p for p in room.people)
+    return replace(room, people=people)
 
 
 def _with_seat(room: Room, number: int, seat: Seat | None) -> Room:

@@ -1,6 +1,7 @@
 """This machine's connection to one room, for the window and the headless runner alike."""
 
 import secrets
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -22,7 +23,7 @@ from level5.app.worker_pool import WorkerPool
 from level5.party import SEATS, AgentHandle, Game, Practice
 from level5.party.autopilot import Autopilot
 from level5.party.between_matches import plan_cup
-from level5.party.commands import RoomCommand, SetCpus, SetReady, Sit
+from level5.party.commands import LeaveForNow, RoomCommand, SetCpus, SetReady, Sit
 from level5.party.options import mode_of
 from level5.party.room import (
     COUNTDOWN_TICKS,
@@ -38,6 +39,7 @@ from level5.party.rules import RoomRules
 from level5.party.text import MAX_NAME_LENGTH, plain
 from level5.storage.keys import MemberKey, RejoinInfo
 from netcode import (
+    TICKS_PER_SECOND,
     Address,
     Driver,
     Ended,
@@ -49,6 +51,11 @@ from netcode import (
     clock,
     encode,
 )
+
+FAREWELL_SECONDS = 1.0
+"""How long someone who leaves for now waits for the room to hear of it."""
+_HOST_LINGERS_SECONDS = 0.2
+"""A host has sealed its own farewell before it has sent it to anyone."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -282,6 +289,7 @@ class RoomSession:
         With `keeps_seat` there is no goodbye in mid-game, where it would forfeit.
         """
         if keeps_seat := keeps_seat and self.can_keep_seat:
+            self._say_it_is_for_now()
             self._driver.call(Peer.disconnect)
         self._driver.close()
         self._worker.shutdown(wait=False, cancel_futures=True)
@@ -293,6 +301,16 @@ class RoomSession:
             self._disk.shutdown()
         if self._key:
             self._key.close(keeps_seat=keeps_seat)
+
+    def _say_it_is_for_now(self) -> None:
+        self.send(LeaveForNow())
+        deadline = clock() + FAREWELL_SECONDS
+        while (frame := self.frame) and frame.is_connected and clock() < deadline:
+            person = None if frame.member is None else frame.sealed.state.person(frame.member)
+            if not person or person.has_left_for_now:
+                time.sleep(_HOST_LINGERS_SECONDS if frame.is_hosting else 0)
+                return
+            time.sleep(1 / TICKS_PER_SECOND)
 
     def _steer(self, peer: Peer[Room]) -> None:
         if self.gateway:

@@ -74,7 +74,7 @@ def _status(model: ViewModel, table: Table) -> tuple[str, palette.Colour]:
         return "Waiting for an opponent" if table.players else "Waiting for players", palette.SILVER
     if away := next(filter(model.state.is_away, table.players), None):
         is_timed = table.pace.timing is not Timing.NONE
-        return f"{away.name} is reconnecting{'. Time stands still' * is_timed}", palette.GOLD
+        return f"{away.name} is away{'. Time stands still' * is_timed}", palette.GOLD
     if offer and not offer.is_declined and offer.wish is Wish.TAKE_BACK:
         return f"{table.players[offer.by].name} asks to take back", palette.GREEN
     return _turn(model, table, side)

@@ -27,7 +27,7 @@ class Standing(NamedTuple):
 def standing(model: ViewModel, player: Player) -> Standing:
     state, deal = model.state, model.state.deal
     if player.presence is not Presence.HERE:
-        words = "Reconnecting" if player.presence is Presence.AWAY else "Left"
+        words = "Away" if player.presence is Presence.AWAY else "Left"
         return Standing(words, palette.GOLD, Pose.FALLEN)
     if state.phase >= Phase.END:
         if player.is_watching or state.is_abandoned:

@@ -31,7 +31,7 @@ def words_for(local: LocalInput, controls: Controls, *, can_chat: bool) -> Words
         others = f" and {len(state.away) - 1} more" if len(state.away) > 1 else ""
         missing = model.who(state.away[0].seat).name + others
         return Words(
-            f"Waiting for {missing}", "Reconnecting. The game goes on from here.", palette.GOLD
+            f"Waiting for {missing}", "The game goes on from here when they are back.", palette.GOLD
         )
     if state.phase < Phase.CLUE:
         return Words("Dealing…")

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from level5.party import Result
 from level5.party.commands import (
     GoOnWithout,
+    LeaveForNow,
     PauseMatch,
     PickCup,
     Play,
@@ -291,3 +292,13 @@ def test_standing_up_to_watch_loses_no_wins():
     decide(lobby, (1,), (0,))
     lobby.send(1, Stand(1)), lobby.send(1, Sit())
     assert cards(lobby)[1] == ("P1", 1, 1)
+
+
+@pytest.mark.parametrize("is_missed", [True, False])
+def test_leaving_on_purpose_is_told_apart_from_a_lost_connection_until_the_return(is_missed):
+    lobby = playing(2)
+    told = len(lobby.room.chat)
+    lobby.send(1, LeaveForNow()), lobby.send(1, LeaveForNow())
+    lobby.step(*[Away(1)] * is_missed), lobby.step(Back(1, ())), lobby.step(Away(1))
+    lines = [line.text for line in lobby.room.chat[told:]]
+    assert lines == ["P1 left for now", "P1 is back", "P1 is reconnecting"]

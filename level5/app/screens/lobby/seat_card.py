@@ -7,6 +7,7 @@ from typing import Literal
 from level5.app.screens.lobby.game_choice import draw_heart
 from level5.app.screens.posters import posters
 from level5.app.screens.room.rename import RenameDialog
+from level5.app.screens.room.waits import describe_absence
 from level5.app.session.room_model import RoomModel
 from level5.party.commands import Recolour, SetReady, Sit
 from level5.party.room import Seat
@@ -230,8 +231,9 @@ class SeatCard(Widget):
     def _draw_readiness(self, paint: Painter, seat: Seat, is_away: bool) -> None:
         box, y = self.box, self.box.bottom + 11
         paint.rect(box.left + 5, box.bottom + 5, box.width - 10, 20, palette.INK, alpha=0.55)
-        if is_away:
-            paint.text("reconnecting…", box.middle, y, palette.GOLD, align="centre")
+        if is_away and seat.member is not None:
+            words = describe_absence(self._model.room.person(seat.member))
+            paint.text(words, box.middle, y, palette.GOLD, align="centre")
         elif self.is_ready:
             paint.sprite("check", box.left + 28, y + 4)
             paint.text("Ready!", box.left + 48, y, palette.GREEN)

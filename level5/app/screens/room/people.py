@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from level5.app.screens.room.waits import describe_absence
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.party.room import Person
@@ -72,7 +73,8 @@ class PeopleDialog(Dialog):
             elif not seats:
                 paint.sprite("eye", left + 24, y, anchor=FEET)
             paint.text(font.truncate(person.name, 128), left + 38, y, colour)
-            doing = "reconnecting…" if person.is_away else "playing" if seats else "watching"
+            doing = "playing" if seats else "watching"
+            doing = describe_absence(person) if person.is_away else doing
             you = " (you)" if person.member == self._model.frame.member else ""
             paint.text(doing + you, left + 176, y, palette.MIST)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from level5.app.session.room_model import RoomModel
 from level5.party import waiting
-from level5.party.room import Room
+from level5.party.room import Person, Room
 from level5.ui.render import font
 
 _NAMES_WIDTH = 320
@@ -14,6 +14,10 @@ _NAMES_WIDTH = 320
 def names(room: Room, seats: Sequence[int]) -> str:
     *others, last = (room.taken[seat].name for seat in seats)
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def describe_absence(person: Person | None) -> str:
+    return "left for now" if person and person.has_left_for_now else "reconnecting…"
 
 
 def describe_wait(model: RoomModel, menu_key: str) -> str:

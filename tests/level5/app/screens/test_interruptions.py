@@ -3,6 +3,7 @@
 import pytest
 
 from level5.app.launch import Practising
+from level5.app.session import room_session
 from level5.app.session.room_session import RoomConfig
 from level5.party import pausing, waiting
 from level5.party.commands import EndMatch, SetReady
@@ -58,6 +59,19 @@ def test_closing_the_window_asks_keeps_the_seat_and_the_next_start_rejoins(table
     ana.misses("Waiting for Bo")
     assert ana.room.match.state.is_playing(1)
     assert not ana.room.outcomes
+
+
+def test_whoever_leaves_on_purpose_is_never_shown_as_reconnecting(table, othello, monkeypatch):
+    monkeypatch.setattr(room_session, "FAREWELL_SECONDS", 60)
+    ana, bo = othello
+    table.leave(bo, for_good=False)
+    ana.sees("Bo is away")
+    assert "reconnecting" not in ana.words
+    ana.app.model.send(EndMatch())
+    ana.sees("Not ready")
+    assert (ana.words.count("left for now"), "reconnecting" in ana.words) == (2, False)
+    ana.click("People")
+    assert "reconnecting" not in ana.words
 
 
 def test_only_leaving_for_good_forfeits(table, othello):

@@ -118,6 +118,8 @@ class Game(ABC, Generic[S]):
     """Up to three."""
     head_start: str = ""
     """What `Setup.favoured` seats get, such as "A shield". With one, it is the cup's finale."""
+    has_coloured_sides: bool = False
+    """Whether its sides go by colours of their own. The lobby then names no character's colour."""
     starts_itself: bool = False
     """Whether a room that is opened for it readies everyone, once a second player has come."""
     simulated_seconds: int = 60

@@ -21,7 +21,7 @@ class Othello(Game[State]):
     id = "othello"
     title = "Othello"
     blurb = "Trap their coins to flip them. Most coins wins"
-    version = 2
+    version = 3
     state_type = State
     command_type = Command
     options_type = Options
@@ -33,6 +33,7 @@ class Othello(Game[State]):
     controls = menus.CONTROLS
     choices = menus.CHOICES
     practices = menus.PRACTICES
+    has_coloured_sides = True
     lessons = menus.LESSONS
     simulated_seconds = 900
     view = "minigames.othello.view.view:OthelloView"

@@ -31,7 +31,8 @@ def start(state: State, table: Table) -> State:
     clocks = Clocks(GRACE_TICKS, whole, sides=(whole, whole))
     table = _with_moves(replace(table, clocks=clocks, outcome=None), b"")
     black, white = table.players
-    return announce(state.with_table(table), table, f"{black.name} is Black, {white.name} is White")
+    sides = f"{black.name} plays Black, {white.name} plays White"
+    return announce(state.with_table(table), table, sides)
 
 
 def start_with_random_colours(state: State, table: Table) -> State:

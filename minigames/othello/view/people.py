@@ -83,7 +83,7 @@ def draw_card(
     you = "You" if model.only_side(table) is side else ""
     role = LEVELS[player.level].name if player.level else you
     role = "Away" if model.state.is_away(player) else role
-    paint.text(role or side.label, right, box.top - 29, palette.SILVER, align="centre")
+    paint.text(role or f"Plays {side.label}", right, box.top - 29, palette.SILVER, align="centre")
     draw_chip(paint, side, right - 20, box.bottom + 43)
     score = str(board.position.score(side))
     paint.text(score, right + 13, box.bottom + 33, scale=3, align="centre", shadow=palette.INK)

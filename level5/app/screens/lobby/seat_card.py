@@ -178,7 +178,7 @@ class SeatCard(Widget):
             alpha=0.35 if is_away else 1.0,
         )
         self._draw_badges(paint, seat)
-        words = palette.PLAYER_COLOUR_NAMES[seat.colour] + self._driver()
+        words = self._character(seat) + self._driver()
         paint.text(words, box.middle, box.bottom + 29, palette.SILVER, align="centre")
         if self.is_enabled:
             paint.sprite("arrow_left", box.left + 16, box.bottom + 62, tint=look.ink)
@@ -196,6 +196,14 @@ class SeatCard(Widget):
         paint.rect(left, y - 3, width, 12, palette.INK)
         draw_heart(paint, seat, left + 7, y)
         paint.text(title, left + 15, y, palette.PINK)
+
+    def _character(self, seat: Seat) -> str:
+        """By its hat's number where "White" would seem to say which side it plays."""
+        model = self._model
+        planned = model.room.cup.games if model.room.cup else (model.room.game,)
+        if any(model.games[game].has_coloured_sides for game in planned):
+            return f"Hat {seat.colour + 1}"
+        return palette.PLAYER_COLOUR_NAMES[seat.colour]
 
     def _driver(self) -> str:
         sofa = self._model.sofa

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from level5.app.session.invitations import Invitations
 from level5.app.session.room_session import RoomSession
+from level5.party.commands import Pick, PickCup
 from level5.party.room import Line, Person
 from level5.ui.render import palette
 from level5.ui.render.painter import HEIGHT, WIDTH
@@ -196,3 +197,12 @@ def test_a_crowded_lobby_has_no_text_outside_the_canvas_or_over_other_text(table
     assert not [(a, b) for n, a in enumerate(texts) for b in texts[:n] if a.overlaps(b)]
     ana.click("People")
     assert "Page 1 of 14" in ana.words
+
+
+@pytest.mark.parametrize("pick", [Pick("othello"), PickCup(("wavelength", "othello"))])
+def test_no_seat_is_called_white_before_a_game_in_which_it_may_play_black(table, pick):
+    ana = table.host()
+    ana.sees("White (you)")
+    ana.app.model.send(pick)
+    ana.sees("Hat 1 (you)")
+    assert "White" not in ana.words

@@ -21,11 +21,11 @@ from level5.party import Game
 from level5.party.room import OptionTexts
 from level5.ui.input.actions import Action
 from level5.ui.input.controls import Press
-from level5.ui.render import decor, palette
+from level5.ui.render import decor, font, palette
 from level5.ui.render.characters import Pose, draw_character
 from level5.ui.render.painter import WIDTH, Painter
 from level5.ui.render.paragraph import draw_paragraph
-from level5.ui.widgets import STEPS, Box, Button, Widget
+from level5.ui.widgets import STEPS, Box, Button, Look, Widget
 from level5.ui.widgets.hints import Hint, hint
 
 MAX_POSTERS = 5
@@ -47,6 +47,7 @@ _POSTER = Box(0, 190, 116, 74)
 _MENU = Box.centred(161, 150, 25)
 _PITCH = 26
 _SIDE_WIDTH = 184
+_TALLY_GAP = 10
 _SIDE_LEFTS = 40, WIDTH - 40 - _SIDE_WIDTH
 
 
@@ -81,11 +82,13 @@ class TitleScreen(Screen):
             for x, side in zip(_SIDE_LEFTS, (left, right), strict=True)
         ]
         self._from = self._menu[0]
-        self.rows = [*([button] for button in self._menu), *self._sides, self._posters(show_game)]
+        rows: list[list[Widget]] = [[button] for button in self._menu]
+        self.rows = [*rows, *([*side] for side in self._sides), self._posters(show_game)]
 
     def press(self, press: Press) -> bool:
         """Left and Right go between the three columns, and Up and Down keep to one."""
-        if press.action not in (*STEPS, Action.UP, Action.DOWN) or not (focus := self.focus):
+        focus, moves = self.focus, (*STEPS, Action.UP, Action.DOWN)
+        if press.action not in moves or not isinstance(focus, _TitleButton):
             return super().press(press)
         column = next(column for column in (self._menu, *self._sides) if focus in column)
         side = self._sides[press.action is Action.RIGHT]
@@ -110,8 +113,8 @@ class TitleScreen(Screen):
         decor.draw_logo(paint, WIDTH / 2, 269)
         paint.rect(0, 0, WIDTH, _GROUND, palette.mix(palette.NIGHT, palette.INK, 0.45))
         _draw_cast(paint)
+        self._show_tallies()
         super().draw(paint)
-        self._draw_tallies(paint)
         if isinstance(button := self.hovered() or self.focus, Button):
             blurb = self._blurbs[button.label]
             draw_paragraph(paint, blurb, WIDTH / 2, 41, WIDTH - 20, align="centre")
@@ -145,7 +148,7 @@ class TitleScreen(Screen):
     def _fight(self, game: Game[Any], options: OptionTexts) -> None:
         self._play(game, with_team_mode(game, options, self._preferences.value.modes.get(game.id)))
 
-    def _draw_tallies(self, paint: Painter) -> None:
+    def _show_tallies(self) -> None:
         today, count = daily.now().date(), len(self.shell.gallery.value.trophies)
         figures = [run.figure for run in self.shell.daily_bests.value.runs if run.day == today]
         lines = (
@@ -153,15 +156,31 @@ class TitleScreen(Screen):
             f"{count or 'No'} boss{'' if count == 1 else 'es'} beaten",
         )
         for side, line in zip(self._sides, lines, strict=True):
-            box = side[-1].box
-            paint.text(
-                line, box.middle, box.bottom - 10, palette.MIST, align="centre", outline=palette.INK
-            )
+            side[-1].tally = line
 
 
-def _column(first: Box, items: Mapping[str, Callable[[], object]], scale: int = 1) -> list[Widget]:
+class _TitleButton(Button):
+    tally = ""
+    """Beside the label, since the characters' hats need all the room under the button."""
+
+    def draw(self, paint: Painter, look: Look) -> None:
+        if not self.tally:
+            super().draw(paint, look)
+            return
+        self.draw_frame(paint, look)
+        box, y = self.box, self.box.baseline()
+        left = box.middle - (font.measure(self.label + self.tally) + _TALLY_GAP) // 2
+        left += int(paint.text(self.label, left, y, look.ink, shadow=palette.INK))
+        paint.text(self.tally, left + _TALLY_GAP, y, palette.SILVER, shadow=palette.INK)
+
+
+def _column(
+    first: Box, items: Mapping[str, Callable[[], object]], scale: int = 1
+) -> list[_TitleButton]:
     return [
-        Button(first._replace(bottom=first.bottom - _PITCH * row), label, on_press, scale=scale)
+        _TitleButton(
+            first._replace(bottom=first.bottom - _PITCH * row), label, on_press, scale=scale
+        )
         for row, (label, on_press) in enumerate(items.items())
     ]
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from level5.app.games import installed_games
 from level5.app.screens.lobby.results import ResultsDialog
+from level5.app.screens.menus import title
 from level5.party import Setup
 from level5.party.cup import options_for
 from level5.party.options import read_options
@@ -14,10 +15,11 @@ from level5.party.room import Interlude, Match, Outcome, PastCup, Person, Wait
 from level5.party.waiting import OVERDUE_TICKS
 from level5.platformer import GAME
 from level5.platformer.rules.player import Stats
-from level5.ui.render import font
+from level5.ui.render import font, hats
 from level5.ui.render.painter import HEIGHT, WIDTH
 from level5.ui.widgets import Chooser
 from tests.support.players import PatientConfig
+from tests.support.recorder import Recorder
 from tests.support.staged import WHOLE_CUP, WIDEST_NAMES, cup_after, five_players, stage
 
 GAMES = dict(installed_games())
@@ -175,3 +177,16 @@ def test_a_wait_between_matches_takes_the_place_of_the_count_and_covers_nothing(
     ana.sees("away. Go on without them? Press Esc.")
     assert "Going on in" not in ana.words
     assert not flaws(ana)
+
+
+def test_no_hat_on_the_title_reaches_a_caption_even_in_a_hop(table):
+    ana = table.launch("Ana")
+    captions = [t for t in ana.picture.texts if t.scale == 1 and t.y > title._GROUND]
+    paint, tops = Recorder(), []
+    for hat, twentieth in product(("", *hats.names()), range(90)):
+        paint.begin(twentieth / 20)
+        paint.wear((hat,))
+        title._draw_cast(paint)
+        tops += [y + height / 2 for (_, y), (_, (_, height), *_) in paint.quads]
+    assert "No bosses beaten" in [text.text for text in captions]
+    assert max(tops) + LEAST_GAP <= min(text.y for text in captions)

@@ -122,7 +122,13 @@ def _wrap(line: Line, width: int) -> tuple[_Row, ...]:
     more = font.wrap(rest, width - _INDENT) if rest else []
     mark = shaping.direction_mark(text) if name else ""
     later = (_Row(line, "", mark + part, _INDENT) for part in more)
-    return _Row(line, name, mark + first, indent), *later
+    rows = _Row(line, name, mark + first, indent), *later
+    return tuple(_at_the_right(row, width) for row in rows) if mark else rows
+
+
+def _at_the_right(row: _Row, width: int) -> _Row:
+    """The name stays at the left, where every speaker's is."""
+    return row._replace(indent=max(row.indent, width - font.measure(row.text))) if row.text else row
 
 
 def _draw_row(paint: Painter, row: _Row, left: int, y: int, alpha: float = 1.0) -> None:

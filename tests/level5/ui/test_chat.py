@@ -49,3 +49,14 @@ def test_the_overlay_shows_only_a_few_new_lines_and_lets_them_fade():
     assert len(drawn(overlay)) == OVERLAY_ROWS
     overlay.show(notes(30), OVERLAY_SECONDS)
     assert drawn(overlay) == []
+
+
+@pytest.mark.parametrize("word", ["שלום", "مرحبا"])
+def test_every_row_of_a_right_to_left_line_begins_at_the_right(panel, word):
+    panel.show(
+        [Line(1, "said", f"{word} " * 12 + word, 0, "Ana", 0), Line(2, "said", word, 1, "Bo")]
+    )
+    rows = [text for text in drawn(panel) if word in text.text]
+    assert len(rows) > 2
+    [right] = {row.right for row in rows}
+    assert BOX.right - 20 < right < BOX.right

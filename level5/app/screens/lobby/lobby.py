@@ -230,7 +230,7 @@ class LobbyScreen(RoomScreen):
             lines = fit(_shortened(options, width, 2) or model.game.blurb, width, 2)
             for row, line in enumerate(lines):
                 paint.text(line, left, _GAME.baseline() + 6 * (len(lines) - 1) - 12 * row, colour)
-        elif not self._explains_mode():
+        elif not (self._explains_mode() or self._wait.standing):  # Either takes their place.
             box = _BELOW_SEATS
             options = _shortened(options, box.width, 2)
             draw_paragraph(

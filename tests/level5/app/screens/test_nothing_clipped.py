@@ -190,3 +190,13 @@ def test_no_hat_on_the_title_reaches_a_caption_even_in_a_hop(table):
         tops += [y + height / 2 for (_, y), (_, (_, height), *_) in paint.quads]
     assert "No bosses beaten" in [text.text for text in captions]
     assert max(tops) + LEAST_GAP <= min(text.y for text in captions)
+
+
+def test_a_wait_in_the_lobby_cuts_no_option_in_half(ana, monkeypatch):
+    crowd, options = five_players(), (("level", "5"), ("seed", "4294967295"))
+    stage(ana, monkeypatch, options=options, **crowd)
+    ana.sees("Level: 5")
+    crowd["people"] = tuple(replace(p, is_away=p.member == 1) for p in crowd["people"])
+    stage(ana, monkeypatch, waits=(Wait(1, 0, 0),), **crowd)
+    ana.sees("who is away")
+    assert "Level: 5" not in ana.words

@@ -49,7 +49,10 @@ def _entry(event: Outcome | PastCup, games: Mapping[str, Game[Any]]) -> Entry:
     game = games.get(event.game)
     poster = Poster.of(game) if game else Poster("poster_unknown", event.game, "")
     if len(event.ranking) == 1:
-        return Entry(poster, event.summary, f"Played by {', '.join(event.ranking[0])}")
+        players = event.ranking[0]
+        how = "Won together by" if event.is_shared_win else "A draw between"
+        how = how if len(players) > 1 else "Played by"
+        return Entry(poster, event.summary, f"{how} {', '.join(players)}")
     return Entry(poster, event.summary, _in_order(event.ranking))
 
 

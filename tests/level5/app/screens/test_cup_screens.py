@@ -133,3 +133,21 @@ def test_the_history_has_every_match_and_the_cups_winner_newest_first(ana, monke
     assert "Match 2" not in ana.words
     ana.press("RIGHT")
     ana.sees("Match 2")
+
+
+@pytest.mark.parametrize(
+    ("names", "is_shared_win", "words"),
+    [
+        (NAMES[:2], False, "A draw between Ana, Bo"),
+        (NAMES[:2], True, "Won together by Ana, Bo"),
+        (NAMES[:1], True, "Played by Ana"),
+    ],
+)
+def test_the_history_tells_a_draw_from_a_win_together(
+    ana, monkeypatch, names, is_shared_win, words
+):
+    stage(
+        ana, monkeypatch, outcomes=(Outcome(1, "wavelength", 1, (names,), "Over", is_shared_win),)
+    )
+    ana.click("History")
+    assert f"Wavelength Over {words}" in ana.words

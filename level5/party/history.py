@@ -34,8 +34,9 @@ def wish(room: Room, number: int, game: str) -> Room:
 
 
 def grant_wishes(room: Room) -> Room:
-    """Those for what is about to begin. The others stand."""
+    """Those for what is about to begin, a cup's games too. The others stand."""
+    granted = choice(room), *(room.cup.games if room.cup else ())
     for number, seat in room.taken.items():
-        if seat.wish == choice(room):
+        if seat.wish in granted:
             room = wish(room, number, "")
     return room

@@ -62,6 +62,14 @@ def test_a_wish_is_ones_own_names_a_real_game_and_stands_until_that_is_played():
     assert [seat.wish for seat in evening.room.taken.values()] == ["", "", THE_CUP, ""]
 
 
+def test_a_cup_grants_the_wishes_for_its_games():
+    evening = Evening(3)
+    for seat, game in enumerate(("court", "sticks", THE_CUP)):
+        evening.send(seat, Wish(seat, game))
+    evening.send(0, PickCup(("court",))), evening.start()
+    assert [seat.wish for seat in evening.room.taken.values()] == ["", "sticks", ""]
+
+
 def test_a_snapshot_with_a_wish_for_an_unknown_game_is_refused():
     evening = Evening(1)
     with pytest.raises(ValueError, match="wishes for a game that is not installed"):

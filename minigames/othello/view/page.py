@@ -14,6 +14,7 @@ from minigames.othello.view.review import ReviewOpener
 
 SCROLLS = {Action.SCROLL_UP: 1, Action.SCROLL_DOWN: -1}
 LINES_KEPT = 120
+_ABSENCES = ("away", "back", "left")
 
 
 class Page(ChatPage):
@@ -71,7 +72,7 @@ class Page(ChatPage):
 
 
 class _TableChat:
-    """A table's own lines, and what is said in the room meanwhile."""
+    """A table's own lines, and what is said in the room meanwhile, or who leaves it."""
 
     def __init__(self, model: ViewModel, table: int) -> None:
         self._model, self._table = model, table
@@ -84,9 +85,11 @@ class _TableChat:
         scene = self._model.scene
         if any(line.kind == "said" for line in self._take_table_lines()):
             self._model.audio.play("chat")
-        for line in scene.chat:
-            if line.kind == "said" and line not in self._seen_in_room:
+        for line in (line for line in scene.chat if line not in self._seen_in_room):
+            if line.kind == "said":
                 self._add(replace(line, name=f"{line.name} (room)"))
+            elif line.kind in _ABSENCES:
+                self._add(line)
         self._seen_in_room = set(scene.chat)
         return [line for line in self._lines if line.member not in scene.muted]
 

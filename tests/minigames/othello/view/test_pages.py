@@ -249,6 +249,14 @@ def test_resigning_is_confirmed_and_a_stray_press_starts_no_rematch():
     assert "You play White" in black.words
 
 
+def test_a_tables_chat_says_why_someone_is_missing():
+    club, black, _, _ = duel()
+    news = {"away": "Bo left for now", "back": "Bo is back", "left": "Bo sits this one out"}
+    club.room_chat += [Line(n, *line) for n, line in enumerate(news.items(), start=1)]
+    club.show()
+    assert all(words in black.words for words in news.values())
+
+
 def test_a_tables_chat_shows_its_own_and_the_rooms_lines_but_not_muted_ones():
     club, black, white, observer = duel()
     observer.press("chat")

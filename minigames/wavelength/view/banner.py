@@ -56,7 +56,7 @@ def seconds_left(state: State) -> int | None:
 def draw_top_bar(paint: Painter, state: State) -> None:
     paint.rect(0, STAGE.top, WIDTH, HEIGHT - STAGE.top, palette.INK, 0.85)
     total, number = state.options.rounds, state.round_number
-    paint.text(f"Round {number} of {total}", 8, _TOP_Y, palette.GOLD)
+    paint.text(f"Round {max(1, number)} of {total}", 8, _TOP_Y, palette.GOLD)
     for index in range(total):
         frame = 2 if index < len(state.rounds) else int(index < number)
         x = STAGE.middle + (index - (total - 1) / 2) * 10

@@ -64,7 +64,9 @@ class Summary:
             )
         if state.is_abandoned:
             return Words("Abandoned", "The players have left.", is_boxed=True)
-        if not state.is_group:
+        if not (state.is_group or state.rounds):
+            headline = "No round was finished"
+        elif not state.is_group:
             most = len(state.rounds) * ZONES[0].points
             headline = f"{scores.written(scores.together(state))} of {most} points together!"
         elif len(winners := state.rankings[-1][0]) == 1:

@@ -170,3 +170,11 @@ def test_only_a_game_without_rivals_is_headed_solo(players, cpus, versus, headin
     screen = Bench(Match(players, cpus=cpus, versus=versus)).screens[0]
     top_bar = {text.text for text in screen.picture.texts if text.y > STAGE.top}
     assert top_bar == {"Round 1 of 5", heading, "Built-in cards"}
+
+
+def test_a_pair_that_parts_in_its_first_round_is_not_cheered_for_no_points():
+    bench = Bench(Match())
+    bench.match.mark(1, Presence.GONE), bench.run(1)
+    words = bench.screens[0].words
+    assert ("No round was finished" in words, "Round 1 of 5" in words) == (True, True)
+    assert "0 of" not in words

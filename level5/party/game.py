@@ -118,6 +118,8 @@ class Game(ABC, Generic[S]):
     """Up to three."""
     head_start: str = ""
     """What `Setup.favoured` seats get, such as "A shield". With one, it is the cup's finale."""
+    has_coloured_sides: bool = False
+    """Whether its sides go by colours of their own. The lobby then names no character's colour."""
     starts_itself: bool = False
     """Whether a room that is opened for it readies everyone, once a second player has come."""
     simulated_seconds: int = 60
@@ -174,6 +176,10 @@ class Game(ABC, Generic[S]):
     def may_chat(self, state: S, seats: Sequence[int]) -> bool:
         """Whether the room's chat takes a line from the member who holds these seats."""
         return True
+
+    def hear_chat(self, state: S, seats: Sequence[int], text: str) -> S:
+        """The member who holds these seats has said a line in the room's chat."""
+        return state
 
     def memory(self, state: S) -> bytes:
         """What the room keeps of a match for the game's next one: `MAX_MEMORY_BYTES` at most."""

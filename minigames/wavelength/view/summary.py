@@ -64,7 +64,9 @@ class Summary:
             )
         if state.is_abandoned:
             return Words("Abandoned", "The players have left.", is_boxed=True)
-        if not state.is_group:
+        if not (state.is_group or state.rounds):
+            headline = "No round was finished"
+        elif not state.is_group:
             most = len(state.rounds) * ZONES[0].points
             headline = f"{scores.written(scores.together(state))} of {most} points together!"
         elif len(winners := state.rankings[-1][0]) == 1:
@@ -137,7 +139,7 @@ def _cells(state: State) -> list[Box]:
 def _draw_caption(paint: Painter, model: ViewModel, index: int) -> None:
     past = model.state.rounds[index]
     guide = model.who(past.guide).name
-    clue = model.clue(past.guide, past.clue or model.spoken.get(index, ""))
+    clue = model.clue(past.guide, past.clue)
     for text, lift, colour in (
         (str(past.card or ""), 32, palette.WHITE),
         (f"{guide}: “{clue}”" if clue else f"{guide} was the Guide", 20, palette.PINK),

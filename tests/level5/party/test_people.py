@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from level5.party import Result
 from level5.party.commands import (
     GoOnWithout,
+    LeaveForNow,
     PauseMatch,
     PickCup,
     Play,
@@ -276,11 +277,13 @@ def test_no_match_starts_without_an_unready_player_who_is_away_until_the_leader_
     assert lobby.room.running.state.setup.seats == (0, 1)
 
 
-def test_a_games_card_outlasts_its_time_for_someone_who_is_away():
+def test_a_games_card_keeps_its_time_for_someone_who_is_away():
     lobby = playing(2, lesson_ticks=60)
     lobby.step(Away(1)), lobby.step(ticks=120)
     assert not lobby.room.match
-    lobby.step(Back(1, ()))
+    lobby.step(Back(1, ())), lobby.step(ticks=50)
+    assert not lobby.room.match
+    lobby.step(ticks=10)
     assert lobby.room.running
 
 
@@ -289,3 +292,13 @@ def test_standing_up_to_watch_loses_no_wins():
     decide(lobby, (1,), (0,))
     lobby.send(1, Stand(1)), lobby.send(1, Sit())
     assert cards(lobby)[1] == ("P1", 1, 1)
+
+
+@pytest.mark.parametrize("is_missed", [True, False])
+def test_leaving_on_purpose_is_told_apart_from_a_lost_connection_until_the_return(is_missed):
+    lobby = playing(2)
+    told = len(lobby.room.chat)
+    lobby.send(1, LeaveForNow()), lobby.send(1, LeaveForNow())
+    lobby.step(*[Away(1)] * is_missed), lobby.step(Back(1, ())), lobby.step(Away(1))
+    lines = [line.text for line in lobby.room.chat[told:]]
+    assert lines == ["P1 left for now", "P1 is back", "P1 is reconnecting"]

@@ -7,6 +7,7 @@ from typing import Literal
 from level5.app.screens.lobby.game_choice import draw_heart
 from level5.app.screens.posters import posters
 from level5.app.screens.room.rename import RenameDialog
+from level5.app.screens.room.waits import describe_absence
 from level5.app.session.room_model import RoomModel
 from level5.party.commands import Recolour, SetReady, Sit
 from level5.party.room import Seat
@@ -177,7 +178,7 @@ class SeatCard(Widget):
             alpha=0.35 if is_away else 1.0,
         )
         self._draw_badges(paint, seat)
-        words = palette.PLAYER_COLOUR_NAMES[seat.colour] + self._driver()
+        words = self._character(seat) + self._driver()
         paint.text(words, box.middle, box.bottom + 29, palette.SILVER, align="centre")
         if self.is_enabled:
             paint.sprite("arrow_left", box.left + 16, box.bottom + 62, tint=look.ink)
@@ -195,6 +196,14 @@ class SeatCard(Widget):
         paint.rect(left, y - 3, width, 12, palette.INK)
         draw_heart(paint, seat, left + 7, y)
         paint.text(title, left + 15, y, palette.PINK)
+
+    def _character(self, seat: Seat) -> str:
+        """By its hat's number where "White" would seem to say which side it plays."""
+        model = self._model
+        planned = model.room.cup.games if model.room.cup else (model.room.game,)
+        if any(model.games[game].has_coloured_sides for game in planned):
+            return f"Hat {seat.colour + 1}"
+        return palette.PLAYER_COLOUR_NAMES[seat.colour]
 
     def _driver(self) -> str:
         sofa = self._model.sofa
@@ -230,8 +239,9 @@ class SeatCard(Widget):
     def _draw_readiness(self, paint: Painter, seat: Seat, is_away: bool) -> None:
         box, y = self.box, self.box.bottom + 11
         paint.rect(box.left + 5, box.bottom + 5, box.width - 10, 20, palette.INK, alpha=0.55)
-        if is_away:
-            paint.text("reconnecting…", box.middle, y, palette.GOLD, align="centre")
+        if is_away and seat.member is not None:
+            words = describe_absence(self._model.room.person(seat.member))
+            paint.text(words, box.middle, y, palette.GOLD, align="centre")
         elif self.is_ready:
             paint.sprite("check", box.left + 28, y + 4)
             paint.text("Ready!", box.left + 48, y, palette.GREEN)

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable
 
-from level5.app.modes import blurb_of, mode_of
+from level5.app.modes import blurb_of
 from level5.app.screens.room.lesson import draw_card
 from level5.app.screens.room.screen import RoomScreen
 from level5.app.session.room_model import RoomModel
 from level5.app.shell import Shell
 from level5.party.commands import SetReady
+from level5.party.options import mode_of
 from level5.party.room import Interlude
 from level5.ui.chat.panel import ChatOverlay
 from level5.ui.input.actions import Action
@@ -75,9 +76,15 @@ class InterludeScreen(RoomScreen):
     def draw(self, paint: Painter) -> None:
         decor.draw_backdrop(paint)
         self.draw_subject(paint)
-        paint.text(self._status(), WIDTH / 2, 27, palette.MIST, align="centre")
         self._overlay.draw(paint)
         super().draw(paint)
+
+    def draw_wait(self, paint: Painter) -> None:
+        """In place of the count, which stands still meanwhile."""
+        wait = self._wait.standing
+        colour = palette.GOLD if wait else palette.MIST
+        at = WIDTH / 2, 27
+        draw_paragraph(paint, wait or self._status(), *at, WIDTH - 8, colour, align="centre")
 
     def _status(self) -> str:
         """Nobody is told that the room waits for themselves."""

@@ -7,16 +7,19 @@ from msgspec.structs import replace
 
 from level5.app.games import installed_games
 from level5.app.screens.lobby.results import ResultsDialog
+from level5.app.screens.menus import title
 from level5.party import Setup
 from level5.party.cup import options_for
 from level5.party.options import read_options
-from level5.party.room import Interlude, Match, Outcome, PastCup, Person
+from level5.party.room import Interlude, Match, Outcome, PastCup, Person, Wait
+from level5.party.waiting import OVERDUE_TICKS
 from level5.platformer import GAME
 from level5.platformer.rules.player import Stats
-from level5.ui.render import font
+from level5.ui.render import font, hats
 from level5.ui.render.painter import HEIGHT, WIDTH
 from level5.ui.widgets import Chooser
 from tests.support.players import PatientConfig
+from tests.support.recorder import Recorder
 from tests.support.staged import WHOLE_CUP, WIDEST_NAMES, cup_after, five_players, stage
 
 GAMES = dict(installed_games())
@@ -144,3 +147,56 @@ def test_the_headings_of_five_players_results_stand_apart(ana, monkeypatch, mode
     row = [text for text in paint.texts if text.y == dialog.box.top - 66]
     assert len(row) == len(GAME.scorecard(match.state).columns)
     assert min(right.left - left.right for left, right in pairwise(row)) >= LEAST_GAP
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "words"),
+    [
+        ("level5", "party", "Party: the fallen help as ghosts"),
+        ("level5", "versus", "Versus: shove"),
+        ("follow-my-lead", "marathon", "Marathon: The dance grows"),
+        ("wavelength", "clue", "One clue: The Guide types"),
+    ],
+)
+def test_a_card_explains_its_mode(ana, monkeypatch, game, mode, words):
+    card = {"interlude": Interlude("lesson", 600), "game": game, "options": (("mode", mode),)}
+    stage(ana, monkeypatch, **card, **five_players())
+    ana.sees(words)
+    assert not flaws(ana)
+
+
+@pytest.mark.parametrize("away", [1, 2, 4])
+@pytest.mark.parametrize("kind", ["programme", "lesson", "standings"])
+def test_a_wait_between_matches_takes_the_place_of_the_count_and_covers_nothing(
+    ana, monkeypatch, kind, away
+):
+    crowd, late = five_players(), range(1, 1 + away)
+    crowd["people"] = tuple(replace(p, is_away=p.member in late) for p in crowd["people"])
+    waits = tuple(Wait(seat, OVERDUE_TICKS, 0) for seat in late)
+    stage(ana, monkeypatch, interlude=Interlude(kind, 600), cup=cup_after(1), waits=waits, **crowd)
+    ana.sees("away. Go on without them? Press Esc.")
+    assert "Going on in" not in ana.words
+    assert not flaws(ana)
+
+
+def test_no_hat_on_the_title_reaches_a_caption_even_in_a_hop(table):
+    ana = table.launch("Ana")
+    captions = [t for t in ana.picture.texts if t.scale == 1 and t.y > title._GROUND]
+    paint, tops = Recorder(), []
+    for hat, twentieth in product(("", *hats.names()), range(90)):
+        paint.begin(twentieth / 20)
+        paint.wear((hat,))
+        title._draw_cast(paint)
+        tops += [y + height / 2 for (_, y), (_, (_, height), *_) in paint.quads]
+    assert "No bosses beaten" in [text.text for text in captions]
+    assert max(tops) + LEAST_GAP <= min(text.y for text in captions)
+
+
+def test_a_wait_in_the_lobby_cuts_no_option_in_half(ana, monkeypatch):
+    crowd, options = five_players(), (("level", "5"), ("seed", "4294967295"))
+    stage(ana, monkeypatch, options=options, **crowd)
+    ana.sees("Level: 5")
+    crowd["people"] = tuple(replace(p, is_away=p.member == 1) for p in crowd["people"])
+    stage(ana, monkeypatch, waits=(Wait(1, 0, 0),), **crowd)
+    ana.sees("who is away")
+    assert "Level: 5" not in ana.words

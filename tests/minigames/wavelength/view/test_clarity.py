@@ -4,16 +4,16 @@ from itertools import combinations
 
 import pytest
 
-from level5.party import Line, Presence
+from level5.party import Presence
 from level5.ui.input.controls import KEYBOARD, SECOND_KEYS
 from level5.ui.render import palette
 from level5.ui.render.rasteriser import rasterise
-from minigames.wavelength.rules.commands import Answer
+from minigames.wavelength.rules.commands import Answer, Redraw
 from minigames.wavelength.rules.state import Phase, Wish
 from minigames.wavelength.rules.timing import POPUP_TICKS
 from minigames.wavelength.view.dial import Dial
 from minigames.wavelength.view.page import LINE_IS_CLUE
-from minigames.wavelength.view.style import HUB
+from minigames.wavelength.view.style import HUB, STAGE
 from tests.minigames.wavelength.matches import Match
 from tests.minigames.wavelength.screens import Bench
 from tests.support.recorder import Recorder
@@ -42,11 +42,33 @@ def test_the_shutter_is_open_before_the_score_even_on_a_screen_that_drops_frames
 def test_what_the_guide_types_in_the_chat_stands_over_the_dial_for_that_round(clue):
     bench = Bench(Match())
     shooter = bench.screens[1]
-    shooter.chat = [Line(1, "said", clue, 0, "Ana"), Line(2, "said", "Hmm", 1, "Bo")]
+    bench.match.say(0, clue), bench.match.say(1, "Hmm")
     bench.run(1)
     assert (f"“{clue}”" in large(shooter), "Hmm" in large(shooter)) == (True, False)
     bench.match.lock(900), bench.run(5), bench.match.tick(bench.match.state.clock), bench.run(5)
     assert (bench.match.phase, "“" in large(shooter)) == (Phase.AIM, False)
+
+
+def test_whoever_rejoins_has_the_typed_clue_over_the_dial_and_in_the_recap():
+    bench = Bench(Match().play(900, rounds=4))
+    bench.match.say(0, "Soup")
+    shooter = bench.restart(bench.screens[1])
+    bench.run(1)
+    assert "“Soup”" in large(shooter)
+    bench.match.lock(900), bench.run(5), bench.match.tick(bench.match.state.clock)
+    assert (bench.match.phase, bench.match.state.rounds[-1].clue) == (Phase.END, "Soup")
+
+
+def test_a_typed_clue_goes_with_its_card():
+    match = Match().begin()
+    match.say(0, "Soup"), match.send(0, Redraw(match.deal.number))
+    assert not match.deal.spoken
+
+
+def test_a_line_from_a_machine_that_the_guide_shares_with_a_shooter_is_no_clue():
+    match = Match(machines=[(0, 1), (2,)]).begin()
+    match.say(0, "Soup")
+    assert not match.deal.spoken
 
 
 @pytest.mark.parametrize("rounds", [5, 20])
@@ -133,3 +155,26 @@ def test_a_line_that_the_next_guide_may_no_longer_send_is_kept_and_is_no_clue():
     guide.type("close"), guide.press("ENTER"), bench.run(1)
     assert (guide.said, match.phase) == ([], Phase.CLUE)
     assert guide.view.page.chat.field.text == "so close"
+
+
+@pytest.mark.parametrize(
+    ("players", "cpus", "versus", "heading"),
+    [
+        (1, 1, False, "Solo"),
+        (1, 1, True, "Against a CPU"),
+        (1, 3, False, "Against CPUs"),
+        (2, 1, False, "Talk"),
+    ],
+)
+def test_only_a_game_without_rivals_is_headed_solo(players, cpus, versus, heading):
+    screen = Bench(Match(players, cpus=cpus, versus=versus)).screens[0]
+    top_bar = {text.text for text in screen.picture.texts if text.y > STAGE.top}
+    assert top_bar == {"Round 1 of 5", heading, "Built-in cards"}
+
+
+def test_a_pair_that_parts_in_its_first_round_is_not_cheered_for_no_points():
+    bench = Bench(Match())
+    bench.match.mark(1, Presence.GONE), bench.run(1)
+    words = bench.screens[0].words
+    assert ("No round was finished" in words, "Round 1 of 5" in words) == (True, True)
+    assert "0 of" not in words

@@ -211,9 +211,12 @@ class App:
         self._connect(Connecting(None, partial(RoomSession.practice, self._player(), config)))
 
     def _host(self, code: str, config: RoomConfig, is_for_internet: bool) -> None:
+        self._open_room(self._take_usual_port(), code, config, is_for_internet)
+
+    def _take_usual_port(self) -> PunchingSocket:
+        """The one that invites name, and that a router may forward."""
         listener, self.listener = self.listener, None
-        udp = listener.udp if listener else listen(self._launch.bind)
-        self._open_room(udp, code, config, is_for_internet)
+        return listener.udp if listener else listen(self._launch.bind)
 
     def _open_room(
         self, udp: PunchingSocket, code: str, config: RoomConfig, is_for_internet: bool
@@ -262,7 +265,7 @@ class App:
         if invite := InternetInvite.find(info.invite):
             self._find(player, invite, Destination(invite))
         else:
-            self._connect(Connecting.to_rejoin(player, self._launch.bind, info))
+            self._connect(Connecting.to_rejoin(player, self._take_usual_port(), info))
 
     def _accept(self, listener: InviteListener, visitor: Visitor) -> None:
         if self.model:  # Practice ends here.

@@ -66,8 +66,8 @@ class Connecting:
         return cls(finder.udp, enter, destination, finder)
 
     @classmethod
-    def to_rejoin(cls, player: LocalPlayer, bind: str | None, info: RejoinInfo) -> Self:
-        udp, place = listen(bind, 0), Endpoint(*info.doors[0])
+    def to_rejoin(cls, player: LocalPlayer, udp: PunchingSocket, info: RejoinInfo) -> Self:
+        place = Endpoint(*info.doors[0])
         enter = partial(RoomSession.join, player, udp, place, info.doors, info.code)
         return cls(udp, enter, Destination(place, info.code))
 

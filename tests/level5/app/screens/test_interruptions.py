@@ -91,15 +91,18 @@ def test_the_end_of_seconds_forfeits(table, othello, monkeypatch):
     table.until(lambda: ana.room.outcomes)
 
 
-def test_a_host_who_leaves_for_now_comes_back_through_join(table, pair):
+def test_a_host_who_leaves_for_now_comes_back_through_join_at_the_usual_port(table, pair):
     ana, bo = pair
     table.until(lambda: any(path.address for path in ana.app.model.frame.paths))
     ana.press("ESCAPE"), ana.click("Leave the room"), ana.click("Leave for now")
     ana.sees("Your seat is kept")
     table.until(lambda: bo.app.model.frame.is_hosting)
+    usual_port = ana.app.listener.udp.port
     ana.click("Join"), ana.click("Rejoin")
     ana.sees("Cycle 1")
     assert ana.app.model.seats == (0,)
+    table.dial("Cy", f"127.0.0.1:{usual_port}/SESAME")
+    table.until(lambda: len(ana.room.people) == 3)
 
 
 def test_in_the_lobby_the_window_closes_at_once(table):

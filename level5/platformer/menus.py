@@ -140,7 +140,7 @@ _MOST_COLUMNS = 8
 """Beside the time alive. With more, their headings would touch."""
 _COLUMNS = {
     "Hits taken": "hits_taken",
-    "Knocked out": "deaths",
+    "Falls": "deaths",
     "Powerups": "powerups_taken",
     "Hazards swatted": "hazards_knocked",
     "Shots reflected": "shots_reflected",
@@ -149,7 +149,7 @@ _COLUMNS = {
 _VERSUS_COLUMNS = {
     "Rounds won": "rounds_won",
     "Rivals got": "knockouts",
-    "Knocked out": "deaths",
+    "Falls": "deaths",
     "Shoves": "shoves",
     "Stomps": "stomps",
     "Haunts": "haunts",

@@ -67,7 +67,7 @@ def _draw_seat(paint: Painter, model: ViewModel, player: Player, character: Char
     score = sealed.stats.rounds_won if versus and sealed else None
     paint.cached(_draw_name, left, character, alive or bool(model.ghost(player)), score)
     if character.away:
-        paint.text("reconnecting…", left + 15, _LOWER_ROW, palette.SILVER)
+        paint.text("Away", left + 15, _LOWER_ROW, palette.SILVER)
     elif alive or _is_over(model):
         health = model.hit_points(player), model.state.full_hit_points
         paint.cached(_draw_vitals, left, health, player.gear.powerup)

@@ -63,7 +63,7 @@ def draw(
             if use and use.verb in (Verb.PICK_UP, Verb.REVIVE) and not is_in_flight:
                 labels.draw_prompt(use_key, words_for(use, player), x, y + 4)
             if character.away or naming:
-                name = "reconnecting…" if character.away else character.name
+                name = "Away" if character.away else character.name
                 labels.draw(name, x, y, palette.PLAYER_COLOURS[character.colour])
         elif model.fallen(player) and player.revive_ticks:
             share = player.revive_ticks / tuning.REVIVE_TICKS

@@ -73,7 +73,7 @@ def test_two_windows_go_from_an_invitation_by_ip_to_seeing_each_other_move(launc
 
     bo.process.terminate()
     assert bo.process.wait(PATIENCE_SECONDS) == 0
-    ana.see("reconnecting…", palette.SILVER)
+    ana.see("Away", palette.SILVER)
     assert ana.errors() == bo.errors() == ""
 
 

@@ -111,7 +111,7 @@ def test_names_and_your_marker_show_at_the_start_of_a_level_only(watcher):
 
 def test_a_player_who_is_away_is_tagged(watcher):
     watcher.show(scene(state(), away=True))
-    assert any(text.text == "reconnecting…" and text.y < HUD_BOTTOM for text in watcher.texts)
+    assert any(text.text == "Away" and text.y < HUD_BOTTOM for text in watcher.texts)
 
 
 def test_only_the_first_level_teaches_the_keys(watcher):

@@ -15,7 +15,7 @@ from level5.app.window import survey
 from level5.storage.home import home
 from netcode import Conditions
 
-EXPECTED_CHECKSUM = "4f967b25"
+EXPECTED_CHECKSUM = "26f11f3c"
 """It changes with LEVEL 5's rules and CPU players. A test gives the new value."""
 
 _SIMULATED_OPTIONS = ("mode", "party"), ("level", "5"), ("cycle", "3"), ("seed", "1")

@@ -95,6 +95,7 @@ class Window(PatchedWindow):
         self._gamepads.watch()
         self._system.prepare_window(self, on_terminate=self.app.close)
         self.set_visible(True)
+        pyglet.clock.schedule_once(self.run_frame, 0)  # The update rate's first comes a frame late.
 
     def get_clipboard_text(self) -> str:
         try:

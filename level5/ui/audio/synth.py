@@ -34,21 +34,24 @@ def _overtones(*strengths: float) -> list[float]:
     return [level / peak for level in wave]
 
 
-_WAVES: dict[str, list[float]] = {
-    "flute": _overtones(1, 0.2, 0.25, 0, 0.08),
-    "reed": _overtones(1, 0.7, 0.35, 0, -0.2, -0.22, -0.14),
-    "brass": _overtones(1, 0.55, 0.4, 0.3, 0.24, 0.18, 0.12, 0.08),
-    "sine": [math.sin(phase * math.tau) for phase in _PHASES],
-    "triangle": [4 * abs(phase - 0.5) - 1 for phase in _PHASES],
-    "square": [1 if phase < 0.5 else -1 for phase in _PHASES],
-    "pulse": [1 if phase < 0.25 else -1 / 3 for phase in _PHASES],
-    "saw": [2 * phase - 1 for phase in _PHASES],
-    "noise": [
-        level
-        for level in random.Random(5).choices((-1, -0.5, 0.5, 1), k=2048)
-        for _ in range(_CYCLE // 4)
-    ],
-}
+@cache
+def _waves() -> dict[str, list[float]]:
+    return {
+        "flute": _overtones(1, 0.2, 0.25, 0, 0.08),
+        "reed": _overtones(1, 0.7, 0.35, 0, -0.2, -0.22, -0.14),
+        "brass": _overtones(1, 0.55, 0.4, 0.3, 0.24, 0.18, 0.12, 0.08),
+        "sine": [math.sin(phase * math.tau) for phase in _PHASES],
+        "triangle": [4 * abs(phase - 0.5) - 1 for phase in _PHASES],
+        "square": [1 if phase < 0.5 else -1 for phase in _PHASES],
+        "pulse": [1 if phase < 0.25 else -1 / 3 for phase in _PHASES],
+        "saw": [2 * phase - 1 for phase in _PHASES],
+        "noise": [
+            level
+            for level in random.Random(5).choices((-1, -0.5, 0.5, 1), k=2048)
+            for _ in range(_CYCLE // 4)
+        ],
+    }
+
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 
@@ -114,7 +117,7 @@ def _note(layer: Layer, note: str) -> list[float]:
     blocks = max(1, round(layer.seconds * SAMPLE_RATE / _BLOCK))
     if note == _REST:
         return [0.0] * blocks * _BLOCK
-    wave, pitch = _WAVES[layer.wave], _hertz(note) * _CYCLE / SAMPLE_RATE
+    wave, pitch = _waves()[layer.wave], _hertz(note) * _CYCLE / SAMPLE_RATE
     length, openness = len(wave), 1 - layer.muffle
     samples = []
     phase = level = 0.0

@@ -167,7 +167,7 @@ def cup_rules(level: int) -> str:
 def summary(state: State) -> str:
     level = state.level
     if state.versus:
-        verb = "Won in" if state.won else "Ended after"
+        verb = "Decided in" if state.won else "Ended after"
         return f"{verb} {level.number} round{'' if level.number == 1 else 's'}"
     cycle = f"cycle {level.cycle}, " if level.cycle > 1 else ""
     return f"{'Cleared' if state.won else 'Reached'} {cycle}level {level.in_cycle}"

@@ -157,6 +157,7 @@ def test_the_first_to_five_rounds_wins_the_match():
     stage.until(lambda: GAME.is_over(stage.state))
     assert GAME.results(stage.state)[0].ranking == ((0,), (2,), (1,))
     assert GAME.scorecard(stage.state).has_winner
+    assert GAME.summary(stage.state) == "Decided in 1 round"
     assert GAME.bests(stage.state, Attendee(0, "Ana", (0,))) == {}
     assert start((0, 1), mode=Mode.VERSUS, rounds=2).versus.rounds_to_win == 2
 
